@@ -1,0 +1,165 @@
+import { allOf, figure, men } from '../words.js';
+import type { Change } from './changes.js';
+import type { Army, ArmyStatus, BattleState, Moment, Outcome } from './state.js';
+
+export const COMMANDING_ROLES = ['army', 'gm'] as const;
+export type CommandingRole = (typeof COMMANDING_ROLES)[number];
+
+export interface GameEvent {
+  readonly type: string;
+  readonly army: string | null;
+  readonly summary: string;
+}
+
+export interface PlayedEvent extends GameEvent, Moment {}
+
+export interface BattleStarted extends GameEvent {
+  readonly armies: readonly Pick<Army, 'key' | 'name' | 'side' | 'strength'>[];
+}
+
+export interface OrderSealed extends GameEvent {
+  readonly by: CommandingRole;
+}
+
+/** How men were lost, in a game that tells the ways apart. */
+export interface Losses {
+  readonly dead: number | null;
+  readonly injured: number | null;
+  readonly lostInRout: number | null;
+}
+
+export interface CasualtiesTaken extends GameEvent, Losses {
+  readonly menLost: number;
+  readonly strength: number;
+}
+
+export interface ArmyLeft extends GameEvent {
+  readonly status: ArmyStatus;
+  readonly concededBy: CommandingRole | null;
+}
+
+export interface ArmyChanged extends GameEvent {
+  readonly changes: readonly Change[];
+  readonly strength: number;
+  readonly note: string | null;
+}
+
+export interface Rewound extends GameEvent {
+  readonly undoesFrom: number;
+}
+
+export interface BattleFinished extends GameEvent, Outcome {
+  readonly note: string | null;
+}
+
+const UNTOLD: Losses = { dead: null, injured: null, lostInRout: null };
+
+const noted = (note: string | null): string => (note === null ? '' : ` Note: "${note}"`);
+
+/** A side of one army goes by that army's name. */
+function sideName(state: BattleState, side: string): string {
+  const names = state.armies.filter((army) => army.side === side).map((army) => army.name);
+  return names.length === 1 ? allOf(names) : `${side} (${allOf(names)})`;
+}
+
+export function tellOutcome(
+  state: BattleState,
+  { winner, reason }: Outcome,
+  when = `in round ${state.round}`,
+): string {
+  const victory = winner === null ? null : `Victory for ${sideName(state, winner)}`;
+  switch (reason) {
+    case 'objective':
+      return victory
+        ? `${victory} ${when}: its objective is achieved.`
+        : `A draw ${when}: both armies achieve their objectives.`;
+    case 'last_standing':
+      return victory
+        ? `${victory} ${when}: no enemy is left fighting.`
+        : `A draw ${when}: no army is left fighting.`;
+    case 'ruling':
+      return `${victory ?? 'A draw'} ${when}, by the game master's ruling.`;
+    case 'round_limit':
+      return `A draw: the battle is still undecided after round ${state.round}.`;
+  }
+}
+
+export function battleStarted({ armies }: BattleState): BattleStarted {
+  const sides = new Map<string, string[]>();
+  for (const { side, name, strength } of armies) {
+    sides.set(side, [...(sides.get(side) ?? []), `${name} (${men(strength)})`]);
+  }
+  return {
+    type: 'battle_started',
+    army: null,
+    summary: `The battle begins: ${[...sides.values()].map(allOf).join(' against ')}.`,
+    armies: armies.map(({ key, name, side, strength }) => ({ key, name, side, strength })),
+  };
+}
+
+export function orderSealed(army: Army, phase: string, by: CommandingRole): OrderSealed {
+  const summary =
+    by === 'gm'
+      ? `The game master seals the ${phase} order of ${army.name}.`
+      : `${army.name} seals its ${phase} order.`;
+  return { type: 'order_sealed', army: army.key, summary, by };
+}
+
+export function casualtiesTaken(
+  army: Army,
+  menLost: number,
+  how = '',
+  losses: Losses = UNTOLD,
+): CasualtiesTaken {
+  const { key, name, strength } = army;
+  const summary = `${name} loses ${men(menLost)}${how}, leaving ${figure(strength)}.`;
+  return { type: 'casualties_taken', army: key, summary, menLost, strength, ...losses };
+}
+
+/** The departure of an army that has just stopped fighting, or nothing if it fights on. */
+export function departure(army: Army, concededBy: CommandingRole | null = null): ArmyLeft[] {
+  const { key, name, status, strength } = army;
+  if (status === 'fighting') return [];
+  const summary = {
+    destroyed: `${name} is destroyed.`,
+    retreated: `${name} retreats in good order with ${men(strength)}.`,
+    routed: `${name} flees the field with ${men(strength)}.`,
+    surrendered: `${name} surrenders with ${men(strength)}.`,
+    conceded: concededBy === 'gm' ? `The game master concedes for ${name}.` : `${name} concedes.`,
+  }[status];
+  return [{ type: 'army_left', army: key, summary, status, concededBy }];
+}
+
+export function armyChanged(
+  army: Army,
+  changes: readonly Change[],
+  note: string | null,
+): ArmyChanged {
+  const show = (value: unknown): string =>
+    typeof value === 'number' ? figure(value) : value === null ? 'none' : JSON.stringify(value);
+  const told = changes.map(({ field, from, to }) => `${field} from ${show(from)} to ${show(to)}`);
+  const what =
+    told.length > 0 ? `changes ${army.name}: ${allOf(told)}` : `leaves ${army.name} as it is`;
+  return {
+    type: 'army_changed',
+    army: army.key,
+    summary: `The game master ${what}.${noted(note)}`,
+    changes,
+    strength: army.strength,
+    note,
+  };
+}
+
+export function rewound({ round, phase }: Moment, undoesFrom: number): Rewound {
+  const summary = `The game master rewinds to the ${phase} phase of round ${round}, which is played again.`;
+  return { type: 'rewound', army: null, summary, undoesFrom };
+}
+
+export function battleFinished(
+  state: BattleState,
+  outcome: Outcome,
+  note: string | null = null,
+): BattleFinished {
+  const summary = tellOutcome(state, outcome) + noted(note);
+  return { type: 'battle_finished', army: null, summary, ...outcome, note };
+}

@@ -1,0 +1,72 @@
+import type { Dice, Draw } from '../dice/dice.js';
+import type { Fault } from '../refusal.js';
+import type { GameEvent } from './events.js';
+import type { ArmyOf, ArmySetup, BattleState, Setup } from './state.js';
+
+/** Any order. One that leads to a roll has `faces`, which are null on server dice. */
+export type Order = object & { readonly faces?: readonly number[] | null };
+
+/** What an awaited army may do. */
+export interface Bounds {
+  readonly min?: number;
+  readonly max?: number;
+  readonly diceToRoll?: number;
+  readonly targets?: readonly string[];
+}
+
+/** One army's part in a phase, once revealed. */
+export interface Move<
+  State extends BattleState = BattleState,
+  O extends Order = Order,
+  Roll = unknown,
+> {
+  readonly army: ArmyOf<State>;
+  readonly order: O;
+  readonly roll: Roll;
+}
+
+/** One step of a round: orders are sealed, revealed together, rolled for and resolved. */
+export interface Phase<
+  State extends BattleState = BattleState,
+  O extends Order = Order,
+  Roll = unknown,
+> {
+  readonly name: string;
+  /** Completes "Waiting for an army to …". */
+  readonly task: string;
+  /** Whether orders name other armies, so that a concession asks for them all again. */
+  readonly aimed?: boolean;
+
+  /** Those with a part in the phase. A phase with none is skipped. */
+  armies(state: State): readonly ArmyOf<State>[];
+  bounds(state: State, army: ArmyOf<State>): Bounds;
+  /** What each field that an order leaves out stands for. */
+  defaults(state: State, army: ArmyOf<State>): O;
+  /** The order that is sealed for an army with nothing to decide, else null. */
+  only?(state: State, army: ArmyOf<State>): O | null;
+  /** What is against the rules in an order, if anything. */
+  fault?(state: State, army: ArmyOf<State>, order: O): Fault | null;
+  /** An army's dice never depend on another's order, so table faces can be checked on sealing. */
+  roll(state: State, army: ArmyOf<State>, order: O, dice: Dice): Roll;
+  resolve(state: State, moves: readonly Move<State, O, Roll>[]): State;
+  /** Kept apart from `resolve`, so that a forecast pays for no words. */
+  report(before: State, moves: readonly Move<State, O, Roll>[], after: State): GameEvent[];
+}
+
+export interface Ruleset<State extends BattleState = BattleState, A extends ArmySetup = ArmySetup> {
+  readonly name: string;
+  readonly title: string;
+  /** In the order of a round. */
+  readonly phases: readonly Phase<State>[];
+
+  /** The opening of round 1. */
+  start(setup: Setup<A, State['houseRules']>): State;
+  /** Fills in each army's defaults, and keeps what it already has. */
+  muster(armies: readonly A[]): ArmyOf<State>[];
+  /** What makes an army unplayable, if anything, beyond what a field's own limits say. */
+  armyFault?(army: ArmyOf<State>): Fault | null;
+  /** Clears what lasts for one round only. */
+  freshRound(state: State): State;
+  /** The faces behind one of this game's roll events, or null for any other event. */
+  drawOf(event: GameEvent): Draw | null;
+}

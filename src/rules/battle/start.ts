@@ -1,0 +1,30 @@
+import { refuseField } from '../refusal.js';
+import { battleStarted } from './events.js';
+import { open, type Play, record, resume } from './play.js';
+import type { Ruleset } from './ruleset.js';
+import { type ArmySetup, type BattleState, lastStanding, type Setup } from './state.js';
+
+/** Turns a setup into the opening of round 1, or refuses one that cannot be played. */
+export function deploy<State extends BattleState, A extends ArmySetup>(
+  ruleset: Ruleset<State, A>,
+  setup: Setup<A, State['houseRules']>,
+): State {
+  const state = ruleset.start(setup);
+  state.armies.forEach((army, index) => {
+    if (state.armies.findIndex(({ key }) => key === army.key) < index) {
+      const message = `repeats "${army.key}": give each army a key of its own`;
+      throw refuseField('invalid_input', `armies.${index}.key`, message);
+    }
+    const fault = ruleset.armyFault?.(army);
+    if (fault) throw refuseField('invalid_input', `armies.${index}.${fault.field}`, fault.message);
+  });
+  if (lastStanding(state.armies)) {
+    throw refuseField('invalid_input', 'armies', 'must hold fighting armies of two sides or more');
+  }
+  return state;
+}
+
+export function startBattle(ruleset: Ruleset, setup: Setup, seed: string): Play {
+  const state = deploy(ruleset, setup);
+  return open(record(resume(state, seed, []), battleStarted(state)), state);
+}

@@ -1,0 +1,88 @@
+import type { DiceMode } from '../dice/dice.js';
+import { distinct } from '../lists.js';
+import { Refusal } from '../refusal.js';
+import { oneOf } from '../words.js';
+
+export const ARMY_STATUSES = [
+  'fighting',
+  'destroyed',
+  'retreated',
+  'routed',
+  'surrendered',
+  'conceded',
+] as const;
+export type ArmyStatus = (typeof ARMY_STATUSES)[number];
+
+export const OUTCOME_REASONS = ['objective', 'last_standing', 'ruling', 'round_limit'] as const;
+export type OutcomeReason = (typeof OUTCOME_REASONS)[number];
+
+export interface Outcome {
+  /** A side, or null for a draw. */
+  readonly winner: string | null;
+  readonly reason: OutcomeReason;
+}
+
+export interface ArmySetup {
+  readonly key: string;
+  readonly name?: string;
+  readonly strength: number;
+  readonly dice?: DiceMode;
+}
+
+export interface Setup<Army extends ArmySetup = ArmySetup, HouseRules extends object = object> {
+  readonly armies: readonly Army[];
+  readonly houseRules?: Partial<HouseRules>;
+}
+
+export interface Army {
+  readonly key: string;
+  readonly name: string;
+  readonly side: string;
+  readonly status: ArmyStatus;
+  readonly strength: number;
+  readonly startingStrength: number;
+  readonly dice: DiceMode;
+  readonly doctrine: string | null;
+}
+
+export interface Moment {
+  readonly round: number;
+  readonly phase: string;
+}
+
+/** Everything public about a battle. Sealed orders and the seed are never part of it. */
+export interface BattleState<
+  A extends Army = Army,
+  HouseRules extends object = object,
+> extends Moment {
+  readonly houseRules: HouseRules;
+  readonly armies: readonly A[];
+  readonly outcome: Outcome | null;
+}
+
+export type ArmyOf<State extends BattleState> = State['armies'][number];
+
+export const isFighting = (army: Army): boolean => army.status === 'fighting';
+
+/** A doctrine has no table to roll at. */
+export function diceModeOf(army: Army): DiceMode {
+  return army.doctrine === null ? army.dice : 'server';
+}
+
+export function armyOf<A extends Army>(state: { readonly armies: readonly A[] }, key: string): A {
+  const army = state.armies.find((candidate) => candidate.key === key);
+  if (army) return army;
+  const keys = oneOf(state.armies.map((candidate) => candidate.key));
+  throw new Refusal('not_found', `This battle has no army "${key}". Use ${keys}.`);
+}
+
+export function sidesOf(armies: readonly Army[]): string[] {
+  return distinct(armies.map((army) => army.side));
+}
+
+/** Null while two sides or more are still fighting. */
+export function lastStanding(armies: readonly Army[]): Outcome | null {
+  const winner = armies.find(isFighting)?.side ?? null;
+  const contested = armies.some((army) => isFighting(army) && army.side !== winner);
+  return contested ? null : { winner, reason: 'last_standing' };
+}

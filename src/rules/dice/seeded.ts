@@ -1,0 +1,34 @@
+import { hash } from 'node:crypto';
+import seedrandom from 'seedrandom';
+import type { Dice } from './dice.js';
+
+/** Numbers from 0 up to, but not including, 1. */
+export type Stream = () => number;
+
+/** Part of the contract: a seed and a label give the same numbers in every release. */
+export function stream(seed: string, label: string): Stream {
+  return seedrandom(hash('sha256', `${label}:${seed}`));
+}
+
+export function commitmentTo(seed: string): string {
+  return hash('sha256', seed);
+}
+
+export class SeededDice implements Dice {
+  // Keying a stream costs more than most rolls, so it waits for the first die.
+  #next: Stream | undefined;
+
+  constructor(
+    private readonly seed: string,
+    private readonly label: string,
+  ) {}
+
+  roll(count: number, sides: number): number[] {
+    const faces: number[] = [];
+    while (faces.length < count) {
+      this.#next ??= stream(this.seed, this.label);
+      faces.push(1 + Math.floor(this.#next() * sides));
+    }
+    return faces;
+  }
+}

@@ -1,0 +1,8 @@
+export const MAX_DICE = 1000;
+export const MAX_EXPLOSIONS = 100;
+export const MAX_ROUNDS = 200;
+export const MAX_ARMIES = 32;
+export const MAX_STRENGTH = 100_000_000;
+
+/** Discord refuses a message of more than 2,000 characters. */
+export const MAX_SUMMARY_LENGTH = 1999;

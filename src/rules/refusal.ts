@@ -1,0 +1,42 @@
+export type RefusalCode =
+  | 'invalid_input'
+  | 'not_found'
+  | 'phase_not_open'
+  | 'phase_closed'
+  | 'not_awaited'
+  | 'battle_finished'
+  | 'illegal_order'
+  | 'bad_faces';
+
+/** What is wrong with one field. The message continues a sentence that starts with its name. */
+export interface Fault {
+  readonly field: string;
+  readonly message: string;
+}
+
+/** The dice that the table must roll next. */
+export interface Needs {
+  readonly count: number;
+  readonly sides: number;
+}
+
+/** The rules' answer to a command that cannot be carried out. Nothing has changed. */
+export class Refusal extends Error {
+  constructor(
+    readonly code: RefusalCode,
+    detail: string,
+    readonly faults: readonly Fault[] = [],
+    readonly needs?: Needs,
+  ) {
+    super(detail);
+  }
+}
+
+export function refuseField(
+  code: RefusalCode,
+  field: string,
+  message: string,
+  needs?: Needs,
+): Refusal {
+  return new Refusal(code, `${field} ${message}.`, [{ field, message }], needs);
+}

@@ -1,0 +1,53 @@
+import { MAX_SUMMARY_LENGTH } from './limits.js';
+
+const NUMBERS = new Intl.NumberFormat('en-US');
+const ALL_OF = new Intl.ListFormat('en-GB', { type: 'conjunction' });
+const ONE_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
+const LINE_BREAKS = /[\p{Cc}\p{Zl}\p{Zp}]+/gu;
+const MAX_DICE_SHOWN = 30;
+
+export function figure(value: number): string {
+  return Math.abs(value) < 1000 ? String(value) : NUMBERS.format(value);
+}
+
+export function signed(value: number): string {
+  return value < 0 ? figure(value) : `+${figure(value)}`;
+}
+
+export function counted(count: number, one: string, many = `${one}s`): string {
+  return `${figure(count)} ${count === 1 ? one : many}`;
+}
+
+export const men = (count: number): string => counted(count, 'man', 'men');
+export const diceCount = (count: number): string => counted(count, 'die', 'dice');
+export const allOf = (items: readonly string[]): string => ALL_OF.format(items);
+export const oneOf = (items: readonly string[]): string => ONE_OF.format(items);
+
+export function capitalized(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** Long rolls are abridged, so that the result after them always fits in the summary. */
+export function diceList<Die>(dice: readonly Die[], show: (die: Die) => string | number): string {
+  const hidden = dice.length - MAX_DICE_SHOWN;
+  const shown = dice.slice(0, MAX_DICE_SHOWN).map(show).join(', ');
+  return hidden > 0 ? `${shown} and ${figure(hidden)} more` : shown;
+}
+
+export function cut(text: string, length: number): string {
+  return text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`;
+}
+
+/** Fits text, which may hold users' own words, on one line of chat. */
+export function oneLine(text: string): string {
+  return cut(text.replace(LINE_BREAKS, ' '), MAX_SUMMARY_LENGTH);
+}
+
+export type Summarized<Result> = Result & { readonly summary: string };
+
+export function summarized<Result extends object>(
+  result: Result,
+  tell: (result: Result) => string,
+): Summarized<Result> {
+  return { ...result, summary: oneLine(tell(result)) };
+}
