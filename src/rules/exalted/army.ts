@@ -1,0 +1,127 @@
+import type { Army, ArmySetup, BattleState } from '../battle/state.js';
+import { itemAt } from '../lists.js';
+import type { ExaltedHouseRules } from './house-rules.js';
+
+/** In the order that successes are allocated. */
+export const VIRTUES = ['valor', 'conviction', 'compassion', 'temperance'] as const;
+export type Virtue = (typeof VIRTUES)[number];
+export type ByVirtue<Value> = Readonly<Record<Virtue, Value>>;
+
+export const EXALTED_DOCTRINES = [...VIRTUES, 'balanced', 'random', 'master'] as const;
+export type ExaltedDoctrine = (typeof EXALTED_DOCTRINES)[number];
+
+export interface ExaltedCommander {
+  readonly name: string | null;
+  readonly intelligence: number;
+  readonly lore: number;
+  readonly willpower: number | null;
+  readonly virtues: ByVirtue<number | null> | null;
+  readonly channels: ByVirtue<number | null> | null;
+}
+
+/** This round's successes by use, each null until it is revealed. */
+export interface Allocation {
+  readonly valor: number | null;
+  readonly conviction: number | null;
+  readonly black: number | null;
+  readonly subtract: number | null;
+  readonly temperance: number | null;
+}
+
+export interface ExaltedArmy extends Army {
+  readonly doctrine: ExaltedDoctrine | null;
+  readonly commander: ExaltedCommander;
+  readonly bonusDice: number;
+  readonly successes: number | null;
+  readonly unallocated: number | null;
+  readonly channel: Virtue | null;
+  /** Successes still owed to the channelled Virtue. */
+  readonly debt: number;
+  readonly allocation: Allocation;
+  readonly objective: string | null;
+  readonly objectiveDice: number;
+  readonly progress: number;
+  readonly difficulty: number;
+  readonly achieved: readonly string[];
+}
+
+export interface ExaltedCommanderSetup {
+  readonly name?: string | null;
+  readonly intelligence: number;
+  readonly lore: number;
+  readonly willpower?: number | null;
+  readonly virtues?: Partial<ByVirtue<number | null>> | null;
+  readonly channels?: Partial<ByVirtue<number | null>> | null;
+}
+
+export interface ExaltedArmySetup
+  extends ArmySetup, Partial<Omit<ExaltedArmy, keyof ArmySetup | 'commander'>> {
+  readonly commander: ExaltedCommanderSetup;
+}
+
+export type ExaltedState = BattleState<ExaltedArmy, ExaltedHouseRules>;
+
+export const UNREVEALED: Allocation = {
+  valor: null,
+  conviction: null,
+  black: null,
+  subtract: null,
+  temperance: null,
+};
+
+function byVirtue<Value>(valueOf: (virtue: Virtue) => Value): ByVirtue<Value> {
+  return {
+    valor: valueOf('valor'),
+    conviction: valueOf('conviction'),
+    compassion: valueOf('compassion'),
+    temperance: valueOf('temperance'),
+  };
+}
+
+function musterCommander(setup: ExaltedCommanderSetup): ExaltedCommander {
+  const { intelligence, lore, virtues, channels } = setup;
+  return {
+    name: setup.name ?? null,
+    intelligence,
+    lore,
+    willpower: setup.willpower ?? null,
+    virtues: virtues ? byVirtue((virtue) => virtues[virtue] ?? null) : null,
+    channels:
+      (virtues ?? channels)
+        ? byVirtue((virtue) => channels?.[virtue] ?? virtues?.[virtue] ?? null)
+        : null,
+  };
+}
+
+export function musterExalted(setups: readonly ExaltedArmySetup[]): ExaltedArmy[] {
+  return setups.map((setup, index) => {
+    const enemy = itemAt(setups, 1 - index).commander;
+    return {
+      key: setup.key,
+      name: setup.name ?? setup.key,
+      side: setup.key,
+      status: setup.status ?? 'fighting',
+      strength: setup.strength,
+      startingStrength: setup.startingStrength ?? setup.strength,
+      dice: setup.dice ?? 'server',
+      doctrine: setup.doctrine ?? null,
+      commander: musterCommander(setup.commander),
+      bonusDice: setup.bonusDice ?? 0,
+      successes: setup.successes ?? null,
+      unallocated: setup.unallocated ?? null,
+      channel: setup.channel ?? null,
+      debt: setup.debt ?? 0,
+      allocation: setup.allocation ?? UNREVEALED,
+      objective: setup.objective ?? null,
+      objectiveDice: setup.objectiveDice ?? 0,
+      progress: setup.progress ?? 0,
+      difficulty: enemy.intelligence + enemy.lore,
+      achieved: setup.achieved ?? [],
+    };
+  });
+}
+
+export function opponentOf({ armies }: Pick<ExaltedState, 'armies'>, army: Army): ExaltedArmy {
+  const first = itemAt(armies, 0);
+  return first.key === army.key ? itemAt(armies, 1) : first;
+}

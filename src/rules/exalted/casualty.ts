@@ -1,0 +1,126 @@
+import type { Dice } from '../dice/dice.js';
+import { MAX_EXPLOSIONS } from '../limits.js';
+import { itemAt, sum } from '../lists.js';
+import { diceList, figure, men } from '../words.js';
+import type { ExaltedHouseRules } from './house-rules.js';
+import { D10 } from './pool.js';
+
+export const DIE_COLORS = ['white', 'red', 'black'] as const;
+export type DieColor = (typeof DIE_COLORS)[number];
+
+export interface CasualtyPool {
+  readonly red: number;
+  readonly black: number;
+  readonly subtract: number;
+}
+
+export interface Ranks {
+  readonly strength: number;
+  readonly startingStrength: number;
+}
+
+export interface CasualtyDie {
+  readonly face: number;
+  readonly color: DieColor;
+  readonly discarded: boolean;
+  readonly explosions: readonly number[];
+}
+
+export interface CasualtyRoll {
+  readonly dice: readonly CasualtyDie[];
+  readonly kept: number;
+  readonly subtract: number;
+  readonly result: number;
+  readonly capped: boolean;
+  readonly menLost: number | null;
+  readonly survivors: number | null;
+}
+
+const NO_EXPLOSIONS: readonly number[] = [];
+
+function explode(source: Dice, face: number): readonly number[] {
+  if (face !== D10) return NO_EXPLOSIONS;
+  const chain: number[] = [];
+  do chain.push(...source.roll(1, D10));
+  while (chain.at(-1) === D10 && chain.length < MAX_EXPLOSIONS);
+  return chain;
+}
+
+/** Counts off `red` dice from the lowest up, ties in rolling order. The next one is kept. */
+function keptIndex(totals: readonly number[], red: number): number {
+  let lower = 0;
+  for (let total = 1; ; total++) {
+    for (let index = 0; index < totals.length; index++) {
+      if (totals[index] === total && lower++ === red) return index;
+    }
+  }
+}
+
+/** The greater of `result` percent and `result` tens of men. */
+export function menLostTo(
+  result: number,
+  { strength, startingStrength }: Ranks,
+  { percentOf }: Pick<ExaltedHouseRules, 'percentOf'>,
+): number {
+  const base = percentOf === 'starting' ? startingStrength : strength;
+  return Math.min(strength, Math.max(Math.floor((result * base) / 100), 10 * result));
+}
+
+export function rollCasualty(
+  source: Dice,
+  { red, black, subtract }: CasualtyPool,
+  ranks: Ranks | null,
+  houseRules: ExaltedHouseRules,
+): CasualtyRoll {
+  const faces = source.roll(1 + red + black, D10);
+  const chains =
+    houseRules.explode === 'before_discards' ? faces.map((face) => explode(source, face)) : null;
+  const totals = chains?.map((chain, index) => itemAt(faces, index) + sum(chain)) ?? faces;
+  const keep = keptIndex(totals, red);
+
+  const dice = faces.map((face, index): CasualtyDie => ({
+    face,
+    color: index === 0 ? 'white' : index <= red ? 'red' : 'black',
+    discarded: index !== keep,
+    explosions: chains?.[index] ?? (index === keep ? explode(source, face) : NO_EXPLOSIONS),
+  }));
+  const { face, explosions } = itemAt(dice, keep);
+  const kept = face + sum(explosions);
+  const result = Math.max(0, kept - subtract);
+  const menLost = ranks ? menLostTo(result, ranks, houseRules) : 0;
+  return {
+    dice,
+    kept,
+    subtract,
+    result,
+    capped: dice.some((die) => die.explosions.at(-1) === D10),
+    menLost: ranks && menLost,
+    survivors: ranks && ranks.strength - menLost,
+  };
+}
+
+function tellDie({ face, explosions }: CasualtyDie): string {
+  if (explosions.length === 0) return String(face);
+  return explosions.length > 3
+    ? `${face}+${sum(explosions)} in ${explosions.length} explosions`
+    : [face, ...explosions].join('+');
+}
+
+/** The dice and their result, without what it costs. */
+export function tellCasualtyDice({ dice, kept, subtract, result }: CasualtyRoll): string {
+  const colors = DIE_COLORS.flatMap((color) => {
+    const ofColor = dice.filter((die) => die.color === color);
+    return ofColor.length > 0 ? [`${color} ${diceList(ofColor, tellDie)}`] : [];
+  });
+  const less = subtract > 0 ? `, less ${subtract}` : '';
+  return `${colors.join('; ')}. Keeps ${kept}${less}: result ${result}.`;
+}
+
+export function tellCasualty(roll: CasualtyRoll): string {
+  const { menLost, survivors } = roll;
+  const cost =
+    menLost === null || survivors === null
+      ? ''
+      : ` ${men(menLost)} lost, ${figure(survivors)} left.`;
+  return `Casualty roll: ${tellCasualtyDice(roll)}${cost}`;
+}
