@@ -1,0 +1,83 @@
+import { type Army, type ArmySetup, type BattleState, isFighting } from '../battle/state.js';
+import type { Fault } from '../refusal.js';
+import type { OpenQuestHouseRules } from './house-rules.js';
+
+export const OPENQUEST_DOCTRINES = ['balanced', 'master'] as const;
+export type OpenQuestDoctrine = (typeof OPENQUEST_DOCTRINES)[number];
+
+export interface OpenQuestCommander {
+  readonly name: string | null;
+  /** Lore (Military Tactics). */
+  readonly tactics: number;
+  readonly influence: number | null;
+  readonly performance: number | null;
+}
+
+export interface OpenQuestArmy extends Army {
+  readonly doctrine: OpenQuestDoctrine | null;
+  readonly commander: OpenQuestCommander;
+  readonly equipment: number;
+  readonly training: number;
+  readonly specialForces: readonly string[];
+  readonly defensivePosition: boolean;
+  readonly fortifications: boolean;
+  readonly canRetreat: boolean;
+  readonly dead: number;
+  readonly injured: number;
+  readonly lostInRout: number;
+}
+
+export interface OpenQuestArmySetup
+  extends ArmySetup, Partial<Omit<OpenQuestArmy, keyof ArmySetup | 'commander'>> {
+  readonly commander: Partial<OpenQuestCommander> & Pick<OpenQuestCommander, 'tactics'>;
+}
+
+export interface OpenQuestState extends BattleState<OpenQuestArmy, OpenQuestHouseRules> {
+  /** Keys of the armies that lost an engagement this round. */
+  readonly beaten: readonly string[];
+}
+
+export function musterOpenQuest(setups: readonly OpenQuestArmySetup[]): OpenQuestArmy[] {
+  return setups.map(({ commander, ...setup }) => ({
+    key: setup.key,
+    name: setup.name ?? setup.key,
+    side: setup.side ?? setup.key,
+    status: setup.status ?? 'fighting',
+    strength: setup.strength,
+    startingStrength:
+      setup.startingStrength ??
+      setup.strength + (setup.dead ?? 0) + (setup.injured ?? 0) + (setup.lostInRout ?? 0),
+    dice: setup.dice ?? 'server',
+    doctrine: setup.doctrine ?? null,
+    commander: {
+      name: commander.name ?? null,
+      tactics: commander.tactics,
+      influence: commander.influence ?? null,
+      performance: commander.performance ?? null,
+    },
+    equipment: setup.equipment ?? 0,
+    training: setup.training ?? 0,
+    specialForces: setup.specialForces ?? [],
+    defensivePosition: setup.defensivePosition ?? false,
+    fortifications: setup.fortifications ?? false,
+    canRetreat: setup.canRetreat ?? true,
+    dead: setup.dead ?? 0,
+    injured: setup.injured ?? 0,
+    lostInRout: setup.lostInRout ?? 0,
+  }));
+}
+
+export function openQuestArmyFault(army: OpenQuestArmy): Fault | null {
+  if (army.commander.influence === null && army.commander.performance === null) {
+    const message = 'or performance is required: morale is checked with one of them';
+    return { field: 'commander.influence', message };
+  }
+  if (isFighting(army) && army.strength === 0) {
+    return { field: 'strength', message: 'must be at least 1 while the army is fighting' };
+  }
+  return null;
+}
+
+export function enemiesOf(state: OpenQuestState, army: Army): OpenQuestArmy[] {
+  return state.armies.filter((other) => isFighting(other) && other.side !== army.side);
+}

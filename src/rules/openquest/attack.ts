@@ -1,0 +1,58 @@
+import type { Phase } from '../battle/ruleset.js';
+import { type Army, armyOf, isFighting, lastStanding } from '../battle/state.js';
+import { itemAt, sum } from '../lists.js';
+import { oneOf } from '../words.js';
+import { enemiesOf, type OpenQuestState } from './army.js';
+import { rollPercentile } from './check.js';
+import { type AttackOrder, attacksOf, lostAnEngagement, takeCasualties } from './engagements.js';
+import { aftermath, attackRolled } from './events.js';
+
+function targetsOf(state: OpenQuestState, army: Army): string[] {
+  return enemiesOf(state, army).map((enemy) => enemy.key);
+}
+
+/** Its roll is the bare percentile, because its target depends on whom the allies attack. */
+export const attackPhase: Phase<OpenQuestState, AttackOrder, number> = {
+  name: 'attack',
+  task: 'attack',
+  aimed: true,
+  armies: (state) => state.armies.filter(isFighting),
+  bounds: (state, army) => ({ diceToRoll: 1, targets: targetsOf(state, army) }),
+
+  defaults(state, army) {
+    const targets = targetsOf(state, army);
+    const target = targets.length === 1 ? itemAt(targets, 0) : null;
+    return { target, heroics: [], situational: [], faces: null };
+  },
+
+  fault(state, army, { target }) {
+    const targets = targetsOf(state, army);
+    if (target !== null && targets.includes(target)) return null;
+    return {
+      field: 'target',
+      message: `must be an enemy that is still fighting: ${oneOf(targets)}`,
+    };
+  },
+
+  roll: (_state, _army, _order, dice) => rollPercentile(dice),
+
+  resolve(state, moves) {
+    const attacks = attacksOf(state, moves);
+    const armies = state.armies.map((army) => {
+      const received = attacks.filter(({ target }) => target === army);
+      return takeCasualties(army, sum(received.map(({ inflicted }) => inflicted)));
+    });
+    const beaten = state.armies.filter((army) => lostAnEngagement(army, attacks));
+    return {
+      ...state,
+      armies,
+      beaten: beaten.map(({ key }) => key),
+      outcome: lastStanding(armies),
+    };
+  },
+
+  report: (before, moves, after) => [
+    ...attacksOf(before, moves).map(attackRolled),
+    ...moves.flatMap(({ army }) => aftermath(army, armyOf(after, army.key))),
+  ],
+};

@@ -1,0 +1,93 @@
+import type { Move } from '../battle/ruleset.js';
+import { armyOf } from '../battle/state.js';
+import { itemAt, sum } from '../lists.js';
+import type { OpenQuestArmy, OpenQuestState } from './army.js';
+import { type Check, checkOf, succeeded } from './check.js';
+import type { OpenQuestHouseRules } from './house-rules.js';
+import { type Deeds, type Modifier, modifiersOf, totalOf } from './modifiers.js';
+import { oppose } from './opposed.js';
+
+export const ENGAGEMENT_RESULTS = ['won', 'lost', 'drawn'] as const;
+export type EngagementResult = (typeof ENGAGEMENT_RESULTS)[number];
+
+export interface AttackOrder extends Deeds {
+  /** Null only in an order that is refused, where there were several enemies to choose from. */
+  readonly target: string | null;
+  readonly faces: readonly number[] | null;
+}
+
+export type AttackMove = Move<OpenQuestState, AttackOrder, number>;
+
+interface Assault {
+  readonly army: OpenQuestArmy;
+  readonly target: OpenQuestArmy;
+  readonly modifiers: readonly Modifier[];
+  readonly check: Check;
+}
+
+export interface Attack extends Assault {
+  /** The target's own check, which this one was opposed by. */
+  readonly against: Check;
+  readonly engagement: EngagementResult;
+  /** Before the cap at the target's strength. */
+  readonly inflicted: number;
+}
+
+export function casualtiesInflicted(
+  strength: number,
+  check: Pick<Check, 'grade'>,
+  won: boolean,
+  { casualties }: Pick<OpenQuestHouseRules, 'casualties'>,
+): number {
+  if (!succeeded(check) || (casualties === 'winner_only' && !won)) return 0;
+  return check.grade === 'critical' ? strength : Math.ceil(strength / 2);
+}
+
+function assaultOf(state: OpenQuestState, move: AttackMove, moves: readonly AttackMove[]): Assault {
+  const { army, order, roll } = move;
+  const target = armyOf(state, order.target ?? '');
+  const allies = moves.filter(
+    (other) => other.army.side === army.side && other.order.target === target.key,
+  );
+  const modifiers = modifiersOf(army, target, sum(allies.map((ally) => ally.army.strength)), order);
+  const check = checkOf(roll, army.commander.tactics, totalOf(modifiers), state.houseRules);
+  return { army, target, modifiers, check };
+}
+
+/** Every army's one check, opposed by the check of the army that it attacks. */
+export function attacksOf(state: OpenQuestState, moves: readonly AttackMove[]): Attack[] {
+  const assaults = moves.map((move) => assaultOf(state, move, moves));
+  const attackers = assaults.map((assault) => assault.army);
+  return assaults.map((assault) => {
+    const { army, target, check } = assault;
+    const against = itemAt(assaults, attackers.indexOf(target)).check;
+    const winner = oppose(check, against, state.houseRules);
+    return {
+      ...assault,
+      against,
+      engagement: winner === null ? 'drawn' : winner === 0 ? 'won' : 'lost',
+      inflicted: casualtiesInflicted(army.strength, check, winner === 0, state.houseRules),
+    };
+  });
+}
+
+export function lostAnEngagement(army: OpenQuestArmy, attacks: readonly Attack[]): boolean {
+  return attacks.some(
+    (attack) =>
+      (attack.army === army && attack.engagement === 'lost') ||
+      (attack.target === army && attack.engagement === 'won'),
+  );
+}
+
+export function takeCasualties(army: OpenQuestArmy, inflicted: number): OpenQuestArmy {
+  const casualties = Math.min(army.strength, inflicted);
+  if (casualties === 0) return army;
+  const dead = Math.ceil(casualties / 2);
+  return {
+    ...army,
+    status: casualties === army.strength ? 'destroyed' : army.status,
+    strength: army.strength - casualties,
+    dead: army.dead + dead,
+    injured: army.injured + casualties - dead,
+  };
+}

@@ -1,0 +1,81 @@
+import { casualtiesTaken, departure, type GameEvent } from '../battle/events.js';
+import { diceModeOf } from '../battle/state.js';
+import type { DiceMode } from '../dice/dice.js';
+import { counted, cut, figure, signed, type Summarized, summarized } from '../words.js';
+import type { OpenQuestArmy } from './army.js';
+import { type Check, tellCheck, tellGrade } from './check.js';
+import type { Attack, EngagementResult } from './engagements.js';
+import type { Modifier } from './modifiers.js';
+import { tellTieBreak } from './opposed.js';
+
+export const MORALE_SKILLS = ['influence', 'performance'] as const;
+export type MoraleSkill = (typeof MORALE_SKILLS)[number];
+
+/** Leaves room in a summary for the roll that follows the modifiers. */
+const MAX_WORKING_LENGTH = 1000;
+
+export interface AttackRolled extends GameEvent {
+  readonly type: 'attack_rolled';
+  readonly dice: DiceMode;
+  readonly roll: Summarized<Check>;
+  readonly target: string;
+  readonly modifiers: readonly Modifier[];
+  readonly engagement: EngagementResult;
+  readonly inflicted: number;
+}
+
+export interface MoraleRolled extends GameEvent {
+  readonly type: 'morale_rolled';
+  readonly dice: DiceMode;
+  readonly roll: Summarized<Check>;
+  readonly skill: MoraleSkill;
+}
+
+export type OpenQuestEvent = AttackRolled | MoraleRolled;
+
+function tellEngagement({ engagement, check, against }: Attack): string {
+  if (engagement === 'drawn') return 'The engagement is drawn';
+  if (engagement === 'lost') return 'It loses the engagement';
+  return `It wins the engagement${tellTieBreak(check, against)}`;
+}
+
+export function attackRolled(attack: Attack): AttackRolled {
+  const { army, target, modifiers, check, engagement, inflicted } = attack;
+  const items = modifiers.map(({ reason, value }) => `, ${signed(value)} ${reason}`).join('');
+  const working = items && ` (tactics ${check.skill}${cut(items, MAX_WORKING_LENGTH)})`;
+  const toll =
+    inflicted > 0
+      ? `inflicts ${counted(Math.min(inflicted, target.strength), 'casualty', 'casualties')}`
+      : 'inflicts no casualties';
+  return {
+    type: 'attack_rolled',
+    army: army.key,
+    summary:
+      `${army.name} attacks ${target.name} at ${figure(check.target)}%${working} and rolls ` +
+      `${check.roll}: ${tellGrade(check)}, which ${toll}. ${tellEngagement(attack)}.`,
+    dice: diceModeOf(army),
+    roll: summarized(check, tellCheck),
+    target: target.key,
+    modifiers,
+    engagement,
+    inflicted,
+  };
+}
+
+/** What one phase cost an army that was fighting when it opened. */
+export function aftermath(before: OpenQuestArmy, after: OpenQuestArmy): GameEvent[] {
+  const menLost = before.strength - after.strength;
+  const losses = {
+    dead: after.dead - before.dead,
+    injured: after.injured - before.injured,
+    lostInRout: after.lostInRout - before.lostInRout,
+  };
+  const how =
+    losses.lostInRout > 0
+      ? ' in the rout'
+      : ` (${figure(losses.dead)} dead, ${figure(losses.injured)} injured)`;
+  return [
+    ...(menLost > 0 ? [casualtiesTaken(after, menLost, how, losses)] : []),
+    ...departure(after),
+  ];
+}

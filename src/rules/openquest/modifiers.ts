@@ -1,0 +1,74 @@
+import { figure } from '../words.js';
+import type { OpenQuestArmy } from './army.js';
+
+export const MODIFIER_KINDS = [
+  'equipment',
+  'training',
+  'special_forces',
+  'outnumbering',
+  'defensive_position',
+  'fortifications',
+  'heroics',
+  'situational',
+] as const;
+export type ModifierKind = (typeof MODIFIER_KINDS)[number];
+
+/** The rules weigh every circumstance in steps of 25%. */
+export const STEP = 25;
+
+export interface Modifier {
+  readonly kind: ModifierKind;
+  readonly value: number;
+  readonly reason: string;
+}
+
+export interface Circumstance {
+  readonly reason: string;
+  readonly value: number;
+}
+
+/** What an order brings to one round's check. */
+export interface Deeds {
+  readonly heroics: readonly string[];
+  readonly situational: readonly Circumstance[];
+}
+
+const kindOf = (force: string): string => force.trim().toLowerCase().normalize();
+
+function unmatchedForces(army: OpenQuestArmy, target: OpenQuestArmy): string[] {
+  const seen = new Set(target.specialForces.map(kindOf));
+  const unmatched: string[] = [];
+  for (const force of army.specialForces) {
+    if (!seen.has(kindOf(force))) unmatched.push(force.trim());
+    seen.add(kindOf(force));
+  }
+  return unmatched;
+}
+
+/** `assault` is the total strength of this side's armies that attack the target. */
+export function modifiersOf(
+  army: OpenQuestArmy,
+  target: OpenQuestArmy,
+  assault: number,
+  { heroics, situational }: Deeds,
+): Modifier[] {
+  const modifiers: Modifier[] = [];
+  const add = (kind: ModifierKind, value: number, reason: string): void => {
+    modifiers.push({ kind, value, reason });
+  };
+  if (army.equipment > target.equipment) add('equipment', STEP, 'Better equipped');
+  if (army.training > target.training) add('training', STEP, 'Better trained');
+  for (const force of unmatchedForces(army, target)) add('special_forces', STEP, force);
+  if (assault >= 2 * target.strength) {
+    add('outnumbering', STEP, `Outnumbering ${figure(assault)} to ${figure(target.strength)}`);
+  }
+  if (target.defensivePosition) add('defensive_position', -STEP, 'Enemy in a defensive position');
+  if (target.fortifications) add('fortifications', -2 * STEP, 'Enemy fortifications');
+  for (const deed of heroics) add('heroics', STEP, deed);
+  for (const { reason, value } of situational) add('situational', value, reason);
+  return modifiers;
+}
+
+export function totalOf(modifiers: readonly Modifier[]): number {
+  return modifiers.reduce((total, { value }) => total + value, 0);
+}
