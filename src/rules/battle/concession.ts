@@ -12,7 +12,7 @@ export function concede(ruleset: Ruleset, play: Play, key: string, by: Commandin
   if (army.status === 'conceded') return play;
   if (state.outcome) throw battleIsOver();
   if (!isFighting(army)) {
-    throw new Refusal('not_awaited', `${army.name} has already left the battle (${army.status}).`);
+    throw new Refusal('not_awaited', `${army.name} already left the battle (${army.status}).`);
   }
 
   const conceded: Army = { ...army, status: 'conceded' };

@@ -8,6 +8,7 @@ export type CommandingRole = (typeof COMMANDING_ROLES)[number];
 export interface GameEvent {
   readonly type: string;
   readonly army: string | null;
+  /** In the past tense, where verbs agree with any name: "the Legion" or "Caesar's legions". */
   readonly summary: string;
 }
 
@@ -71,8 +72,8 @@ export function tellOutcome(
   switch (reason) {
     case 'objective':
       return victory
-        ? `${victory} ${when}: its objective is achieved.`
-        : `A draw ${when}: both armies achieve their objectives.`;
+        ? `${victory} ${when}: the objective is achieved.`
+        : `A draw ${when}: both armies achieved their objectives.`;
     case 'last_standing':
       return victory
         ? `${victory} ${when}: no enemy is left fighting.`
@@ -100,8 +101,8 @@ export function battleStarted({ armies }: BattleState): BattleStarted {
 export function orderSealed(army: Army, phase: string, by: CommandingRole): OrderSealed {
   const summary =
     by === 'gm'
-      ? `The game master seals the ${phase} order of ${army.name}.`
-      : `${army.name} seals its ${phase} order.`;
+      ? `The game master sealed the ${phase} order for ${army.name}.`
+      : `${army.name} sealed an order for the ${phase} phase.`;
   return { type: 'order_sealed', army: army.key, summary, by };
 }
 
@@ -112,7 +113,7 @@ export function casualtiesTaken(
   losses: Losses = UNTOLD,
 ): CasualtiesTaken {
   const { key, name, strength } = army;
-  const summary = `${name} loses ${men(menLost)}${how}, leaving ${figure(strength)}.`;
+  const summary = `${name} lost ${men(menLost)}${how}, leaving ${strength > 0 ? figure(strength) : 'none'}.`;
   return { type: 'casualties_taken', army: key, summary, menLost, strength, ...losses };
 }
 
@@ -121,11 +122,11 @@ export function departure(army: Army, concededBy: CommandingRole | null = null):
   const { key, name, status, strength } = army;
   if (status === 'fighting') return [];
   const summary = {
-    destroyed: `${name} is destroyed.`,
-    retreated: `${name} retreats in good order with ${men(strength)}.`,
-    routed: `${name} flees the field with ${men(strength)}.`,
-    surrendered: `${name} surrenders with ${men(strength)}.`,
-    conceded: concededBy === 'gm' ? `The game master concedes for ${name}.` : `${name} concedes.`,
+    destroyed: `Nothing is left of ${name}: the army is destroyed.`,
+    retreated: `${name} retreated in good order with ${men(strength)}.`,
+    routed: `${name} fled the field with ${men(strength)}.`,
+    surrendered: `${name} surrendered with ${men(strength)}.`,
+    conceded: concededBy === 'gm' ? `The game master conceded for ${name}.` : `${name} conceded.`,
   }[status];
   return [{ type: 'army_left', army: key, summary, status, concededBy }];
 }
@@ -139,7 +140,7 @@ export function armyChanged(
     typeof value === 'number' ? figure(value) : value === null ? 'none' : JSON.stringify(value);
   const told = changes.map(({ field, from, to }) => `${field} from ${show(from)} to ${show(to)}`);
   const what =
-    told.length > 0 ? `changes ${army.name}: ${allOf(told)}` : `leaves ${army.name} as it is`;
+    told.length > 0 ? `changed ${army.name}: ${allOf(told)}` : `left ${army.name} unchanged`;
   return {
     type: 'army_changed',
     army: army.key,
@@ -151,7 +152,7 @@ export function armyChanged(
 }
 
 export function rewound({ round, phase }: Moment, undoesFrom: number): Rewound {
-  const summary = `The game master rewinds to the ${phase} phase of round ${round}, which is played again.`;
+  const summary = `The game master rewound to the ${phase} phase of round ${round}, which is played again.`;
   return { type: 'rewound', army: null, summary, undoesFrom };
 }
 

@@ -35,7 +35,7 @@ export function checkOrder(ruleset: Ruleset, state: BattleState, army: Army, ord
   if (diceModeOf(army) === 'table') {
     rollFaces(order.faces ?? [], 'faces', (dice) => phase.roll(state, army, order, dice));
   } else if (order.faces) {
-    throw refuseField('bad_faces', 'faces', `must be left out: ${army.name} is on server dice`);
+    throw refuseField('bad_faces', 'faces', `must be left out: the server rolls for ${army.name}`);
   }
 }
 
@@ -55,10 +55,10 @@ export function sealOrder(
   const army = armyOf(state, key);
   const phase = phaseOf(ruleset, state);
   if (!phase.armies(state).includes(army)) {
-    throw new Refusal('not_awaited', `${army.name} has no part in ${named(state)}.`);
+    throw new Refusal('not_awaited', `No order is due from ${army.name} in ${named(state)}.`);
   }
   if (army.doctrine !== null) {
-    const detail = `${army.name} follows the ${army.doctrine} doctrine, and gives its own orders. Patch its doctrine to null to take command.`;
+    const detail = `The ${army.doctrine} doctrine gives the orders for ${army.name}. Patch the army's doctrine to null to take command.`;
     throw new Refusal('not_awaited', detail);
   }
   const order = complete(phase.defaults(state, army), given);

@@ -11,11 +11,11 @@ function tellEffect(virtue: Virtue, army: ExaltedArmy, enemy: ExaltedArmy, spent
     case 'valor':
       return `: ${counted(spent, 'red die', 'red dice')} against ${enemy.name}`;
     case 'conviction':
-      return army.objective === null ? ', though it has no objective' : '';
+      return army.objective === null ? ', with no objective to spend it on' : '';
     case 'compassion':
       return `: ${allOf([
         ...(black ? [counted(black, 'black die', 'black dice')] : []),
-        ...(subtract ? [`${subtract} off its Casualty result`] : []),
+        ...(subtract ? [`${subtract} off the Casualty result`] : []),
       ])}`;
     case 'temperance': {
       const cancelled = Math.min(spent, enemy.allocation.conviction ?? 0);
@@ -26,8 +26,8 @@ function tellEffect(virtue: Virtue, army: ExaltedArmy, enemy: ExaltedArmy, spent
 
 function tellObjectivePool(was: ExaltedArmy, army: ExaltedArmy): string {
   if (army.objective === null) return '';
-  const verb = army.objectiveDice > was.objectiveDice ? 'grows to' : 'stays at';
-  return ` Its own Objective pool ${verb} ${diceCount(army.objectiveDice)}.`;
+  const verb = army.objectiveDice > was.objectiveDice ? 'grew to' : 'stayed at';
+  return ` The army's own Objective pool ${verb} ${diceCount(army.objectiveDice)}.`;
 }
 
 export function allocationRevealed(
@@ -44,11 +44,11 @@ export function allocationRevealed(
   const next =
     virtue === 'temperance'
       ? tellObjectivePool(was, army)
-      : ` It has ${unallocated || 'none'} left.`;
+      : ` That leaves ${unallocated || 'none'} to allocate.`;
   return {
     type: 'allocation_revealed',
     army: army.key,
-    summary: `${army.name} puts ${amount} into ${capitalized(virtue)}${effect}.${next}`,
+    summary: `${army.name} put ${amount} into ${capitalized(virtue)}${effect}.${next}`,
     virtue,
     successes,
     black: virtue === 'compassion' ? army.allocation.black : null,

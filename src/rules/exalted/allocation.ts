@@ -37,8 +37,8 @@ function boundsMessage(army: ExaltedArmy, virtue: Virtue, spent: number): string
   if (spent >= min && spent <= max) return null;
   const range = min === max ? `exactly ${max}` : `from ${min} to ${max}`;
   const debt =
-    army.channel && army.debt > 0 ? `, and owes ${army.debt} to ${capitalized(army.channel)}` : '';
-  return `must be ${range}, not ${spent}: ${army.name} has ${army.unallocated ?? 0} unallocated${debt}`;
+    army.channel && army.debt > 0 ? `, with ${army.debt} owed to ${capitalized(army.channel)}` : '';
+  return `must be ${range}, not ${spent}: the army has ${army.unallocated ?? 0} unallocated${debt}`;
 }
 
 function allocate(

@@ -34,11 +34,11 @@ function afterCasualties({ army, roll }: CasualtyMove): ExaltedArmy {
 }
 
 function casualtiesRolled({ army, roll }: CasualtyMove): CasualtiesRolled {
-  const spared = roll.menLost === 0 ? ' It loses nobody.' : '';
+  const spared = roll.menLost === 0 ? ' Nobody was lost.' : '';
   return {
     type: 'casualties_rolled',
     army: army.key,
-    summary: `${army.name} rolls for casualties: ${tellCasualtyDice(roll)}${spared}`,
+    summary: `${army.name} rolled for casualties: ${tellCasualtyDice(roll)}${spared}`,
     dice: diceModeOf(army),
     roll: summarized(roll, tellCasualty),
   };

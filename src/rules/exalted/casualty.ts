@@ -113,7 +113,7 @@ export function tellCasualtyDice({ dice, kept, subtract, result }: CasualtyRoll)
     return ofColor.length > 0 ? [`${color} ${diceList(ofColor, tellDie)}`] : [];
   });
   const less = subtract > 0 ? `, less ${subtract}` : '';
-  return `${colors.join('; ')}. Keeps ${kept}${less}: result ${result}.`;
+  return `${colors.join('; ')}. Kept ${kept}${less}: result ${result}.`;
 }
 
 export function tellCasualty(roll: CasualtyRoll): string {

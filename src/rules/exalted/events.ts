@@ -49,6 +49,6 @@ export function objectiveDesignated(
   objective: string,
   cost = '',
 ): ObjectiveEvent {
-  const summary = `${army.name} designates its objective: "${objective}".${cost}`;
+  const summary = `${army.name} designated an objective: "${objective}".${cost}`;
   return { type: 'objective_designated', army: army.key, summary, objective };
 }

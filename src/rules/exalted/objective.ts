@@ -2,7 +2,7 @@ import type { GameEvent } from '../battle/events.js';
 import type { Move, Phase } from '../battle/ruleset.js';
 import { diceModeOf, type Outcome } from '../battle/state.js';
 import { itemAt } from '../lists.js';
-import { diceCount, summarized } from '../words.js';
+import { allOf, diceCount, summarized } from '../words.js';
 import type { ExaltedArmy, ExaltedState } from './army.js';
 import { objectiveDesignated, type ObjectiveEvent, type ObjectiveRolled } from './events.js';
 import type { ExaltedHouseRules } from './house-rules.js';
@@ -51,9 +51,14 @@ function outcomeOf(before: ExaltedState, armies: readonly ExaltedArmy[]): Outcom
   return { winner: victors.length === 1 ? itemAt(victors, 0).side : null, reason: 'objective' };
 }
 
-function tellForfeit({ objectiveDice, progress }: ExaltedArmy): string {
-  if (objectiveDice === 0 && progress === 0) return ' It makes no Objective roll this round.';
-  return ` It gives up ${diceCount(objectiveDice)} and ${successCount(progress)} of progress.`;
+function tellForfeit({ objective, objectiveDice, progress }: ExaltedArmy): string {
+  if (objective === null) return ' Conviction counts towards it from the next round.';
+  const forfeits = [
+    "this round's Objective roll",
+    ...(objectiveDice > 0 ? [`a pool of ${diceCount(objectiveDice)}`] : []),
+    ...(progress > 0 ? [`${successCount(progress)} of progress`] : []),
+  ];
+  return ` That cost ${allOf(forfeits)}.`;
 }
 
 function reportObjective(move: ObjectiveMove, houseRules: ExaltedHouseRules): GameEvent[] {
@@ -68,8 +73,8 @@ function reportObjective(move: ObjectiveMove, houseRules: ExaltedHouseRules): Ga
   const needed = progressNeeded(difficulty, houseRules);
   const attempt =
     roll.dice.length > 0
-      ? `rolls for "${objective}" on ${tellPool(roll)}`
-      : `has no dice yet to roll for "${objective}".`;
+      ? `rolled for "${objective}" on ${tellPool(roll)}`
+      : `had no dice yet to roll for "${objective}".`;
   const rolled: ObjectiveRolled = {
     type: 'objective_rolled',
     army: key,
@@ -82,7 +87,7 @@ function reportObjective(move: ObjectiveMove, houseRules: ExaltedHouseRules): Ga
   const achieved: ObjectiveEvent = {
     type: 'objective_achieved',
     army: key,
-    summary: `${name} achieves its objective: "${objective}".`,
+    summary: `${name} achieved an objective: "${objective}".`,
     objective,
   };
   return progress >= needed ? [rolled, achieved] : [rolled];

@@ -11,7 +11,7 @@ import {
   VIRTUES,
 } from './army.js';
 import { objectiveDesignated, type TacticsRolled } from './events.js';
-import { type PoolRoll, rollPool, successCount, tellPool } from './pool.js';
+import { type PoolRoll, rollPool, tellPool } from './pool.js';
 
 const MAX_SIZE_DICE = 10;
 
@@ -92,12 +92,12 @@ function afterTactics({ army, order, roll }: TacticsMove): ExaltedArmy {
 
 function tacticsRolled(army: ExaltedArmy, roll: PoolRoll): TacticsRolled {
   const virtue = army.channel && capitalized(army.channel);
-  const channels = virtue ? `channels ${virtue} and ` : '';
-  const owes = virtue && army.debt > 0 ? ` It owes ${successCount(army.debt)} to ${virtue}.` : '';
+  const channels = virtue ? `channelled ${virtue} and ` : '';
+  const owes = virtue && army.debt > 0 ? ` At least ${army.debt} must go to ${virtue}.` : '';
   return {
     type: 'tactics_rolled',
     army: army.key,
-    summary: `${army.name} ${channels}rolls tactics on ${tellPool(roll)}${owes}`,
+    summary: `${army.name} ${channels}rolled tactics on ${tellPool(roll)}${owes}`,
     dice: diceModeOf(army),
     roll: summarized(roll, tellPool),
     channel: army.channel,

@@ -4,11 +4,29 @@ import { itemAt, sum } from '../lists.js';
 import { oneOf } from '../words.js';
 import { enemiesOf, type OpenQuestState } from './army.js';
 import { rollPercentile } from './check.js';
-import { type AttackOrder, attacksOf, lostAnEngagement, takeCasualties } from './engagements.js';
-import { aftermath, attackRolled } from './events.js';
+import {
+  type Attack,
+  type AttackOrder,
+  attacksOf,
+  lostAnEngagement,
+  takeCasualties,
+} from './engagements.js';
+import { aftermath, attackRolled, type AttackRolled, tellEngagement } from './events.js';
+import { moralePhase } from './morale.js';
 
 function targetsOf(state: OpenQuestState, army: Army): string[] {
   return enemiesOf(state, army).map((enemy) => enemy.key);
+}
+
+/** Mutual attacks are one engagement, so its verdict waits for the second of the two rolls. */
+function reportAttacks(attacks: readonly Attack[], after: OpenQuestState): AttackRolled[] {
+  const shaken = after.outcome ? [] : moralePhase.armies(after);
+  return attacks.map((attack, index) => {
+    const answered = attacks
+      .slice(index + 1)
+      .some(({ army, target }) => army === attack.target && target === attack.army);
+    return attackRolled(attack, answered ? '' : tellEngagement(attack, shaken));
+  });
 }
 
 /** Its roll is the bare percentile, because its target depends on whom the allies attack. */
@@ -52,7 +70,7 @@ export const attackPhase: Phase<OpenQuestState, AttackOrder, number> = {
   },
 
   report: (before, moves, after) => [
-    ...attacksOf(before, moves).map(attackRolled),
+    ...reportAttacks(attacksOf(before, moves), after),
     ...moves.flatMap(({ army }) => aftermath(army, armyOf(after, army.key))),
   ],
 };

@@ -33,26 +33,36 @@ export interface MoraleRolled extends GameEvent {
 
 export type OpenQuestEvent = AttackRolled | MoraleRolled;
 
-function tellEngagement({ engagement, check, against }: Attack): string {
-  if (engagement === 'drawn') return 'The engagement is drawn';
-  if (engagement === 'lost') return 'It loses the engagement';
-  return `It wins the engagement${tellTieBreak(check, against)}`;
+/** Who won an attack's engagement and why, and whether the loser is among those to check morale. */
+export function tellEngagement(attack: Attack, shaken: readonly OpenQuestArmy[]): string {
+  const { army, target, check, against, engagement } = attack;
+  if (engagement === 'drawn') return 'The engagement had no winner.';
+
+  const [winner, loser, better, worse] =
+    engagement === 'won' ? [army, target, check, against] : [target, army, against, check];
+  const why =
+    tellTieBreak(better, worse) || ` with ${tellGrade(better)} against ${tellGrade(worse)}`;
+  const next = shaken.some(({ key }) => key === loser.key)
+    ? `, so ${loser.name} must check morale`
+    : '';
+  return `${winner.name} won the engagement${why}${next}.`;
 }
 
-export function attackRolled(attack: Attack): AttackRolled {
+export function attackRolled(attack: Attack, verdict = ''): AttackRolled {
   const { army, target, modifiers, check, engagement, inflicted } = attack;
-  const items = modifiers.map(({ reason, value }) => `, ${signed(value)} ${reason}`).join('');
+  const items = modifiers.map(({ reason, value }) => `; ${signed(value)} ${reason}`).join('');
   const working = items && ` (tactics ${check.skill}${cut(items, MAX_WORKING_LENGTH)})`;
   const toll =
     inflicted > 0
-      ? `inflicts ${counted(Math.min(inflicted, target.strength), 'casualty', 'casualties')}`
-      : 'inflicts no casualties';
+      ? counted(Math.min(inflicted, target.strength), 'casualty', 'casualties')
+      : 'no casualties';
+  const told =
+    `${army.name} attacked ${target.name} at ${figure(check.target)}%${working} and rolled ` +
+    `${check.roll}: ${tellGrade(check)}, inflicting ${toll}.`;
   return {
     type: 'attack_rolled',
     army: army.key,
-    summary:
-      `${army.name} attacks ${target.name} at ${figure(check.target)}%${working} and rolls ` +
-      `${check.roll}: ${tellGrade(check)}, which ${toll}. ${tellEngagement(attack)}.`,
+    summary: verdict ? `${told} ${verdict}` : told,
     dice: diceModeOf(army),
     roll: summarized(check, tellCheck),
     target: target.key,

@@ -58,8 +58,10 @@ export function afterMorale(
 }
 
 function tellNerve(check: Check, after: OpenQuestArmy): string {
-  if (succeeded(check)) return isFighting(after) ? 'It fights on' : 'It keeps its order';
-  return isFighting(after) ? 'It breaks, but has nowhere to run and fights on' : 'It breaks';
+  if (succeeded(check)) return isFighting(after) ? 'The army fights on' : 'The army kept its order';
+  return isFighting(after)
+    ? 'The army broke, but has nowhere to run and fights on'
+    : 'The army broke';
 }
 
 function moraleRolled({ army, order, roll }: MoraleMove, after: OpenQuestArmy): MoraleRolled {
@@ -67,7 +69,7 @@ function moraleRolled({ army, order, roll }: MoraleMove, after: OpenQuestArmy): 
   return {
     type: 'morale_rolled',
     army: army.key,
-    summary: `${army.name} checks morale with ${skill} and rolls ${tellCheckRoll(roll)}. ${tellNerve(roll, after)}.`,
+    summary: `${army.name} checked morale with ${skill} and rolled ${tellCheckRoll(roll)}. ${tellNerve(roll, after)}.`,
     dice: diceModeOf(army),
     roll: summarized(roll, tellCheck),
     skill: order.skill,
