@@ -1,5 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { rollFaces } from '../dice/table.js';
+import { asJson } from '../json.js';
 import { Refusal, refuseField } from '../refusal.js';
 import { type CommandingRole, orderSealed } from './events.js';
 import { advance, type Play, record, type SealedOrder, type StoodOrder } from './play.js';
@@ -14,7 +15,7 @@ export interface OrderAddress extends Moment {
 const named = ({ round, phase }: Moment): string => `the ${phase} phase of round ${round}`;
 
 function complete(defaults: Order, given: Order): Order {
-  const order = { ...defaults, ...given };
+  const order = { ...defaults, ...asJson(given) };
   return order.faces?.length === 0 ? { ...order, faces: null } : order;
 }
 
@@ -53,6 +54,7 @@ export function sealOrder(
 ): Play {
   const { state } = play;
   const army = armyOf(state, key);
+  if (state.outcome) throw battleIsOver();
   const phase = phaseOf(ruleset, state);
   if (!phase.armies(state).includes(army)) {
     throw new Refusal('not_awaited', `No order is due from ${army.name} in ${named(state)}.`);

@@ -1,4 +1,5 @@
 import mergePatch from 'json-merge-patch';
+import { asJson } from '../json.js';
 import { Refusal, refuseField } from '../refusal.js';
 import { oneOf } from '../words.js';
 import { changesBetween } from './changes.js';
@@ -35,7 +36,7 @@ export function patchArmy(
   const before = armyOf(play.state, key);
   if (play.state.outcome) throw battleIsOver();
 
-  const merged = mergePatch.apply(structuredClone(before), patch) as ArmySetup;
+  const merged = mergePatch.apply(asJson(before), asJson(patch)) as ArmySetup;
   const armies = ruleset.muster(play.state.armies.map((army) => (army === before ? merged : army)));
   const state = { ...play.state, armies };
   const after = armyOf(state, key);

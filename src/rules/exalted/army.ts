@@ -1,5 +1,6 @@
 import type { Army, ArmySetup, BattleState } from '../battle/state.js';
 import { itemAt } from '../lists.js';
+import { refuseField } from '../refusal.js';
 import type { ExaltedHouseRules } from './house-rules.js';
 
 /** In the order that successes are allocated. */
@@ -94,6 +95,9 @@ function musterCommander(setup: ExaltedCommanderSetup): ExaltedCommander {
 }
 
 export function musterExalted(setups: readonly ExaltedArmySetup[]): ExaltedArmy[] {
+  if (setups.length !== 2) {
+    throw refuseField('invalid_input', 'armies', 'must hold exactly two: Exalted is a duel');
+  }
   return setups.map((setup, index) => {
     const enemy = itemAt(setups, 1 - index).commander;
     return {
