@@ -1,0 +1,50 @@
+import type { Stream } from '../dice/seeded.js';
+import type { Order } from './ruleset.js';
+import type { ArmyOf, BattleState } from './state.js';
+
+/**
+ * A budget for thought, past which masters plan more coarsely. It counts work and never time, so
+ * that one seed gives one battle on any machine. A unit is in the order of a microsecond.
+ */
+export class Effort {
+  #spent = 0;
+
+  constructor(private readonly budget: number) {}
+
+  get spent(): number {
+    return this.#spent;
+  }
+
+  get left(): number {
+    return Math.max(0, this.budget - this.#spent);
+  }
+
+  spend(work: number): void {
+    this.#spent += work;
+  }
+}
+
+export interface AdvisedOrder<O extends Order = Order> {
+  readonly order: O;
+  readonly probability: number;
+}
+
+/** Gives one game's orders. Its state is the public one, which holds no sealed order and no seed. */
+export interface Commander<State extends BattleState = BattleState> {
+  /** A complete, legal order for the open phase, by the army's doctrine or else `balanced`. */
+  order(state: State, army: ArmyOf<State>, choose: Stream, effort: Effort): Order;
+  /** How often the master would give each order, for an army with a part in the open phase. */
+  advise(state: State, army: ArmyOf<State>): AdvisedOrder[];
+}
+
+export function certainly<O extends Order>(order: O): AdvisedOrder<O>[] {
+  return [{ order, probability: 1 }];
+}
+
+/** Draws an index in proportion to its weight. A lone candidate draws nothing from the stream. */
+export function drawIndex(weights: readonly number[], choose: Stream): number {
+  if (weights.length === 1) return 0;
+  let mark = choose() * weights.reduce((total, weight) => total + weight);
+  const index = weights.findIndex((weight) => (mark -= weight) < 0);
+  return index < 0 ? weights.findLastIndex((weight) => weight > 0) : index;
+}

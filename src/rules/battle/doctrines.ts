@@ -1,0 +1,43 @@
+import { type Stream, stream } from '../dice/seeded.js';
+import { type Commander, Effort } from './commander.js';
+import { withSeal } from './orders.js';
+import { advance, awaited, type Play } from './play.js';
+import { rollLabel } from './round.js';
+import type { Ruleset } from './ruleset.js';
+import type { Army } from './state.js';
+
+/** More than two masters can spend on one round, so only a battle with no human runs out. */
+const WORK_PER_COMMAND = 4_000_000;
+
+function choicesOf({ seed, state }: Play, army: Army): Stream {
+  // Most orders involve no chance, and keying a stream costs more than they do.
+  let next: Stream | undefined;
+  return () => (next ??= stream(seed, `${rollLabel(state, army.key)}/choice`))();
+}
+
+/** The armies with a doctrine that have yet to seal. */
+export function awaitedDoctrines(
+  ruleset: Ruleset,
+  { state, sealed }: Pick<Play, 'state' | 'sealed'>,
+): Army[] {
+  return awaited(ruleset, state, sealed).filter((army) => army.doctrine !== null);
+}
+
+/** Seals for every army with a doctrine, until only people are awaited or the battle is over. */
+export function playDoctrines(
+  ruleset: Ruleset,
+  commander: Commander,
+  play: Play,
+  effort = new Effort(WORK_PER_COMMAND),
+): Play {
+  let current = play;
+  for (;;) {
+    const armies = awaitedDoctrines(ruleset, current);
+    if (armies.length === 0) return current;
+    for (const army of armies) {
+      const order = commander.order(current.state, army, choicesOf(current, army), effort);
+      current = withSeal(current, { army: army.key, by: 'doctrine', order });
+    }
+    current = advance(ruleset, current);
+  }
+}

@@ -1,0 +1,38 @@
+import { drawIndex } from '../battle/commander.js';
+import type { Stream } from '../dice/seeded.js';
+import { allocationBounds } from './allocation.js';
+import { type ExaltedArmy, type ExaltedDoctrine, type Virtue, VIRTUES } from './army.js';
+
+export type SimpleDoctrine = Exclude<ExaltedDoctrine, 'master'>;
+
+/** The ways to deal `successes` among some Virtues. */
+function splitCount(successes: number, virtues: number): number {
+  let ways = 1;
+  for (let bar = 1; bar < virtues; bar++) ways = (ways * (successes + bar)) / bar;
+  return ways;
+}
+
+/** The successes that a doctrine puts into a Virtue, within whatever a channel's debt allows. */
+export function successesFor(
+  doctrine: SimpleDoctrine,
+  army: ExaltedArmy,
+  virtue: Virtue,
+  choose: Stream,
+): number {
+  const { min, max } = allocationBounds(army, virtue);
+  const later = VIRTUES.length - 1 - VIRTUES.indexOf(virtue);
+  if (later === 0) return max;
+
+  switch (doctrine) {
+    case 'balanced':
+      return Math.min(max, Math.max(min, Math.ceil((army.unallocated ?? 0) / (later + 1))));
+    case 'random': {
+      // Weighing each amount by the splits that it leaves makes the whole round's split uniform.
+      const weights: number[] = [];
+      for (let spent = min; spent <= max; spent++) weights.push(splitCount(max - spent, later));
+      return min + drawIndex(weights, choose);
+    }
+    default:
+      return doctrine === virtue ? max : min;
+  }
+}
