@@ -7,7 +7,9 @@ import {
   type ExaltedArmy,
   type ExaltedState,
   opponentOf,
+  revised,
   type Virtue,
+  withArmies,
 } from './army.js';
 
 export interface VirtueOrder {
@@ -47,12 +49,11 @@ function allocate(
   spent: number,
   allocation: Allocation,
 ): ExaltedArmy {
-  return {
-    ...army,
+  return revised(army, {
     unallocated: (army.unallocated ?? 0) - spent,
     debt: army.channel === virtue ? 0 : army.debt,
     allocation,
-  };
+  });
 }
 
 export function objectiveDiceGained(conviction: number, enemyTemperance: number): number {
@@ -64,9 +65,9 @@ function growObjectivePools(state: ExaltedState): ExaltedState {
     const { temperance } = opponentOf(state, army).allocation;
     const gained = objectiveDiceGained(army.allocation.conviction ?? 0, temperance ?? 0);
     if (army.objective === null || gained === 0) return army;
-    return { ...army, objectiveDice: Math.min(MAX_DICE, army.objectiveDice + gained) };
+    return revised(army, { objectiveDice: Math.min(MAX_DICE, army.objectiveDice + gained) });
   });
-  return { ...state, armies };
+  return withArmies(state, armies);
 }
 
 function allocationPhase(
@@ -103,12 +104,13 @@ function virtuePhase(
       return message === null ? null : { field: 'successes', message };
     },
 
-    resolve: (state, moves) => ({
-      ...state,
-      armies: moves.map(({ army, order: { successes } }) =>
-        allocate(army, virtue, successes, { ...army.allocation, [virtue]: successes }),
+    resolve: (state, moves) =>
+      withArmies(
+        state,
+        moves.map(({ army, order: { successes } }) =>
+          allocate(army, virtue, successes, { ...army.allocation, [virtue]: successes }),
+        ),
       ),
-    }),
   };
 }
 
@@ -132,12 +134,13 @@ export const compassionPhase: Phase<ExaltedState, CompassionOrder, null> = {
       : { field: 'black', message: `plus subtract ${message}` };
   },
 
-  resolve: (state, moves) => ({
-    ...state,
-    armies: moves.map(({ army, order: { black, subtract } }) =>
-      allocate(army, 'compassion', black + subtract, { ...army.allocation, black, subtract }),
+  resolve: (state, moves) =>
+    withArmies(
+      state,
+      moves.map(({ army, order: { black, subtract } }) =>
+        allocate(army, 'compassion', black + subtract, { ...army.allocation, black, subtract }),
+      ),
     ),
-  }),
 };
 
 const lastVirtuePhase = virtuePhase('temperance');

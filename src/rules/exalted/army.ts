@@ -125,6 +125,43 @@ export function musterExalted(setups: readonly ExaltedArmySetup[]): ExaltedArmy[
   });
 }
 
+// These two spell out their copies, since V8 is slow to spread an object that a spread made, and
+// a forecast makes millions.
+
+export function revised(army: ExaltedArmy, changes: Partial<ExaltedArmy>): ExaltedArmy {
+  const copy: ExaltedArmy = {
+    key: army.key,
+    name: army.name,
+    side: army.side,
+    status: army.status,
+    strength: army.strength,
+    startingStrength: army.startingStrength,
+    dice: army.dice,
+    doctrine: army.doctrine,
+    commander: army.commander,
+    bonusDice: army.bonusDice,
+    successes: army.successes,
+    unallocated: army.unallocated,
+    channel: army.channel,
+    debt: army.debt,
+    allocation: army.allocation,
+    objective: army.objective,
+    objectiveDice: army.objectiveDice,
+    progress: army.progress,
+    difficulty: army.difficulty,
+    achieved: army.achieved,
+  };
+  return Object.assign(copy, changes);
+}
+
+export function withArmies(
+  state: ExaltedState,
+  armies: readonly ExaltedArmy[],
+  outcome = state.outcome,
+): ExaltedState {
+  return { houseRules: state.houseRules, round: state.round, phase: state.phase, armies, outcome };
+}
+
 export function opponentOf({ armies }: Pick<ExaltedState, 'armies'>, army: Army): ExaltedArmy {
   const first = itemAt(armies, 0);
   return first.key === army.key ? itemAt(armies, 1) : first;

@@ -2,7 +2,7 @@ import { casualtiesTaken, departure } from '../battle/events.js';
 import type { Move, Phase } from '../battle/ruleset.js';
 import { armyOf, diceModeOf, lastStanding } from '../battle/state.js';
 import { summarized } from '../words.js';
-import { type ExaltedArmy, type ExaltedState, opponentOf } from './army.js';
+import { type ExaltedArmy, type ExaltedState, opponentOf, revised, withArmies } from './army.js';
 import {
   type CasualtyPool,
   type CasualtyRoll,
@@ -30,7 +30,7 @@ export function casualtyPoolOf(state: ExaltedState, army: ExaltedArmy): Casualty
 
 function afterCasualties({ army, roll }: CasualtyMove): ExaltedArmy {
   const strength = army.strength - (roll.menLost ?? 0);
-  return { ...army, strength, status: strength === 0 ? 'destroyed' : army.status };
+  return revised(army, { strength, status: strength === 0 ? 'destroyed' : army.status });
 }
 
 function casualtiesRolled({ army, roll }: CasualtyMove): CasualtiesRolled {
@@ -61,7 +61,7 @@ export const casualtyPhase: Phase<ExaltedState, CasualtyOrder, CasualtyRoll> = {
 
   resolve(state, moves) {
     const armies = moves.map(afterCasualties);
-    return { ...state, armies, outcome: lastStanding(armies) };
+    return withArmies(state, armies, lastStanding(armies));
   },
 
   report: (_before, moves, after) =>

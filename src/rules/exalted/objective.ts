@@ -3,7 +3,7 @@ import type { Move, Phase } from '../battle/ruleset.js';
 import { diceModeOf, type Outcome } from '../battle/state.js';
 import { itemAt } from '../lists.js';
 import { allOf, diceCount, summarized } from '../words.js';
-import type { ExaltedArmy, ExaltedState } from './army.js';
+import { type ExaltedArmy, type ExaltedState, revised, withArmies } from './army.js';
 import { objectiveDesignated, type ObjectiveEvent, type ObjectiveRolled } from './events.js';
 import type { ExaltedHouseRules } from './house-rules.js';
 import { type PoolRoll, rollPool, successCount, tellPool } from './pool.js';
@@ -32,14 +32,14 @@ function progressAfter(army: ExaltedArmy, roll: PoolRoll, houseRules: ExaltedHou
 function afterObjective(move: ObjectiveMove, houseRules: ExaltedHouseRules): ExaltedArmy {
   const { army, order, roll } = move;
   if (order.designate !== null) {
-    return { ...army, objective: order.designate, objectiveDice: 0, progress: 0 };
+    return revised(army, { objective: order.designate, objectiveDice: 0, progress: 0 });
   }
   if (roll === null || army.objective === null) return army;
 
   const progress = progressAfter(army, roll, houseRules);
-  if (progress < progressNeeded(army.difficulty, houseRules)) return { ...army, progress };
+  if (progress < progressNeeded(army.difficulty, houseRules)) return revised(army, { progress });
   const achieved = [...army.achieved, army.objective];
-  return { ...army, objective: null, objectiveDice: 0, progress: 0, achieved };
+  return revised(army, { objective: null, objectiveDice: 0, progress: 0, achieved });
 }
 
 function outcomeOf(before: ExaltedState, armies: readonly ExaltedArmy[]): Outcome | null {
@@ -105,7 +105,7 @@ export const objectivePhase: Phase<ExaltedState, ObjectiveOrder, PoolRoll | null
 
   resolve(state, moves) {
     const armies = moves.map((move) => afterObjective(move, state.houseRules));
-    return { ...state, armies, outcome: outcomeOf(state, armies) };
+    return withArmies(state, armies, outcomeOf(state, armies));
   },
 
   report: (before, moves) => moves.flatMap((move) => reportObjective(move, before.houseRules)),

@@ -1,6 +1,13 @@
 import type { Ruleset } from '../battle/ruleset.js';
 import { compassionPhase, convictionPhase, temperancePhase, valorPhase } from './allocation.js';
-import { type ExaltedArmySetup, type ExaltedState, musterExalted, UNREVEALED } from './army.js';
+import {
+  type ExaltedArmySetup,
+  type ExaltedState,
+  musterExalted,
+  revised,
+  UNREVEALED,
+  withArmies,
+} from './army.js';
 import { casualtyPhase } from './casualty-phase.js';
 import type { ExaltedEvent } from './events.js';
 import { exaltedHouseRules } from './house-rules.js';
@@ -31,16 +38,18 @@ export const exalted: Ruleset<ExaltedState, ExaltedArmySetup> = {
 
   muster: musterExalted,
 
-  freshRound: (state) => ({
-    ...state,
-    armies: state.armies.map((army) => ({
-      ...army,
-      successes: null,
-      unallocated: null,
-      channel: null,
-      allocation: UNREVEALED,
-    })),
-  }),
+  freshRound: (state) =>
+    withArmies(
+      state,
+      state.armies.map((army) =>
+        revised(army, {
+          successes: null,
+          unallocated: null,
+          channel: null,
+          allocation: UNREVEALED,
+        }),
+      ),
+    ),
 
   drawOf(event: ExaltedEvent) {
     if (!('roll' in event)) return null;

@@ -7,8 +7,10 @@ import {
   type ExaltedCommander,
   type ExaltedState,
   opponentOf,
+  revised,
   type Virtue,
   VIRTUES,
+  withArmies,
 } from './army.js';
 import { objectiveDesignated, type TacticsRolled } from './events.js';
 import { type PoolRoll, rollPool, tellPool } from './pool.js';
@@ -79,15 +81,14 @@ function spendChannel(commander: ExaltedCommander, virtue: Virtue | null): Exalt
 }
 
 function afterTactics({ army, order, roll }: TacticsMove): ExaltedArmy {
-  return {
-    ...army,
+  return revised(army, {
     commander: spendChannel(army.commander, order.channel),
     successes: roll.successes,
     unallocated: roll.successes,
     channel: order.channel,
     debt: Math.min(dotsIn(army.commander, order.channel), roll.successes),
     objective: order.designate ?? army.objective,
-  };
+  });
 }
 
 function tacticsRolled(army: ExaltedArmy, roll: PoolRoll): TacticsRolled {
@@ -122,7 +123,7 @@ export const tacticsPhase: Phase<ExaltedState, TacticsOrder, PoolRoll> = {
   roll: (state, army, order, dice) =>
     rollPool(dice, tacticsDice(state, army, order), order.bonusSuccesses),
 
-  resolve: (state, moves) => ({ ...state, armies: moves.map(afterTactics) }),
+  resolve: (state, moves) => withArmies(state, moves.map(afterTactics)),
 
   report: (_before, moves, after) =>
     moves.flatMap(({ army, order, roll }) => [

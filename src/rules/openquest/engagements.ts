@@ -58,12 +58,14 @@ function assaultOf(state: OpenQuestState, move: AttackMove, moves: readonly Atta
 export function attacksOf(state: OpenQuestState, moves: readonly AttackMove[]): Attack[] {
   const assaults = moves.map((move) => assaultOf(state, move, moves));
   const attackers = assaults.map((assault) => assault.army);
-  return assaults.map((assault) => {
-    const { army, target, check } = assault;
+  return assaults.map(({ army, target, modifiers, check }) => {
     const against = itemAt(assaults, attackers.indexOf(target)).check;
     const winner = oppose(check, against, state.houseRules);
     return {
-      ...assault,
+      army,
+      target,
+      modifiers,
+      check,
       against,
       engagement: winner === null ? 'drawn' : winner === 0 ? 'won' : 'lost',
       inflicted: casualtiesInflicted(army.strength, check, winner === 0, state.houseRules),

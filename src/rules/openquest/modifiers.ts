@@ -33,15 +33,25 @@ export interface Deeds {
   readonly situational: readonly Circumstance[];
 }
 
-const kindOf = (force: string): string => force.trim().toLowerCase().normalize();
+// A forecast compares the same lists millions of times, and folding their case is the slow part.
+const knownKinds = new WeakMap<readonly string[], Map<string, string>>();
+
+/** Each distinct kind of special force, with the name that it was first given. */
+function kindsOf({ specialForces }: OpenQuestArmy): Map<string, string> {
+  let kinds = knownKinds.get(specialForces);
+  if (kinds) return kinds;
+  knownKinds.set(specialForces, (kinds = new Map<string, string>()));
+  for (const force of specialForces) {
+    const kind = force.trim().toLowerCase().normalize();
+    if (!kinds.has(kind)) kinds.set(kind, force.trim());
+  }
+  return kinds;
+}
 
 function unmatchedForces(army: OpenQuestArmy, target: OpenQuestArmy): string[] {
-  const seen = new Set(target.specialForces.map(kindOf));
+  const matched = kindsOf(target);
   const unmatched: string[] = [];
-  for (const force of army.specialForces) {
-    if (!seen.has(kindOf(force))) unmatched.push(force.trim());
-    seen.add(kindOf(force));
-  }
+  for (const [kind, name] of kindsOf(army)) if (!matched.has(kind)) unmatched.push(name);
   return unmatched;
 }
 
