@@ -1,4 +1,5 @@
 import type { Stream } from '../dice/seeded.js';
+import { itemAt } from '../lists.js';
 import type { Order } from './ruleset.js';
 import type { ArmyOf, BattleState } from './state.js';
 
@@ -47,4 +48,9 @@ export function drawIndex(weights: readonly number[], choose: Stream): number {
   let mark = choose() * weights.reduce((total, weight) => total + weight);
   const index = weights.findIndex((weight) => (mark -= weight) < 0);
   return index < 0 ? weights.findLastIndex((weight) => weight > 0) : index;
+}
+
+export function drawOrder(advised: readonly AdvisedOrder[], choose: Stream): Order {
+  const weights = advised.map(({ probability }) => probability);
+  return itemAt(advised, drawIndex(weights, choose)).order;
 }

@@ -1,35 +1,20 @@
-import { certainly, type Commander } from '../battle/commander.js';
+import { type Commander, drawOrder, Effort } from '../battle/commander.js';
 import { phaseOf } from '../battle/round.js';
-import type { Order } from '../battle/ruleset.js';
-import type { Stream } from '../dice/seeded.js';
-import type { CompassionOrder, VirtueOrder } from './allocation.js';
-import { type ExaltedArmy, type ExaltedState, opponentOf, VIRTUES } from './army.js';
-import { safestSplit } from './compassion.js';
-import { type SimpleDoctrine, successesFor } from './doctrines.js';
+import { type ExaltedState, VIRTUES } from './army.js';
+import { simpleAllocation } from './doctrines.js';
+import { masterOrders } from './master/master.js';
 import { exalted } from './ruleset.js';
 
-function simpleOrder(
-  doctrine: SimpleDoctrine,
-  state: ExaltedState,
-  army: ExaltedArmy,
-  choose: Stream,
-): Order | VirtueOrder | CompassionOrder {
-  const virtue = VIRTUES.find((name) => name === state.phase);
-  if (!virtue) return phaseOf(exalted, state).defaults(state, army);
-
-  const successes = successesFor(doctrine, army, virtue, choose);
-  if (virtue !== 'compassion') return { successes };
-  if (doctrine !== 'random') {
-    return safestSplit(opponentOf(state, army).allocation.valor ?? 0, successes, state.houseRules);
-  }
-  const black = Math.floor(choose() * (successes + 1));
-  return { black, subtract: successes - black };
-}
-
 export const exaltedCommander: Commander<ExaltedState> = {
-  order(state, army, choose) {
+  order(state, army, choose, effort) {
     const doctrine = army.doctrine ?? 'balanced';
-    return simpleOrder(doctrine === 'master' ? 'balanced' : doctrine, state, army, choose);
+    if (doctrine === 'master') return drawOrder(masterOrders(state, army, effort), choose);
+
+    const virtue = VIRTUES.find((name) => name === state.phase);
+    return virtue
+      ? simpleAllocation(doctrine, state, army, virtue, choose)
+      : phaseOf(exalted, state).defaults(state, army);
   },
-  advise: (state, army) => certainly(simpleOrder('balanced', state, army, () => 0)),
+
+  advise: (state, army) => masterOrders(state, army, new Effort(Infinity)),
 };

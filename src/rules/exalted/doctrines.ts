@@ -1,9 +1,17 @@
 import { drawIndex } from '../battle/commander.js';
 import type { Stream } from '../dice/seeded.js';
-import { allocationBounds } from './allocation.js';
-import { type ExaltedArmy, type ExaltedDoctrine, type Virtue, VIRTUES } from './army.js';
+import { allocationBounds, type CompassionOrder, type VirtueOrder } from './allocation.js';
+import {
+  type ExaltedArmy,
+  type ExaltedDoctrine,
+  type ExaltedState,
+  opponentOf,
+  type Virtue,
+  VIRTUES,
+} from './army.js';
+import { safestSplit } from './compassion.js';
 
-export type SimpleDoctrine = Exclude<ExaltedDoctrine, 'master'>;
+type SimpleDoctrine = Exclude<ExaltedDoctrine, 'master'>;
 
 /** The ways to deal `successes` among some Virtues. */
 function splitCount(successes: number, virtues: number): number {
@@ -13,7 +21,7 @@ function splitCount(successes: number, virtues: number): number {
 }
 
 /** The successes that a doctrine puts into a Virtue, within whatever a channel's debt allows. */
-export function successesFor(
+function successesFor(
   doctrine: SimpleDoctrine,
   army: ExaltedArmy,
   virtue: Virtue,
@@ -35,4 +43,30 @@ export function successesFor(
     default:
       return doctrine === virtue ? max : min;
   }
+}
+
+/** The order that puts successes into a Virtue, with Compassion split for the lowest mean result. */
+export function allocationOrder(
+  state: ExaltedState,
+  army: ExaltedArmy,
+  virtue: Virtue,
+  successes: number,
+): VirtueOrder | CompassionOrder {
+  if (virtue !== 'compassion') return { successes };
+  return safestSplit(opponentOf(state, army).allocation.valor ?? 0, successes, state.houseRules);
+}
+
+export function simpleAllocation(
+  doctrine: SimpleDoctrine,
+  state: ExaltedState,
+  army: ExaltedArmy,
+  virtue: Virtue,
+  choose: Stream,
+): VirtueOrder | CompassionOrder {
+  const successes = successesFor(doctrine, army, virtue, choose);
+  if (doctrine !== 'random' || virtue !== 'compassion') {
+    return allocationOrder(state, army, virtue, successes);
+  }
+  const black = Math.floor(choose() * (successes + 1));
+  return { black, subtract: successes - black };
 }
