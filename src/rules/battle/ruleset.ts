@@ -49,6 +49,8 @@ export interface Phase<
   /** An army's dice never depend on another's order, so table faces can be checked on sealing. */
   roll(state: State, army: ArmyOf<State>, order: O, dice: Dice): Roll;
   resolve(state: State, moves: readonly Move<State, O, Roll>[]): State;
+  /** What an army's move costs a forecast, in the units of `Effort`, if more than the usual. */
+  work?(state: State, army: ArmyOf<State>): number;
   /** Kept apart from `resolve`, so that a forecast pays for no words. */
   report(before: State, moves: readonly Move<State, O, Roll>[], after: State): GameEvent[];
 }

@@ -37,6 +37,8 @@ export const attackPhase: Phase<OpenQuestState, AttackOrder, number> = {
   armies: (state) => state.armies.filter(isFighting),
   bounds: (state, army) => ({ diceToRoll: 1, targets: targetsOf(state, army) }),
 
+  work: ({ armies }, { specialForces }) => 3 + (armies.length * (4 + specialForces.length)) / 10,
+
   defaults(state, army) {
     const targets = targetsOf(state, army);
     const target = targets.length === 1 ? itemAt(targets, 0) : null;

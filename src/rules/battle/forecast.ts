@@ -1,0 +1,99 @@
+import { itemAt } from '../lists.js';
+import { tidy } from '../odds/distribution.js';
+import { type Fate, FateTally } from '../odds/fates.js';
+import { type Interval, wilsonInterval } from '../odds/interval.js';
+import { average, percent } from '../odds/words.js';
+import { counted, figure, oneLine } from '../words.js';
+import type { Commander } from './commander.js';
+import type { Ruleset } from './ruleset.js';
+import { type BattleState, sidesOf } from './state.js';
+import { Trials } from './trial.js';
+
+export const DEFAULT_TRIALS = 10_000;
+export const MAX_TRIALS = 100_000;
+
+/** In the units of `Effort`. Work is counted, never timed, so that one seed gives one answer. */
+export const FORECAST_WORK = 10_000_000;
+
+export interface ForecastRequest<State extends BattleState = BattleState> {
+  /** Round 1 of a battle, as `deploy` gives it. */
+  readonly opening: State;
+  readonly trials: number;
+  readonly seed: string;
+}
+
+export interface SideForecast extends Interval {
+  readonly side: string;
+  readonly win: number;
+}
+
+export interface Forecast {
+  /** Fewer than were asked for, if the work budget ran out. */
+  readonly trials: number;
+  readonly sides: readonly SideForecast[];
+  readonly draw: number;
+  readonly meanRounds: number;
+  readonly armies: readonly Fate[];
+  readonly seed: string;
+  readonly summary: string;
+}
+
+function nameOfSide({ armies }: BattleState, side: string): string {
+  const own = armies.filter((army) => army.side === side);
+  return own.length === 1 ? itemAt(own, 0).name : side;
+}
+
+function tellForecast(result: Omit<Forecast, 'summary'>, request: ForecastRequest): string {
+  const { trials, sides, draw, meanRounds } = result;
+  const cutShort =
+    trials < request.trials ? ` (the work budget ran out before ${figure(request.trials)})` : '';
+  const wins = sides
+    .toSorted((first, second) => second.win - first.win)
+    .map(
+      ({ side, win, low, high }) =>
+        `${nameOfSide(request.opening, side)} won ${percent(win)} (${percent(low)} to ${percent(high)})`,
+    );
+  return oneLine(
+    `Over ${counted(trials, 'trial')}${cutShort}, rounds fought averaged ${average(meanRounds)} and ${percent(draw)} were draws. ${wins.join('; ')}.`,
+  );
+}
+
+/** Fights a battle many times, each army by its doctrine, until the trials or the budget run out. */
+export function forecast<State extends BattleState>(
+  ruleset: Ruleset<State>,
+  commander: Commander<State>,
+  request: ForecastRequest<State>,
+  budget = FORECAST_WORK,
+): Forecast {
+  const { opening, seed } = request;
+  const field = new Trials(ruleset, commander, seed);
+  const fates = opening.armies.map(({ key }) => new FateTally(key));
+  const wins = new Map<string | null, number>();
+  let trials = 0;
+  let rounds = 0;
+
+  // A trial is never cut short, since dropping long battles would skew the rest.
+  do {
+    const { armies, outcome, round } = field.fight(opening);
+    const winner = outcome?.winner ?? null;
+    wins.set(winner, (wins.get(winner) ?? 0) + 1);
+    armies.forEach((army, index) => {
+      itemAt(fates, index).add(army, 1);
+    });
+    rounds += round;
+    trials++;
+  } while (trials < request.trials && field.work < budget);
+
+  const result = {
+    trials,
+    sides: sidesOf(opening.armies).map((side) => {
+      const won = wins.get(side) ?? 0;
+      return { side, win: won / trials, ...wilsonInterval(won, trials) };
+    }),
+    draw: (wins.get(null) ?? 0) / trials,
+    meanRounds: tidy(rounds / trials),
+    armies: fates.map((tally) => tally.fate()),
+    seed,
+  };
+  return { ...result, summary: tellForecast(result, request) };
+}
