@@ -4,6 +4,7 @@ const NUMBERS = new Intl.NumberFormat('en-US');
 const ALL_OF = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 const ONE_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const LINE_BREAKS = /[\p{Cc}\p{Zl}\p{Zp}]+/gu;
+const HALF_CHARACTER = /\p{Surrogate}$/u;
 const MAX_DICE_SHOWN = 30;
 
 export function figure(value: number): string {
@@ -35,7 +36,7 @@ export function diceList<Die>(dice: readonly Die[], show: (die: Die) => string |
 }
 
 export function cut(text: string, length: number): string {
-  return text.length <= length ? text : `${text.slice(0, length - 1).toWellFormed()}…`;
+  return text.length <= length ? text : `${text.slice(0, length - 1).replace(HALF_CHARACTER, '')}…`;
 }
 
 /** Fits text, which may hold users' own words, on one line of chat. */

@@ -12,7 +12,7 @@ class TableDice implements Dice {
 
   roll(count: number, sides: number): number[] {
     const drawn = this.faces.slice(this.used, this.used + count);
-    const stray = drawn.find((face) => face < 1 || face > sides);
+    const stray = drawn.find((face) => !Number.isInteger(face) || face < 1 || face > sides);
     if (stray !== undefined) throw refuseField('bad_faces', this.field, notOnDie(stray, sides));
 
     const missing = count - drawn.length;

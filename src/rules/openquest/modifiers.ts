@@ -24,7 +24,7 @@ export interface Modifier {
 
 export interface Circumstance {
   readonly reason: string;
-  readonly value: number;
+  readonly value?: number;
 }
 
 /** What an order brings to one round's check. */
@@ -75,7 +75,7 @@ export function modifiersOf(
   if (target.defensivePosition) add('defensive_position', -STEP, 'Enemy in a defensive position');
   if (target.fortifications) add('fortifications', -2 * STEP, 'Enemy fortifications');
   for (const deed of heroics) add('heroics', STEP, deed);
-  for (const { reason, value } of situational) add('situational', value, reason);
+  for (const { reason, value = STEP } of situational) add('situational', value, reason);
   return modifiers;
 }
 

@@ -15,6 +15,7 @@ export const openQuest: Ruleset<OpenQuestState, OpenQuestArmySetup> = {
   name: 'openquest',
   title: 'OpenQuest',
   phases: [attackPhase, moralePhase],
+  required: ['strength', 'commander', 'commander.tactics'],
 
   start: ({ armies, houseRules }) => ({
     houseRules: openQuestHouseRules(houseRules),
