@@ -1,0 +1,138 @@
+import { describe, expect, test } from '@jest/globals';
+import { duel, field, refusalOf, scoring, sealRolls } from '../../../test/support/rules.js';
+
+const SERVER = { dice: 'server' };
+
+describe('a patch', () => {
+  test('changes only what it names, and logs it', () => {
+    const battle = duel({ a: { commander: { virtues: { valor: 2 } } } }).round();
+    const before = battle.army('a');
+    battle.patch('a', { strength: 6000, commander: { virtues: { valor: 4 } } }, 'Reinforcements');
+
+    const virtues = { ...before.commander.virtues, valor: 4 };
+    expect(battle.army('a')).toEqual({
+      ...before,
+      strength: 6000,
+      commander: { ...before.commander, virtues },
+    });
+    expect(battle.last('army_changed').summary).toBe(
+      'The game master changed a: strength from 4,950 to 6,000 and commander.virtues.valor ' +
+        'from 2 to 4. Note: "Reinforcements"',
+    );
+  });
+
+  test('restores a default with null', () => {
+    const a = { name: 'Rome', canRetreat: false, training: 2, specialForces: ['mages'] };
+    const patch = { name: null, canRetreat: null, training: null, specialForces: null };
+    expect(field({ a, b: {} }).patch('a', patch).army('a')).toEqual(field().army('a'));
+  });
+
+  test('refills channels to the dots with null', () => {
+    const battle = duel({ a: { commander: { virtues: { valor: 3 }, channels: { valor: 0 } } } });
+    battle.patch('a', { commander: { channels: null } });
+    expect(battle.army('a').commander.channels.valor).toBe(3);
+  });
+
+  test("moves the opponent's difficulty with the commander's Lore", () => {
+    expect(
+      duel()
+        .patch('a', { commander: { lore: 5 } })
+        .army('b').difficulty,
+    ).toBe(8);
+  });
+
+  test("unseals that army's order, and leaves another's that is still legal", () => {
+    expect(duel().seal('a', scoring(1)).patch('a', { name: 'Rome' }).awaited).toEqual(['a', 'b']);
+    expect(duel().seal('a', scoring(1)).patch('b', { name: 'Gaul' }).awaited).toEqual(['b']);
+  });
+
+  test("unseals another army's order that it makes illegal", () => {
+    const battle = duel({ houseRules: { sizeBonus: 'die_per_doubling' } }).seal('a', scoring(1));
+    expect(battle.patch('b', { strength: 2500 }).awaited).toEqual(['a', 'b']);
+  });
+
+  test('reveals a phase in which it leaves nobody to wait for', () => {
+    const battle = duel()
+      .round({}, 'casualty')
+      .seal('b', { faces: [1] });
+    expect(battle.patch('a', SERVER).moment).toBe('1/objective');
+  });
+
+  test.each([
+    ['of an unknown army', () => field().patch('z', {}), 'not_found'],
+    ['after the end', () => field().concede('a').patch('b', {}), 'battle_finished'],
+    [
+      'that leaves no morale skill',
+      () => field().patch('a', { commander: { influence: null } }),
+      'invalid_input',
+    ],
+  ])('%s is refused', (_name, command, code) => {
+    expect(refusalOf(command).code).toBe(code);
+  });
+
+  test.each([
+    ['strength', duel, { strength: null }],
+    ['commander', duel, { commander: null }],
+    ['commander.intelligence', duel, { commander: { intelligence: null } }],
+    ['commander.lore', duel, { commander: { lore: null } }],
+    ['strength', field, { strength: null }],
+    ['commander', field, { commander: null }],
+    ['commander.tactics', field, { commander: { tactics: null } }],
+  ])('cannot null %s, which has no default', (name, battle, patch) => {
+    expect(refusalOf(() => battle().patch('a', patch))).toMatchObject({
+      code: 'invalid_input',
+      faults: [{ field: name }],
+    });
+  });
+});
+
+describe('a ruling', () => {
+  test.each([
+    ['a', 'Victory for a in round 1, by the game master\'s ruling. Note: "Night falls"'],
+    [null, 'A draw in round 1, by the game master\'s ruling. Note: "Night falls"'],
+  ])('for %s ends the battle', (winner, summary) => {
+    const battle = duel().rule(winner, 'Night falls');
+    expect(battle.state.outcome).toEqual({ winner, reason: 'ruling' });
+    expect(battle.last('battle_finished').summary).toBe(summary);
+  });
+
+  test('names a side, not an army', () => {
+    const battle = field({ a: { side: 'north' }, b: {} });
+    expect(refusalOf(() => battle.rule('a')).message).toContain('north or b');
+    expect(battle.rule('north').state.outcome.winner).toBe('north');
+  });
+
+  test('may be repeated, but not changed', () => {
+    const battle = duel().rule('a').rule('a');
+    expect(battle.events('battle_finished')).toHaveLength(1);
+    expect(refusalOf(() => battle.rule('b')).code).toBe('battle_finished');
+  });
+});
+
+describe('a rewind', () => {
+  test('undoes everything since the phase opened, the end included, and keeps the log', () => {
+    const battle = duel().round();
+    const opening = battle.state;
+    const logged = battle.events().length;
+    battle.patch('a', { strength: 900 }).round().concede('b').rewind(2, 'tactics');
+
+    expect(battle.state).toEqual(opening);
+    expect(battle.events('battle_finished')).toHaveLength(1);
+    expect(battle.events().at(-1)).toMatchObject({ type: 'rewound', undoesFrom: logged + 1 });
+  });
+
+  test('to the open phase unseals its orders', () => {
+    expect(sealRolls(field(), { a: 40 }).rewind(1, 'attack').awaited).toEqual(['a', 'b']);
+  });
+
+  test('does not change the dice', () => {
+    const battle = duel({ a: SERVER, b: SERVER }).round();
+    const first = battle.state;
+    expect(battle.rewind(1, 'tactics').round().state).toEqual(first);
+  });
+
+  test('to a phase that awaits nobody plays on to one that does', () => {
+    const battle = duel({ a: SERVER, b: SERVER }).round().rewind(1, 'casualty');
+    expect(battle.moment).toBe('1/objective');
+  });
+});

@@ -1,0 +1,63 @@
+import { expect, test } from '@jest/globals';
+import { field, refusalOf, sealRolls } from '../../../test/support/rules.js';
+
+test('an army is its own side and can retreat, under the default house rules', () => {
+  const battle = field();
+  expect(battle.army('a')).toMatchObject({
+    side: 'a',
+    canRetreat: true,
+    equipment: 0,
+    training: 0,
+  });
+  expect(battle.state.houseRules).toEqual({
+    criticals: 'tenth',
+    casualties: 'each_success',
+    bothFail: 'lower_roll_wins',
+    cornered: 'surrenders',
+  });
+});
+
+test.each([
+  ['one side', { side: 'a' }, 'armies'],
+  ['a repeated key', { key: 'a' }, 'armies.1.key'],
+  ['no skill for morale', { commander: { influence: null } }, 'armies.1.commander.influence'],
+])('a setup with %s cannot be played', (_name, b, name) => {
+  expect(refusalOf(() => field({ a: {}, b }))).toMatchObject({
+    code: 'invalid_input',
+    faults: [{ field: name }],
+  });
+});
+
+test('the worked round of docs/openquest.md', () => {
+  const battle = field({
+    rome: {
+      name: "Scipio's legions",
+      strength: 35_000,
+      training: 1,
+      specialForces: ['Numidian horse'],
+      commander: { tactics: 70 },
+    },
+    carthage: {
+      name: "Hannibal's army",
+      strength: 40_000,
+      specialForces: ['Elephants'],
+      commander: { tactics: 85, influence: 75 },
+    },
+  });
+  const situational = [{ reason: 'Raw levies', value: -25 }];
+  sealRolls(battle, { rome: 71, carthage: [38, { situational }] });
+  expect(battle.standing).toMatch(/^Waiting for Hannibal's army \(on table dice\) to check morale/);
+  sealRolls(battle, { carthage: 82 });
+
+  expect(battle.story).toEqual([
+    "The battle begins: Scipio's legions (35,000 men) against Hannibal's army (40,000 men).",
+    "Scipio's legions attacked Hannibal's army at 120% (tactics 70; +25 Better trained; +25 Numidian horse) and rolled 71: a success, inflicting 17,500 casualties.",
+    "Hannibal's army attacked Scipio's legions at 85% (tactics 85; +25 Elephants; -25 Raw levies) and rolled 38: a success, inflicting 20,000 casualties. Scipio's legions won the engagement on the higher roll, so Hannibal's army must check morale.",
+    "Scipio's legions lost 20,000 men (10,000 dead, 10,000 injured), leaving 15,000.",
+    "Hannibal's army lost 17,500 men (8,750 dead, 8,750 injured), leaving 22,500.",
+    "Hannibal's army checked morale with Influence and rolled 82 against 75%: a failure. The army broke.",
+    "Hannibal's army lost 2,250 men in the rout, leaving 20,250.",
+    "Hannibal's army fled the field with 20,250 men.",
+    "Victory for Scipio's legions in round 1: no enemy is left fighting.",
+  ]);
+});
