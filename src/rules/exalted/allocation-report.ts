@@ -41,9 +41,10 @@ export function allocationRevealed(
   const successes = (was.unallocated ?? 0) - unallocated;
   const amount = successes === 0 ? 'nothing' : successCount(successes);
   const effect = tellEffect(virtue, army, opponentOf(after, army), successes);
+  const unspent = unallocated > 0 ? ` That leaves ${unallocated} unspent.` : '';
   const next =
     virtue === 'temperance'
-      ? tellObjectivePool(was, army)
+      ? unspent + tellObjectivePool(was, army)
       : ` That leaves ${unallocated || 'none'} to allocate.`;
   return {
     type: 'allocation_revealed',

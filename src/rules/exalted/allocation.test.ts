@@ -42,7 +42,9 @@ test('an allocation left out is 0, but Temperance takes all that is left', () =>
 
 test("unspent successes are lost at the round's end", () => {
   const battle = duel().round({ a: { ...four, temperance: { successes: 1 } } }, 'objective');
-  expect(battle.army('a').unallocated).toBe(3);
+  expect(battle.last('allocation_revealed', 'a').summary).toBe(
+    'a put 1 success into Temperance. That leaves 3 unspent.',
+  );
   expect(battle.round().army('a')).toMatchObject({
     successes: null,
     unallocated: null,

@@ -27,7 +27,7 @@ test.each([
 
 test.each([
   [[7], 0, '1 die (7): 1 success.'],
-  [[10, 3], 1, '2 dice (10, 3) and 1 bonus: 3 successes.'],
+  [[10, 3], 1, '2 dice (10, 3) and 1 bonus success: 3 successes.'],
   [[1, 3], 0, '2 dice (1, 3): a botch.'],
   [[], 0, '0 dice: 0 successes.'],
 ])('%j with %i bonus reads "%s"', (faces, bonus, summary) => {

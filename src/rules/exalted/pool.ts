@@ -30,7 +30,8 @@ export function rollPool(source: Dice, count: number, bonusSuccesses = 0): PoolR
 
 export function tellPool({ dice, bonusSuccesses, successes, botch }: PoolRoll): string {
   const faces = dice.length > 0 ? ` (${diceList(dice, (die) => die.face)})` : '';
-  const bonus = bonusSuccesses > 0 ? ` and ${bonusSuccesses} bonus` : '';
+  const bonus =
+    bonusSuccesses > 0 ? ` and ${counted(bonusSuccesses, 'bonus success', 'bonus successes')}` : '';
   const result = botch ? 'a botch' : successCount(successes);
   return `${diceCount(dice.length)}${faces}${bonus}: ${result}.`;
 }
