@@ -1,0 +1,83 @@
+import proxyAddr from '@fastify/proxy-addr';
+import { type ApiKeys, parseApiKeys } from './api-keys.js';
+import { SettingError } from './setting-error.js';
+
+const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
+
+export type Environment = Readonly<Record<string, string | undefined>>;
+
+function listIn(text: string): string[] {
+  return text
+    .split(',')
+    .map((item) => item.trim())
+    .filter(Boolean);
+}
+
+function wholeNumber(name: string, text: string, max: number): number {
+  if (/^\d+$/.test(text) && Number(text) <= max) return Number(text);
+  throw new SettingError(name, `must be a whole number from 0 to ${max}, not "${text}"`);
+}
+
+/** Whether to believe what one hop, counted from the nearest, says of the caller's address. */
+type ProxyTrust = (address: string, hop: number) => boolean;
+
+function trustedProxies(text: string): ProxyTrust | false {
+  if (/^(off|false|no|0)$/i.test(text)) return false;
+  // Trusting every hop would let a caller choose its own address.
+  if (/^(on|true|yes)$/i.test(text)) return (_address, hop) => hop < 1;
+  if (/^\d+$/.test(text)) return (_address, hop) => hop < Number(text);
+  try {
+    return proxyAddr.compile(listIn(text));
+  } catch {
+    const message = `must be off, on, a number of proxies, or their addresses and ranges, not "${text}"`;
+    throw new SettingError('TRUST_PROXY', message);
+  }
+}
+
+function origins(text: string): '*' | string[] {
+  const items = listIn(text);
+  if (items.includes('*')) return '*';
+  return items.map((item) => {
+    const origin = item.replace(/\/$/, '').toLowerCase();
+    if (/^[a-z][a-z\d+.-]*:\/\/[^/*\s]+$/.test(origin) && URL.canParse(origin)) return origin;
+    const message = `must be * or origins such as https://vtt.example.com, not "${item}"`;
+    throw new SettingError('CORS_ORIGINS', message);
+  });
+}
+
+function logLevel(text: string): string {
+  if (LOG_LEVELS.includes(text.toLowerCase())) return text.toLowerCase();
+  throw new SettingError('LOG_LEVEL', `must be one of ${LOG_LEVELS.join(', ')}, not "${text}"`);
+}
+
+/** The service's settings, each checked once at start. */
+export class Config {
+  readonly port: number;
+  readonly host: string;
+  readonly databaseUrl: string;
+  readonly apiKeys: ApiKeys;
+  readonly rateLimit: number;
+  readonly trustProxy: ProxyTrust | false;
+  readonly corsOrigins: '*' | string[];
+  readonly logLevel: string;
+
+  constructor(environment: Environment) {
+    const setting = (name: string, fallback: string): string => {
+      const text = environment[name]?.trim() ?? '';
+      return text === '' ? fallback : text;
+    };
+    const apiKeys = setting('API_KEYS', '');
+    this.port = wholeNumber('PORT', setting('PORT', '3000'), 65_535);
+    this.host = setting('HOST', '127.0.0.1');
+    this.databaseUrl = setting('DATABASE_URL', 'sqlite:data/warcouncil.db');
+    this.apiKeys = parseApiKeys(apiKeys === '' ? null : listIn(apiKeys));
+    this.rateLimit = wholeNumber(
+      'RATE_LIMIT',
+      setting('RATE_LIMIT', '6000'),
+      Number.MAX_SAFE_INTEGER,
+    );
+    this.trustProxy = trustedProxies(setting('TRUST_PROXY', 'off'));
+    this.corsOrigins = origins(setting('CORS_ORIGINS', '*'));
+    this.logLevel = logLevel(setting('LOG_LEVEL', 'info'));
+  }
+}

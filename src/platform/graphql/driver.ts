@@ -1,0 +1,88 @@
+import { ApolloServer } from '@apollo/server';
+import {
+  ApolloServerPluginCacheControlDisabled,
+  ApolloServerPluginLandingPageDisabled,
+  ApolloServerPluginSchemaReportingDisabled,
+  ApolloServerPluginUsageReportingDisabled,
+} from '@apollo/server/plugin/disabled';
+import { fastifyApolloHandler } from '@as-integrations/fastify';
+import { Injectable } from '@nestjs/common';
+import { AbstractGraphQLDriver, type GqlModuleOptions } from '@nestjs/graphql';
+import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
+import type { GraphQLError, GraphQLSchema } from 'graphql';
+import { RateLimiter } from '../http/rate-limiter.js';
+import { GRAPHQL_PATH, type GraphqlContext } from './context.js';
+import { Documents } from './documents.js';
+import { formatError } from './errors.js';
+import { checkVariableLimits } from './limits.js';
+import { subscriptionHandler } from './subscriptions.js';
+
+type Params = Readonly<Record<string, unknown>> | null | undefined;
+
+function createApollo(schema: GraphQLSchema): ApolloServer<GraphqlContext> {
+  return new ApolloServer<GraphqlContext>({
+    schema,
+    introspection: true,
+    // Documents has already validated it, within limits that Apollo cannot apply first.
+    dangerouslyDisableValidation: true,
+    persistedQueries: false,
+    // Credentials are never cookies, so a forged request carries none.
+    csrfPrevention: false,
+    stopOnTerminationSignals: false,
+    executionOptions: { maxCoercionErrors: 10 },
+    formatError: (_formatted, error) => formatError(error as GraphQLError),
+    plugins: [
+      ApolloServerPluginCacheControlDisabled(),
+      ApolloServerPluginLandingPageDisabled(),
+      ApolloServerPluginSchemaReportingDisabled(),
+      ApolloServerPluginUsageReportingDisabled(),
+    ],
+  });
+}
+
+function wantsGraphiql({ query, headers }: FastifyRequest): boolean {
+  return !(query as Params)?.query && (headers.accept?.includes('text/html') ?? false);
+}
+
+/** Puts Apollo Server, graphql-ws and GraphiQL on one path, behind one set of limits. */
+@Injectable()
+export class GraphqlDriver extends AbstractGraphQLDriver {
+  constructor(private readonly rateLimiter: RateLimiter) {
+    super();
+  }
+
+  async start({ schema }: Required<Pick<GqlModuleOptions, 'schema'>>): Promise<void> {
+    const fastify = this.httpAdapterHost.httpAdapter.getInstance<FastifyInstance>();
+    const documents = new Documents(schema);
+    const apollo = createApollo(schema);
+    await apollo.start();
+    const execute = fastifyApolloHandler(apollo, {
+      context: (request, reply) => Promise.resolve({ request, reply }),
+    });
+
+    function answer(params: Params, request: FastifyRequest, reply: FastifyReply): unknown {
+      checkVariableLimits(params?.variables);
+      if (typeof params?.query === 'string') documents.admit(params.query);
+      return execute.call(fastify, request, reply);
+    }
+
+    fastify.post(GRAPHQL_PATH, (request, reply) => answer(request.body as Params, request, reply));
+    fastify.route({
+      method: 'GET',
+      url: GRAPHQL_PATH,
+      handler: (request, reply) =>
+        wantsGraphiql(request)
+          ? reply.sendFile('graphiql.html')
+          : answer(request.query as Params, request, reply),
+      wsHandler: subscriptionHandler(schema, documents, (request) =>
+        this.rateLimiter.count(request),
+      ),
+    });
+    // Nest would stop it before the requests in flight had finished.
+    fastify.addHook('onClose', () => apollo.stop());
+  }
+
+  stop(): Promise<void> {
+    return Promise.resolve();
+  }
+}

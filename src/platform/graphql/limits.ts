@@ -1,0 +1,103 @@
+import { type DocumentNode, Kind, type SelectionSetNode } from 'graphql';
+import { figure } from '../../rules/words.js';
+import { invalidInput, type Problem } from '../problem.js';
+
+export const GRAPHQL_LIMITS = {
+  tokens: 4000,
+  /** The standard introspection query is 15 deep. */
+  depth: 16,
+  selections: 2500,
+  fragments: 100,
+  rootFields: 100,
+  /** Under one root field, where each alias repeats the work of a whole result. */
+  nestedAliases: 15,
+  /** Validation compares every pair of fields that share a name in the response. */
+  repeatedPairs: 5000,
+  variableDepth: 10,
+  variableObjects: 3000,
+  variableKeys: 500,
+} as const;
+
+/** Comparing arguments costs about this many times as much as comparing names. */
+const ARGUMENTS_WEIGHT = 100;
+
+function past(field: string, limit: number, what: string): Problem {
+  return invalidInput([
+    { field, message: `may have at most ${figure(limit)} ${what}: split it up` },
+  ]);
+}
+
+function counter(field: string, limit: number, what: string): (amount?: number) => void {
+  let count = 0;
+  return (amount = 1) => {
+    count += amount;
+    if (count > limit) throw past(field, limit, what);
+  };
+}
+
+/**
+ * Measures a document with its fragments spread. It runs before validation, not as one of its
+ * rules, because validation itself takes seconds on a small document that repeats a field.
+ */
+export function checkDocumentLimits({ definitions }: DocumentNode): void {
+  const limits = GRAPHQL_LIMITS;
+  const fragments = definitions.filter((node) => node.kind === Kind.FRAGMENT_DEFINITION);
+  if (fragments.length > limits.fragments) throw past('query', limits.fragments, 'fragments');
+
+  const countSelection = counter('query', limits.selections, 'selections, with fragments spread');
+  const countPairs = counter('query', limits.repeatedPairs, 'pairs of repeated fields');
+  const repeats = new Map<string, number>();
+  const spread = new Set<unknown>();
+  let countRootField: () => void;
+  let countAlias: () => void;
+
+  function walk({ selections }: SelectionSetNode, path: string, depth: number): void {
+    if (depth > limits.depth) throw past('query', limits.depth, 'levels');
+    for (const node of selections) {
+      countSelection();
+      if (node.kind === Kind.INLINE_FRAGMENT) {
+        walk(node.selectionSet, path, depth);
+      } else if (node.kind === Kind.FRAGMENT_SPREAD) {
+        const fragment = fragments.find(({ name }) => name.value === node.name.value);
+        spread.add(fragment);
+        if (fragment) walk(fragment.selectionSet, path, depth);
+      } else {
+        if (depth === 1) {
+          countRootField();
+          countAlias = counter('query', limits.nestedAliases, 'aliases under one root field');
+        } else if (node.alias) countAlias();
+
+        const here = `${path}.${(node.alias ?? node.name).value.slice(0, 100)}`;
+        const earlier = repeats.get(here) ?? 0;
+        repeats.set(here, earlier + 1);
+        countPairs(node.arguments?.length ? earlier * ARGUMENTS_WEIGHT : earlier);
+        if (node.selectionSet) walk(node.selectionSet, here, depth + 1);
+      }
+    }
+  }
+
+  const operations = definitions.filter((node) => node.kind === Kind.OPERATION_DEFINITION);
+  [...operations, ...fragments].forEach((definition, index) => {
+    if (spread.has(definition)) return;
+    countRootField = counter('query', limits.rootFields, 'root fields, aliases included');
+    walk(definition.selectionSet, String(index), 1);
+  });
+}
+
+/** graphql-js coerces all of the variables before any of our own limits can apply. */
+export function checkVariableLimits(variables: unknown): void {
+  const { variableDepth, variableObjects, variableKeys } = GRAPHQL_LIMITS;
+  const countObject = counter('variables', variableObjects, 'objects and lists');
+
+  function walk(value: unknown, depth: number): void {
+    if (typeof value !== 'object' || value === null) return;
+    if (depth > variableDepth) throw past('variables', variableDepth, 'levels');
+    countObject();
+    const entries = Array.isArray(value) ? value : Object.values(value);
+    if (!Array.isArray(value) && entries.length > variableKeys) {
+      throw past('variables', variableKeys, 'keys in one object');
+    }
+    for (const entry of entries) walk(entry, depth + 1);
+  }
+  walk(variables, 1);
+}

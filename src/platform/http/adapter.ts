@@ -1,0 +1,53 @@
+import { randomUUID } from 'node:crypto';
+import { IncomingMessage } from 'node:http';
+import { FastifyAdapter } from '@nestjs/platform-fastify';
+import { fastify as createFastify, type FastifyBaseLogger, LogController } from 'fastify';
+import type { Config } from '../config.js';
+import { GRAPHQL_PATH } from '../graphql/context.js';
+import { MAX_BODY_BYTES } from '../limits.js';
+import { sendProblem } from '../problem.filter.js';
+
+const REQUEST_TIMEOUT_MS = 60_000;
+
+/**
+ * Node hands every request with an `Upgrade` header to the WebSocket server, and Java's HTTP
+ * client offers `h2c` on all of its requests. Only ours is treated as an upgrade.
+ */
+class Request extends IncomingMessage {
+  declare offersUpgrade: boolean | null;
+
+  get upgrade(): boolean {
+    return (
+      this.offersUpgrade === true &&
+      this.headers.upgrade?.toLowerCase() === 'websocket' &&
+      this.url?.split('?')[0] === GRAPHQL_PATH
+    );
+  }
+
+  set upgrade(offered: boolean | null) {
+    this.offersUpgrade = offered;
+  }
+}
+
+/** A caller's own id is kept, so that one request can be followed across services. */
+function requestId({ headers }: IncomingMessage): string {
+  const id = headers['x-request-id'];
+  return typeof id === 'string' && /^[\w.:-]{1,100}$/.test(id) ? id : randomUUID();
+}
+
+export function createAdapter({ trustProxy }: Config, logger: FastifyBaseLogger): FastifyAdapter {
+  const fastify = createFastify({
+    http: { IncomingMessage: Request },
+    loggerInstance: logger,
+    // Fastify's own lines hold the URL, and a stream's URL holds its token.
+    logController: new LogController({ disableRequestLogging: true }),
+    genReqId: requestId,
+    trustProxy,
+    bodyLimit: MAX_BODY_BYTES,
+    requestTimeout: REQUEST_TIMEOUT_MS,
+    return503OnClosing: false,
+    routerOptions: { ignoreTrailingSlash: true },
+    frameworkErrors: sendProblem,
+  });
+  return new FastifyAdapter(fastify);
+}

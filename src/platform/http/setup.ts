@@ -1,0 +1,38 @@
+import cors from '@fastify/cors';
+import websocket from '@fastify/websocket';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { Config } from '../config.js';
+import { MAX_BODY_BYTES } from '../limits.js';
+import { Metrics } from '../metrics.js';
+import { acceptJsonBodies } from './body.js';
+import { drainOnClose } from './drain.js';
+import { observeRequests } from './observe.js';
+import { servePages } from './pages.js';
+import { RateLimiter } from './rate-limiter.js';
+
+const GOING_AWAY = 1001;
+const PREFLIGHT_LIFE_SECONDS = 7200;
+
+/** What every request passes through on its way to a controller or resolver, in that order. */
+export async function setUpHttp(app: NestFastifyApplication): Promise<void> {
+  const fastify = app.getHttpAdapter().getInstance();
+  observeRequests(fastify, app.get(Metrics));
+  await fastify.register(cors, {
+    origin: app.get(Config).corsOrigins,
+    methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
+    exposedHeaders: ['Location', 'Retry-After', 'X-Request-Id', 'Content-Disposition'],
+    maxAge: PREFLIGHT_LIFE_SECONDS,
+    strictPreflight: false,
+  });
+  await fastify.register(websocket, {
+    options: { maxPayload: MAX_BODY_BYTES },
+    preClose(done) {
+      for (const socket of this.websocketServer.clients) socket.close(GOING_AWAY);
+      done();
+    },
+  });
+  await app.get(RateLimiter).install(fastify);
+  acceptJsonBodies(fastify);
+  await servePages(fastify);
+  drainOnClose(fastify);
+}

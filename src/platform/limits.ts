@@ -1,0 +1,10 @@
+export const MAX_BODY_BYTES = 256 * 1024;
+export const MAX_NAME_LENGTH = 100;
+export const MAX_TEXT_LENGTH = 500;
+export const MAX_LIST_LENGTH = 20;
+
+/** How many faults one error lists. */
+export const MAX_FAULTS = 20;
+
+/** The largest `Int` of GraphQL, and `integer` of PostgreSQL. */
+export const MAX_INT = 2 ** 31 - 1;

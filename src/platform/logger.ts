@@ -1,0 +1,29 @@
+import type { LoggerService } from '@nestjs/common';
+import { type DestinationStream, type Logger, pino } from 'pino';
+
+export const LOGGER = Symbol('logger');
+
+/** A database driver hangs rows and parameters on its errors, and those can hold a seed. */
+function bareError(error: unknown): object {
+  const { name, message, code, stack } = Object(error) as NodeJS.ErrnoException;
+  return { type: name, message, code, stack };
+}
+
+export function createLogger(level: string, destination?: DestinationStream): Logger {
+  return pino({ level, serializers: { err: bareError } }, destination);
+}
+
+/** Sends Nest's own messages to the same log. Its account of starting up is only debug detail. */
+export function nestLogger(logger: Logger): LoggerService {
+  return {
+    log(message: unknown) {
+      logger.debug(message);
+    },
+    warn(message: unknown) {
+      logger.warn(message);
+    },
+    error(message: unknown) {
+      logger.error(message);
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { type ArgumentsHost, Catch, type ExceptionFilter } from '@nestjs/common';
+import type { FastifyReply, FastifyRequest } from 'fastify';
+import { GRAPHQL_PATH, graphqlCallOf } from './graphql/context.js';
+import { formatProblem } from './graphql/errors.js';
+import { type Problem, PROBLEMS, toProblem } from './problem.js';
+
+function reported(error: unknown, request: FastifyRequest): Problem {
+  const problem = toProblem(error);
+  if (problem.cause !== undefined) request.log.error({ err: problem.cause }, problem.code);
+  return problem;
+}
+
+export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
+  const problem = reported(error, request);
+  const { code, status, message, errors, needs, retryAfter } = problem;
+  reply.code(status);
+  if (retryAfter !== undefined) reply.header('retry-after', retryAfter);
+  if (code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
+
+  if (request.routeOptions.url === GRAPHQL_PATH) {
+    reply.type('application/json').send({ errors: [formatProblem(problem)] });
+    return;
+  }
+  const { title } = PROBLEMS[code];
+  const type = `urn:warcouncil:problem:${code}`;
+  reply
+    .type('application/problem+json')
+    .send({ type, title, status, code, detail: message, errors, needs });
+}
+
+@Catch()
+export class ProblemFilter implements ExceptionFilter {
+  catch(error: unknown, host: ArgumentsHost): Problem | undefined {
+    const call = graphqlCallOf(host);
+    if (call) return reported(error, call.context.request);
+
+    const http = host.switchToHttp();
+    sendProblem(error, http.getRequest(), http.getResponse());
+    return undefined;
+  }
+}

@@ -1,0 +1,11 @@
+import { hash, randomBytes } from 'node:crypto';
+
+/** 128 bits from the system's secure source, in characters that are safe in a URL and a shell. */
+export function newSecret(): string {
+  return randomBytes(16).toString('hex');
+}
+
+/** What is kept of a secret. A fast hash serves, since the secrets are not chosen passwords. */
+export function digest(secret: string): string {
+  return hash('sha256', secret);
+}

@@ -1,0 +1,37 @@
+import type { Type } from '@nestjs/common';
+import { declareField, type FieldSpec } from './fields.js';
+import { findShape, Input, shape } from './shapes.js';
+
+const NESTED_PATCHES = new Map<Type, Type>();
+
+/** In a merge patch any field may be left out, and null restores the default of one that has one. */
+function patchField(spec: FieldSpec): PropertyDecorator {
+  const nested = spec.kind.graphql as Type;
+  return declareField({
+    ...spec,
+    kind: findShape(nested) ? shape(nestedPatch(nested)) : spec.kind,
+    optional: true,
+    onNull: spec.optional ? 'keep' : 'refuse',
+  });
+}
+
+function nestedPatch(dto: Type): Type {
+  let patch = NESTED_PATCHES.get(dto);
+  if (!patch) {
+    const { name, description } = shape(dto);
+    patch = Object.defineProperty(PatchOf(dto), 'name', { value: name.replace(/Input$/, 'Patch') });
+    Input(`${description} Only the fields given change.`)(patch);
+    NESTED_PATCHES.set(dto, patch);
+  }
+  return patch;
+}
+
+/** A base class with an input's fields, all but `fixed`, as a JSON merge patch takes them. */
+export function PatchOf(dto: Type, fixed: readonly string[] = []): Type<object> {
+  // eslint-disable-next-line @typescript-eslint/no-extraneous-class -- its fields are declared below
+  class Patch {}
+  for (const [name, spec] of shape(dto).fields) {
+    if (!fixed.includes(name)) patchField(spec)(Patch.prototype, name);
+  }
+  return Patch;
+}
