@@ -1,0 +1,141 @@
+import { Injectable } from '@nestjs/common';
+import type { Kysely } from 'kysely';
+import { Problem } from '../platform/problem.js';
+import type { Readiness } from '../platform/readiness.js';
+import { Database } from './database.js';
+import { battleColumns, type Entry, LockedBattle } from './locked-battle.js';
+import type {
+  BattleRecord,
+  BattleStatus,
+  LoggedEvent,
+  Role,
+  Secrets,
+  StoredBattle,
+  TokenRecord,
+} from './records.js';
+import { FORMAT_VERSION, type Tables } from './tables.js';
+
+export interface BattleFilter {
+  readonly externalRef?: string;
+  readonly status?: BattleStatus;
+  readonly after?: string;
+}
+
+export function noSuchBattle(): Problem {
+  return new Problem('not_found', 'No battle has this id. It may have been deleted.');
+}
+
+function found<Row>(row: Row | undefined): Row {
+  if (row === undefined) throw noSuchBattle();
+  return row;
+}
+
+async function load(db: Kysely<Tables>, id: string, lock: boolean): Promise<StoredBattle> {
+  const row = found(
+    await db
+      .selectFrom('battles')
+      .select(['record', 'secrets', 'revision', 'log_bytes'])
+      .where('id', '=', id)
+      .$if(lock, (query) => query.forUpdate())
+      .executeTakeFirst(),
+  );
+  return {
+    record: JSON.parse(row.record) as BattleRecord,
+    secrets: JSON.parse(row.secrets) as Secrets,
+    revision: row.revision,
+    logBytes: row.log_bytes,
+  };
+}
+
+@Injectable()
+export class BattleStore implements Readiness {
+  constructor(private readonly database: Database) {}
+
+  create(entry: Entry, owner: string | null, tokens: readonly TokenRecord[]): Promise<void> {
+    const { id, externalRef } = entry.battle.record;
+    const row = { id, format: FORMAT_VERSION, owner, external_ref: externalRef };
+    return this.database.transaction(async (db) => {
+      await db
+        .insertInto('battles')
+        .values({ ...row, ...battleColumns(entry.battle) })
+        .execute();
+      const battle = new LockedBattle(db, entry.battle);
+      await battle.addHistory(entry);
+      await battle.addTokens(tokens);
+    });
+  }
+
+  /** Runs one command in one transaction. The database serialises those on the same battle. */
+  locked<Result>(id: string, work: (battle: LockedBattle) => Promise<Result>): Promise<Result> {
+    const { locksRows } = this.database.engine;
+    return this.database.transaction(async (db) =>
+      work(new LockedBattle(db, await load(db, id, locksRows))),
+    );
+  }
+
+  withSecrets(id: string): Promise<StoredBattle> {
+    return this.database.use((db) => load(db, id, false));
+  }
+
+  async record(id: string): Promise<BattleRecord> {
+    const row = await this.database.use((db) =>
+      db.selectFrom('battles').select('record').where('id', '=', id).executeTakeFirst(),
+    );
+    return JSON.parse(found(row).record) as BattleRecord;
+  }
+
+  async owner(id: string): Promise<string | null> {
+    const row = await this.database.use((db) =>
+      db.selectFrom('battles').select('owner').where('id', '=', id).executeTakeFirst(),
+    );
+    return found(row).owner;
+  }
+
+  /** Newest first: ids are made in order of time. */
+  async list(owner: string, filter: BattleFilter, limit: number): Promise<BattleRecord[]> {
+    const { externalRef, status, after } = filter;
+    const rows = await this.database.use((db) => {
+      let query = db.selectFrom('battles').select('record').where('owner', '=', owner);
+      if (externalRef !== undefined) query = query.where('external_ref', '=', externalRef);
+      if (status !== undefined) query = query.where('status', '=', status);
+      if (after !== undefined) query = query.where('id', '<', after);
+      return query.orderBy('id', 'desc').limit(limit).execute();
+    });
+    return rows.map((row) => JSON.parse(row.record) as BattleRecord);
+  }
+
+  async events(id: string, after: number, limit: number): Promise<LoggedEvent[]> {
+    const rows = await this.database.use((db) =>
+      db
+        .selectFrom('events')
+        .select('body')
+        .where('battle_id', '=', id)
+        .where('seq', '>', after)
+        .orderBy('seq')
+        .limit(limit)
+        .execute(),
+    );
+    return rows.map((row) => JSON.parse(row.body) as LoggedEvent);
+  }
+
+  async token(hash: string): Promise<{ battleId: string; token: TokenRecord } | null> {
+    const row = await this.database.use((db) =>
+      db.selectFrom('tokens').selectAll().where('hash', '=', hash).executeTakeFirst(),
+    );
+    if (!row) return null;
+    const token = { hash, role: row.role as Role, army: row.army, pending: row.pending === 1 };
+    return { battleId: row.battle_id, token };
+  }
+
+  /** None once the battle is deleted. */
+  async tokenHashes(id: string): Promise<string[]> {
+    const rows = await this.database.use((db) =>
+      db.selectFrom('tokens').select('hash').where('battle_id', '=', id).execute(),
+    );
+    return rows.map((row) => row.hash);
+  }
+
+  async check(): Promise<void> {
+    await this.database.use((db) => db.selectFrom('battles').select('id').limit(1).execute());
+  }
+}

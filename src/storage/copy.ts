@@ -1,0 +1,75 @@
+import type { Kysely } from 'kysely';
+import type { Database } from './database.js';
+import { insertRows } from './insert-rows.js';
+import { BATTLE_PARTS, type BattleRow, type Tables } from './tables.js';
+
+const IDS_AT_ONCE = 500;
+
+export interface CopyTally {
+  copied: number;
+  /** In the target already, just as in the source. */
+  present: number;
+  /** Ids of battles that the target holds in another state. They are left as they are. */
+  differing: string[];
+}
+
+async function* battleIds(database: Database): AsyncGenerator<string> {
+  let after: string | undefined = '';
+  while (after !== undefined) {
+    const cursor: string = after;
+    const rows = await database.use((db) =>
+      db
+        .selectFrom('battles')
+        .select('id')
+        .where('id', '>', cursor)
+        .orderBy('id')
+        .limit(IDS_AT_ONCE)
+        .execute(),
+    );
+    yield* rows.map((row) => row.id);
+    after = rows.at(-1)?.id;
+  }
+}
+
+function rowOf(db: Kysely<Tables>, id: string, lock = false): Promise<BattleRow | undefined> {
+  const query = db.selectFrom('battles').selectAll().where('id', '=', id);
+  return (lock ? query.forShare() : query).executeTakeFirst();
+}
+
+async function copyBattle(
+  from: Database,
+  to: Database,
+  id: string,
+  tally: CopyTally,
+): Promise<void> {
+  const existing = await to.use((db) => rowOf(db, id));
+  // The source stays locked meanwhile, so the copy is of one moment even if it is being played.
+  await from.transaction(async (source) => {
+    const row = await rowOf(source, id, from.engine.locksRows);
+    if (!row) return;
+    if (existing) {
+      if (existing.record === row.record && existing.secrets === row.secrets) tally.present++;
+      else tally.differing.push(id);
+      return;
+    }
+    await to.transaction(async (target) => {
+      await insertRows(target, 'battles', [row]);
+      for (const table of BATTLE_PARTS) {
+        const rows = await source
+          .selectFrom(table)
+          .selectAll()
+          .where('battle_id', '=', id)
+          .execute();
+        await insertRows(target, table, rows);
+      }
+    });
+    tally.copied++;
+  });
+}
+
+/** Each battle is copied whole or not at all, so an interrupted copy can be run again. */
+export async function copyBattles(from: Database, to: Database): Promise<CopyTally> {
+  const tally: CopyTally = { copied: 0, present: 0, differing: [] };
+  for await (const id of battleIds(from)) await copyBattle(from, to, id, tally);
+  return tally;
+}

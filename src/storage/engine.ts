@@ -1,0 +1,24 @@
+import type { Dialect } from 'kysely';
+
+/** Hears of a change made by another process. Null means that any battle may have changed. */
+export type Listener = (battleId: string | null) => void;
+
+/** What differs between SQLite and PostgreSQL. */
+export interface Engine {
+  readonly dialect: Dialect;
+  /** Whether a command must lock its battle's row, a transaction not being lock enough. */
+  readonly locksRows: boolean;
+  /** Whether an error means that the store cannot serve just now, rather than a fault of ours. */
+  isOutage(error: unknown): boolean;
+  /** Whether an error at start may pass by itself, rather than being a bad setting. */
+  mayComeUp(error: unknown): boolean;
+  /** Tells other processes that a battle changed. It is only a nudge, and may be lost. */
+  announce?(battleId: string): void;
+  /** Returns the way to stop listening. */
+  listen?(listener: Listener): () => Promise<void>;
+}
+
+export function codeOf(error: unknown): string {
+  const { code } = Object(error) as { code?: unknown };
+  return typeof code === 'string' ? code : '';
+}

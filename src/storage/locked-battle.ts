@@ -1,0 +1,157 @@
+import type { Kysely } from 'kysely';
+import type { StoodOrder } from '../rules/battle/play.js';
+import type { Checkpoint } from '../rules/battle/referee.js';
+import type { BattleState } from '../rules/battle/state.js';
+import { insertRows } from './insert-rows.js';
+import { statusOf, type StoredBattle, type TokenRecord } from './records.js';
+import type { BattleRow, Tables } from './tables.js';
+
+/** What one command leaves behind. A step numbers a phase within its battle. */
+export interface Entry {
+  readonly battle: StoredBattle;
+  readonly events: readonly { readonly seq: number; readonly body: string }[];
+  readonly checkpoints: readonly (Checkpoint & { readonly step: number })[];
+  readonly closings: readonly { readonly step: number; readonly orders: readonly StoodOrder[] }[];
+}
+
+export function battleColumns(
+  battle: StoredBattle,
+): Pick<BattleRow, 'status' | 'revision' | 'log_bytes' | 'record' | 'secrets'> {
+  return {
+    status: statusOf(battle.record.state),
+    revision: battle.revision,
+    log_bytes: battle.logBytes,
+    record: JSON.stringify(battle.record),
+    secrets: JSON.stringify(battle.secrets),
+  };
+}
+
+/** One battle, inside the transaction that holds its lock. */
+export class LockedBattle {
+  readonly #id: string;
+
+  constructor(
+    private readonly db: Kysely<Tables>,
+    readonly stored: StoredBattle,
+  ) {
+    this.#id = stored.record.id;
+  }
+
+  async save(entry: Entry): Promise<void> {
+    await this.db
+      .updateTable('battles')
+      .set(battleColumns(entry.battle))
+      .where('id', '=', this.#id)
+      .execute();
+    await this.addHistory(entry);
+  }
+
+  async addHistory({ events, checkpoints, closings }: Entry): Promise<void> {
+    const battle_id = this.#id;
+    await insertRows(
+      this.db,
+      'events',
+      events.map((event) => ({ battle_id, ...event })),
+    );
+    await insertRows(
+      this.db,
+      'checkpoints',
+      checkpoints.map(({ step, nextSeq, state }) => ({
+        battle_id,
+        step,
+        next_seq: nextSeq,
+        state: JSON.stringify(state),
+      })),
+    );
+    await insertRows(
+      this.db,
+      'stood_orders',
+      closings.map(({ step, orders }) => ({ battle_id, step, orders: JSON.stringify(orders) })),
+    );
+  }
+
+  async checkpoint(step: number): Promise<Checkpoint | null> {
+    const row = await this.db
+      .selectFrom('checkpoints')
+      .select(['state', 'next_seq'])
+      .where('battle_id', '=', this.#id)
+      .where('step', '=', step)
+      .executeTakeFirst();
+    return row ? { state: JSON.parse(row.state) as BattleState, nextSeq: row.next_seq } : null;
+  }
+
+  async stoodOrders(step: number): Promise<StoodOrder[] | null> {
+    const row = await this.db
+      .selectFrom('stood_orders')
+      .select('orders')
+      .where('battle_id', '=', this.#id)
+      .where('step', '=', step)
+      .executeTakeFirst();
+    return row ? (JSON.parse(row.orders) as StoodOrder[]) : null;
+  }
+
+  /** Forgets the phases after this one, and that this one was ever revealed. */
+  async reopen(step: number): Promise<void> {
+    const id = this.#id;
+    await this.db
+      .deleteFrom('checkpoints')
+      .where('battle_id', '=', id)
+      .where('step', '>', step)
+      .execute();
+    await this.db
+      .deleteFrom('stood_orders')
+      .where('battle_id', '=', id)
+      .where('step', '>=', step)
+      .execute();
+  }
+
+  async hasUsedKey(hash: string): Promise<boolean> {
+    const row = await this.db
+      .selectFrom('idempotency_keys')
+      .select('hash')
+      .where('battle_id', '=', this.#id)
+      .where('hash', '=', hash)
+      .executeTakeFirst();
+    return row !== undefined;
+  }
+
+  addKey(hash: string): Promise<void> {
+    return insertRows(this.db, 'idempotency_keys', [{ battle_id: this.#id, hash }]);
+  }
+
+  addTokens(tokens: readonly TokenRecord[]): Promise<void> {
+    const rows = tokens.map((token) => ({
+      ...token,
+      battle_id: this.#id,
+      pending: Number(token.pending),
+    }));
+    return insertRows(this.db, 'tokens', rows);
+  }
+
+  /** A pending token displaces only another pending one, and leaves the one in use alone. */
+  async replaceToken(token: TokenRecord): Promise<void> {
+    await this.db
+      .deleteFrom('tokens')
+      .where('battle_id', '=', this.#id)
+      .where('role', '=', token.role)
+      .where('army', token.army === null ? 'is' : '=', token.army)
+      .$if(token.pending, (query) => query.where('pending', '=', 1))
+      .execute();
+    await this.addTokens([token]);
+  }
+
+  /** Makes a pending token its seat's only one. False if it has itself been replaced meanwhile. */
+  async confirmToken(token: TokenRecord): Promise<boolean> {
+    const found = await this.db
+      .selectFrom('tokens')
+      .select('hash')
+      .where('hash', '=', token.hash)
+      .executeTakeFirst();
+    if (found) await this.replaceToken({ ...token, pending: false });
+    return found !== undefined;
+  }
+
+  async delete(): Promise<void> {
+    await this.db.deleteFrom('battles').where('id', '=', this.#id).execute();
+  }
+}

@@ -1,0 +1,61 @@
+import { mkdirSync } from 'node:fs';
+import { dirname } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import {
+  CompiledQuery,
+  type DatabaseConnection,
+  SqliteAdapter,
+  type SqliteDatabase,
+  SqliteDriver,
+  SqliteIntrospector,
+  SqliteQueryCompiler,
+} from 'kysely';
+import { LRUCache } from 'lru-cache';
+import { codeOf, type Engine } from './engine.js';
+
+const OUTAGES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|CANTOPEN|READONLY|NOMEM|PROTOCOL)/;
+const BUSY_TIMEOUT_MS = 2000;
+const STATEMENTS_KEPT = 100;
+
+class ImmediateDriver extends SqliteDriver {
+  /** A plain BEGIN takes the write lock only after a command has read what it decides on. */
+  override async beginTransaction(connection: DatabaseConnection): Promise<void> {
+    await connection.executeQuery(CompiledQuery.raw('begin immediate'));
+  }
+}
+
+class AtomicMigrationsAdapter extends SqliteAdapter {
+  override get supportsTransactionalDdl(): boolean {
+    return true;
+  }
+}
+
+function open(path: string): SqliteDatabase {
+  mkdirSync(dirname(path), { recursive: true });
+  const file = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+  file.pragma('journal_mode = WAL');
+  // In WAL mode the default lets a power cut take back a commit that was acknowledged.
+  file.pragma('synchronous = FULL');
+  file.pragma('foreign_keys = ON');
+
+  const statements = new LRUCache<string, Sqlite.Statement>({
+    max: STATEMENTS_KEPT,
+    memoMethod: (sql) => file.prepare(sql),
+  });
+  return { prepare: (sql) => statements.memo(sql), close: () => file.close() };
+}
+
+export function sqliteEngine(path: string): Engine {
+  const database = open(path);
+  return {
+    dialect: {
+      createDriver: () => new ImmediateDriver({ database }),
+      createAdapter: () => new AtomicMigrationsAdapter(),
+      createQueryCompiler: () => new SqliteQueryCompiler(),
+      createIntrospector: (db) => new SqliteIntrospector(db),
+    },
+    locksRows: false,
+    isOutage: (error) => OUTAGES.test(codeOf(error)),
+    mayComeUp: (error) => /^SQLITE_(BUSY|FULL)/.test(codeOf(error)),
+  };
+}

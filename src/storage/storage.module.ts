@@ -1,0 +1,25 @@
+import { type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/common';
+import { Readiness } from '../platform/readiness.js';
+import { BattleStore } from './battle-store.js';
+import { Database } from './database.js';
+
+@Module({
+  providers: [BattleStore, { provide: Readiness, useExisting: BattleStore }],
+  exports: [BattleStore, Readiness],
+})
+export class StorageModule implements OnApplicationShutdown {
+  constructor(private readonly database: Database) {}
+
+  static on(database: Database): DynamicModule {
+    return {
+      module: StorageModule,
+      global: true,
+      providers: [{ provide: Database, useValue: database }],
+      exports: [Database],
+    };
+  }
+
+  onApplicationShutdown(): Promise<void> {
+    return this.database.close();
+  }
+}
