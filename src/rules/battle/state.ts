@@ -43,6 +43,7 @@ export interface Army {
   readonly startingStrength: number;
   readonly dice: DiceMode;
   readonly doctrine: string | null;
+  readonly commander: { readonly name: string | null };
 }
 
 export interface Moment {

@@ -1,0 +1,43 @@
+import { availableParallelism } from 'node:os';
+import type { OnApplicationShutdown } from '@nestjs/common';
+import { Piscina } from 'piscina';
+import { Problem } from '../platform/problem.js';
+import type * as tasks from './worker.js';
+
+type Tasks = typeof tasks;
+
+/** A thread runs built JavaScript, so this names dist/ whether it is run from there or src/. */
+const WORKER = new URL('../../dist/forecasts/worker.js', import.meta.url).href;
+
+const MAX_THREADS = 4;
+const IDLE_MS = 60_000;
+const RETRY_AFTER_SECONDS = 2;
+
+/** Threads for long work, started when first needed. They leave one core to answer requests. */
+export class WorkerPool implements OnApplicationShutdown {
+  #threads: Piscina | undefined;
+
+  constructor(private readonly maxWaiting: number) {}
+
+  async run<Name extends keyof Tasks>(
+    name: Name,
+    task: Parameters<Tasks[Name]>[0],
+    signal?: AbortSignal,
+  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+    this.#threads ??= new Piscina({
+      filename: WORKER,
+      minThreads: 0,
+      maxThreads: Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
+      idleTimeout: IDLE_MS,
+    });
+    if (this.#threads.queueSize >= this.maxWaiting) {
+      const detail = 'Too much thinking is already queued. Retry shortly.';
+      throw new Problem('unavailable', detail, { retryAfter: RETRY_AFTER_SECONDS });
+    }
+    return (await this.#threads.run(task, { name, signal })) as Awaited<ReturnType<Tasks[Name]>>;
+  }
+
+  async onApplicationShutdown(): Promise<void> {
+    await this.#threads?.destroy();
+  }
+}

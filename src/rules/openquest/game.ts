@@ -1,0 +1,2 @@
+export { openQuestCommander as commander } from './commander.js';
+export { openQuest as ruleset } from './ruleset.js';
