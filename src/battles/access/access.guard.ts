@@ -1,0 +1,76 @@
+import {
+  type CanActivate,
+  createParamDecorator,
+  type ExecutionContext,
+  Injectable,
+  SetMetadata,
+} from '@nestjs/common';
+import { Reflector } from '@nestjs/core';
+import { ACCESS_RULE, type AccessRule, isSeatRule } from '../../platform/access.js';
+import { Config } from '../../platform/config.js';
+import { Problem } from '../../platform/problem.js';
+import { type Call, callOf, identityOf } from './call.js';
+import type { Seat } from './seat.js';
+import { Seats } from './seats.js';
+
+const TOKEN_IN_QUERY = Symbol('token in query');
+const SEATS = new WeakMap<object, Seat>();
+const OWNERS = new WeakMap<object, string>();
+
+/** Lets a route take `?token=`, for a client that cannot set headers. */
+export const TokenInQuery = (): MethodDecorator => SetMetadata(TOKEN_IN_QUERY, true);
+
+/** The caller's seat, where the access rule asks for one. */
+export const Seated = createParamDecorator((_data, context) => SEATS.get(identityOf(context)));
+
+/** The name behind the caller's API key, or null, under the `integrator` rule. */
+export const Owner = createParamDecorator(
+  (_data, context) => OWNERS.get(identityOf(context)) ?? null,
+);
+
+function checkRole({ role, army }: Seat, rule: AccessRule, call: Call): void {
+  if (role === 'gm' || rule === 'spectator') return;
+  if (rule === 'gm') throw new Problem('forbidden', "This takes the game master's token.");
+  if (army === null || army !== call.army) {
+    const holder =
+      army === null ? "A spectator's token only reads" : `This token commands only ${army}`;
+    throw new Problem('forbidden', `${holder}. Use that army's token, or the game master's.`);
+  }
+}
+
+@Injectable()
+export class AccessGuard implements CanActivate {
+  constructor(
+    private readonly reflector: Reflector,
+    private readonly config: Config,
+    private readonly seats: Seats,
+  ) {}
+
+  async canActivate(context: ExecutionContext): Promise<boolean> {
+    const handler = context.getHandler();
+    const rule = this.reflector.get<AccessRule | undefined>(ACCESS_RULE, handler);
+    if (rule === undefined) throw new Error(`${handler.name} declares no access rule`);
+    const { apiKeys } = this.config;
+    if (rule === 'public' || !(apiKeys.required || isSeatRule(rule))) return true;
+
+    const call = callOf(
+      context,
+      this.reflector.get<boolean | undefined>(TOKEN_IN_QUERY, handler) ?? false,
+    );
+    const owner = apiKeys.ownerOf(call.apiKey);
+    if (isSeatRule(rule)) {
+      const seat = await this.seats.at(call.battleId, call.token, owner);
+      checkRole(seat, rule, call);
+      SEATS.set(identityOf(context), { ...seat, idempotencyKey: call.idempotencyKey ?? null });
+    } else if (owner !== null) {
+      OWNERS.set(identityOf(context), owner);
+    } else if (rule !== 'guest' || !call.token || !(await this.seats.ofToken(call.token))) {
+      const orToken = rule === 'guest' ? ", or a battle's token" : '';
+      throw new Problem(
+        'unauthenticated',
+        `This host asks for one of its API keys in "X-API-Key"${orToken}.`,
+      );
+    }
+    return true;
+  }
+}

@@ -1,0 +1,16 @@
+import type { CommandingRole } from '../../rules/battle/events.js';
+import type { Role } from '../../storage/records.js';
+
+/** Who is calling on one battle. */
+export interface Seat {
+  readonly battleId: string;
+  readonly role: Role;
+  readonly army: string | null;
+  /** Null for the API key that created the battle. */
+  readonly tokenHash: string | null;
+  readonly idempotencyKey: string | null;
+}
+
+export function commandingRole({ role }: Seat): CommandingRole {
+  return role === 'gm' ? 'gm' : 'army';
+}

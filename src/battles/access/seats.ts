@@ -1,0 +1,53 @@
+import { Injectable } from '@nestjs/common';
+import { validate as isBattleId } from 'uuid';
+import { Problem } from '../../platform/problem.js';
+import { digest } from '../../platform/secrets.js';
+import { BattleStore, noSuchBattle } from '../../storage/battle-store.js';
+import { Feed } from '../feed/feed.js';
+import type { Seat } from './seat.js';
+
+function noSeat(): Problem {
+  const detail =
+    'Send a current token of this battle as "Authorization: Bearer <token>". The game master can replace a lost one.';
+  return new Problem('unauthenticated', detail);
+}
+
+/** Turns credentials into seats. */
+@Injectable()
+export class Seats {
+  constructor(
+    private readonly store: BattleStore,
+    private readonly feed: Feed,
+  ) {}
+
+  /** The seat that a token holds, at whichever battle. */
+  async ofToken(secret: string): Promise<Seat | null> {
+    const found = await this.store.token(digest(secret));
+    if (!found) return null;
+    const { battleId, token } = found;
+    if (token.pending) {
+      if (!(await this.store.locked(battleId, (battle) => battle.confirmToken(token)))) return null;
+      this.feed.publish(battleId);
+    }
+    return {
+      battleId,
+      role: token.role,
+      army: token.army,
+      tokenHash: token.hash,
+      idempotencyKey: null,
+    };
+  }
+
+  /** A token speaks before an API key, so that an integration can act as one of its players. */
+  async at(battleId: unknown, token: string | undefined, owner: string | null): Promise<Seat> {
+    if (token === undefined && owner === null) throw noSeat();
+    if (typeof battleId !== 'string' || !isBattleId(battleId)) throw noSuchBattle();
+
+    const seat = token === undefined ? null : await this.ofToken(token);
+    if (seat?.battleId === battleId) return seat;
+
+    const creator = await this.store.owner(battleId);
+    if (token !== undefined || creator !== owner) throw noSeat();
+    return { battleId, role: 'gm', army: null, tokenHash: null, idempotencyKey: null };
+  }
+}

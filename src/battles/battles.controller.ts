@@ -1,0 +1,53 @@
+import { Body, Controller, Get, Param, Put, Query } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import { Endpoint } from '../platform/endpoint.js';
+import { TAGS } from '../platform/openapi.js';
+import { Owner, Seated } from './access/access.guard.js';
+import type { Seat } from './access/seat.js';
+import { type BattleList, BattlesService } from './battles.service.js';
+import { ArmyPathDto, BattleIdDto, BattleQueryDto, OrderPathDto } from './dto/address.dto.js';
+import type { SeatDto } from './dto/seat.dto.js';
+import { ORDER } from './games.js';
+import { CONCEDE, GET_BATTLE, GET_SEAT, LIST_BATTLES, SUBMIT_ORDER } from './operations.js';
+import type { BattleView } from './view.js';
+
+@ApiTags(TAGS.battles)
+@Controller('v1/battles')
+export class BattlesController {
+  constructor(private readonly battles: BattlesService) {}
+
+  @Get()
+  @Endpoint(LIST_BATTLES, { query: BattleQueryDto })
+  list(@Owner() owner: string | null, @Query() query: BattleQueryDto): Promise<BattleList> {
+    return this.battles.list(owner, query);
+  }
+
+  @Get(':id')
+  @Endpoint(GET_BATTLE, { path: BattleIdDto })
+  get(@Seated() seat: Seat): Promise<BattleView> {
+    return this.battles.get(seat);
+  }
+
+  @Get(':id/seat')
+  @Endpoint(GET_SEAT, { path: BattleIdDto })
+  async seat(@Seated() seat: Seat): Promise<SeatDto> {
+    const { role, army, sealedOrder } = await this.battles.seat(seat);
+    return { role, army, sealedOrder };
+  }
+
+  @Put(':id/rounds/:round/:phase/:army')
+  @Endpoint(SUBMIT_ORDER, { path: OrderPathDto, body: ORDER })
+  submit(
+    @Seated() seat: Seat,
+    @Param() address: OrderPathDto,
+    @Body() order: unknown,
+  ): Promise<BattleView> {
+    return this.battles.submit(seat, address, order);
+  }
+
+  @Put(':id/armies/:army/concession')
+  @Endpoint(CONCEDE, { path: ArmyPathDto })
+  concede(@Seated() seat: Seat, @Param() { army }: ArmyPathDto): Promise<BattleView> {
+    return this.battles.concede(seat, army);
+  }
+}

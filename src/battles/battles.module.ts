@@ -1,0 +1,37 @@
+import { Module } from '@nestjs/common';
+import { APP_GUARD } from '@nestjs/core';
+import { ForecastsModule } from '../forecasts/forecasts.module.js';
+import { AccessGuard } from './access/access.guard.js';
+import { Seats } from './access/seats.js';
+import { BattlesController } from './battles.controller.js';
+import { BattlesResolver } from './battles.resolver.js';
+import { BattlesService } from './battles.service.js';
+import { CommandRunner } from './command-runner.js';
+import { EventStreams } from './feed/event-streams.js';
+import { Feed } from './feed/feed.js';
+import { RecordsController } from './records/records.controller.js';
+import { RecordsResolver } from './records/records.resolver.js';
+import { RecordsService } from './records/records.service.js';
+import { RefereeController } from './referee.controller.js';
+import { RefereeResolver } from './referee.resolver.js';
+import { RefereeService } from './referee.service.js';
+
+@Module({
+  imports: [ForecastsModule],
+  controllers: [BattlesController, RecordsController, RefereeController],
+  providers: [
+    { provide: APP_GUARD, useClass: AccessGuard },
+    BattlesResolver,
+    BattlesService,
+    CommandRunner,
+    EventStreams,
+    Feed,
+    RecordsResolver,
+    RecordsService,
+    RefereeResolver,
+    RefereeService,
+    Seats,
+  ],
+  exports: [BattlesService, RefereeService],
+})
+export class BattlesModule {}

@@ -1,0 +1,68 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { Budget, RequestBudget } from '../dice/request-budget.js';
+import { MutationField, QueryField } from '../platform/graphql/root-fields.js';
+import { shape } from '../platform/shapes/shapes.js';
+import { Owner, Seated } from './access/access.guard.js';
+import type { Seat } from './access/seat.js';
+import { Seats } from './access/seats.js';
+import { type BattleList, BattlesService, type SeatView } from './battles.service.js';
+import {
+  ArmyArgsDto,
+  BattleArgsDto,
+  BattleIdDto,
+  BattleQueryDto,
+  BattleRefsDto,
+} from './dto/address.dto.js';
+import { BattleSeatDto } from './dto/seat.dto.js';
+import { typedOrder } from './games.js';
+import { CONCEDE, FIND_BATTLES, GET_BATTLE, GET_SEAT, LIST_BATTLES } from './operations.js';
+import { DEFAULT_PAGE_SIZE } from './paging.js';
+import type { BattleView } from './view.js';
+
+@Resolver()
+export class BattlesResolver {
+  constructor(
+    private readonly battles: BattlesService,
+    private readonly seats: Seats,
+  ) {}
+
+  @QueryField(GET_BATTLE)
+  get(@Seated() seat: Seat, @Args() _args: BattleIdDto): Promise<BattleView> {
+    return this.battles.get(seat);
+  }
+
+  @QueryField({ ...GET_SEAT, returns: shape(BattleSeatDto) })
+  async seat(@Seated() seat: Seat, @Args() _args: BattleArgsDto): Promise<SeatView> {
+    const view = await this.battles.seat(seat);
+    return { ...view, sealedOrder: view.sealedOrder && typedOrder(view.battle, view.sealedOrder) };
+  }
+
+  @QueryField(FIND_BATTLES, 'items')
+  find(
+    @Args() { refs }: BattleRefsDto,
+    @Budget() budget: RequestBudget,
+  ): Promise<(BattleView | null)[]> {
+    budget.spend('refs', { refs: refs.length });
+    return Promise.all(
+      refs.map(async ({ id, token }) => {
+        const seat = await this.seats.ofToken(token);
+        return seat?.battleId === id ? this.battles.get(seat) : null;
+      }),
+    );
+  }
+
+  @QueryField(LIST_BATTLES)
+  list(
+    @Owner() owner: string | null,
+    @Args() query: BattleQueryDto,
+    @Budget() budget: RequestBudget,
+  ): Promise<BattleList> {
+    budget.spend('limit', { results: query.limit ?? DEFAULT_PAGE_SIZE });
+    return this.battles.list(owner, query);
+  }
+
+  @MutationField(CONCEDE)
+  concede(@Seated() seat: Seat, @Args() { army }: ArmyArgsDto): Promise<BattleView> {
+    return this.battles.concede(seat, army);
+  }
+}

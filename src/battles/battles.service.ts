@@ -1,0 +1,151 @@
+import { Injectable } from '@nestjs/common';
+import { v7 as timeOrderedId } from 'uuid';
+import { Metrics } from '../platform/metrics.js';
+import { Problem } from '../platform/problem.js';
+import { newSecret } from '../platform/secrets.js';
+import { readInput } from '../platform/shapes/read-input.js';
+import { concede } from '../rules/battle/concession.js';
+import { checkRetry, isOpen, type OrderAddress, sealOrder } from '../rules/battle/orders.js';
+import { standingOrder } from '../rules/battle/play.js';
+import { stepOf } from '../rules/battle/round.js';
+import type { Order, Ruleset } from '../rules/battle/ruleset.js';
+import { startBattle } from '../rules/battle/start.js';
+import { armyOf, type Setup } from '../rules/battle/state.js';
+import { commitmentTo } from '../rules/dice/seeded.js';
+import { type BattleFilter, BattleStore } from '../storage/battle-store.js';
+import type { BattleRecord, Role } from '../storage/records.js';
+import { commandingRole, type Seat } from './access/seat.js';
+import { issueTokens, type Tokens } from './access/tokens.js';
+import { CommandRunner } from './command-runner.js';
+import { entryOf } from './entry.js';
+import { gameOf, orderShapeOf } from './games.js';
+import { DEFAULT_PAGE_SIZE } from './paging.js';
+import { type BattleView, viewOf } from './view.js';
+
+export interface BattleSetup extends Setup {
+  readonly name?: string;
+  readonly seed?: string;
+  readonly externalRef?: string;
+}
+
+export interface CreatedBattle {
+  readonly battle: BattleView;
+  readonly tokens: Tokens;
+}
+
+export interface SeatView {
+  readonly role: Role;
+  readonly army: string | null;
+  readonly sealedOrder: Order | null;
+  readonly battle: BattleView;
+}
+
+export interface BattleList {
+  readonly battles: readonly BattleView[];
+  readonly nextAfter: string | null;
+  readonly hasMore: boolean;
+}
+
+/** Setting up, finding and playing battles, of any game. */
+@Injectable()
+export class BattlesService {
+  constructor(
+    private readonly store: BattleStore,
+    private readonly commands: CommandRunner,
+    private readonly metrics: Metrics,
+  ) {}
+
+  async create(ruleset: Ruleset, setup: BattleSetup, owner: string | null): Promise<CreatedBattle> {
+    const seed = setup.seed ?? newSecret();
+    const play = await this.commands.withDoctrines(ruleset, startBattle(ruleset, setup, seed));
+    const now = new Date().toISOString();
+    const record: BattleRecord = {
+      id: timeOrderedId(),
+      ruleset: ruleset.name,
+      name: setup.name ?? null,
+      externalRef: setup.externalRef ?? null,
+      createdAt: now,
+      updatedAt: now,
+      version: 0,
+      state: play.state,
+      sealed: [],
+      fairness: {
+        commitment: commitmentTo(seed),
+        seed: null,
+        seedChosen: setup.seed !== undefined,
+        rewinds: 0,
+      },
+    };
+    const blank = { record, secrets: { seed, sealed: [] }, revision: 0, logBytes: 0 };
+    const entry = entryOf(blank, play, now);
+    const { tokens, records } = issueTokens(play.state.armies);
+
+    await this.store.create(entry, owner, records);
+    this.metrics.battles.inc({ ruleset: ruleset.name });
+    this.metrics.events.inc(entry.events.length);
+    return { battle: viewOf(entry.battle.record), tokens };
+  }
+
+  async get({ battleId }: Seat): Promise<BattleView> {
+    return viewOf(await this.store.record(battleId));
+  }
+
+  async seat({ battleId, role, army }: Seat): Promise<SeatView> {
+    const { record, secrets } = await this.store.withSecrets(battleId);
+    const { state } = record;
+    const sealedOrder =
+      army === null
+        ? null
+        : standingOrder(
+            gameOf(record).ruleset,
+            { state, sealed: secrets.sealed },
+            armyOf(state, army),
+          );
+    return { role, army, sealedOrder, battle: viewOf(record) };
+  }
+
+  async list(owner: string | null, query: BattleFilter & { limit?: number }): Promise<BattleList> {
+    if (owner === null) {
+      const detail = 'Battles are listed by API key: send one of this host\'s in "X-API-Key".';
+      throw new Problem('unauthenticated', detail);
+    }
+    const { limit = DEFAULT_PAGE_SIZE } = query;
+    const records = await this.store.list(owner, query, limit + 1);
+    const battles = records.slice(0, limit).map(viewOf);
+    const nextAfter = battles.at(-1)?.id ?? query.after ?? null;
+    return { battles, nextAfter, hasMore: records.length > limit };
+  }
+
+  /** `body` is read here, because only the battle says which game's order it is. */
+  async submit(
+    seat: Seat,
+    address: OrderAddress,
+    body: unknown,
+    meantFor?: Ruleset,
+  ): Promise<BattleView> {
+    const record = await this.commands.run(seat, {
+      meantFor,
+      async decide(game, play, battle) {
+        const { ruleset } = game;
+        const { key } = armyOf(play.state, address.army);
+        const order = readInput(orderShapeOf(game, address), body);
+        if (isOpen(play.state, address)) {
+          return sealOrder(ruleset, play, key, order, commandingRole(seat));
+        }
+        const reached = address.round <= play.state.round;
+        const stood = reached ? await battle.stoodOrders(stepOf(ruleset, address)) : null;
+        checkRetry(ruleset, play.state, address, order, stood);
+        return play;
+      },
+    });
+    return viewOf(record);
+  }
+
+  async concede(seat: Seat, army: string): Promise<BattleView> {
+    const record = await this.commands.run(seat, {
+      ending: true,
+      decide: ({ ruleset }, play) => concede(ruleset, play, army, commandingRole(seat)),
+    });
+    return viewOf(record);
+  }
+}

@@ -1,0 +1,122 @@
+import { Injectable } from '@nestjs/common';
+import { Thinkers } from '../forecasts/thinkers.js';
+import { Metrics } from '../platform/metrics.js';
+import { Problem } from '../platform/problem.js';
+import { digest } from '../platform/secrets.js';
+import { awaitedDoctrines } from '../rules/battle/doctrines.js';
+import { type Play, resume } from '../rules/battle/play.js';
+import type { Ruleset } from '../rules/battle/ruleset.js';
+import { BattleStore } from '../storage/battle-store.js';
+import type { LockedBattle } from '../storage/locked-battle.js';
+import type { BattleRecord } from '../storage/records.js';
+import type { Seat } from './access/seat.js';
+import { entryOf } from './entry.js';
+import { Feed } from './feed/feed.js';
+import { type Game, gameOf } from './games.js';
+
+export const MAX_LOG_BYTES = 16 * 1024 * 1024;
+const MAX_ATTEMPTS = 16;
+
+export interface Command {
+  /** Works out the command's effect. It may be run again, so it writes nothing. */
+  decide(game: Game, play: Play, battle: LockedBattle): Play | Promise<Play>;
+  /** What the command stores besides its play. */
+  write?(game: Game, battle: LockedBattle): Promise<void>;
+  /** Whether a full battle takes it, provided that it ends the battle. */
+  readonly ending?: boolean;
+  /** The game that the caller took the battle for, if the command says. */
+  readonly meantFor?: Ruleset;
+}
+
+/** A play, and the revision of the battle that it follows from. */
+interface Draft {
+  readonly ruleset: Ruleset;
+  readonly revision: number;
+  readonly play: Play;
+}
+
+interface Done {
+  readonly record: BattleRecord;
+  readonly eventsAdded: number;
+}
+
+function battleFull(): Problem {
+  const detail = `This battle's log has reached ${MAX_LOG_BYTES / 2 ** 20} MiB. End it by a ruling, or delete it.`;
+  return new Problem('battle_full', detail);
+}
+
+function keyOf({ role, army, idempotencyKey }: Seat): string | null {
+  return idempotencyKey === null ? null : digest(`${role}/${army ?? ''}/${idempotencyKey}`);
+}
+
+/**
+ * Carries out each command in one transaction. If doctrines must answer it, they think between
+ * two attempts, outside any lock, and their orders are stored with the command. So a stored battle
+ * never waits for a doctrine, and a crash in mid-thought loses only an unanswered request.
+ */
+@Injectable()
+export class CommandRunner {
+  constructor(
+    private readonly store: BattleStore,
+    private readonly thinkers: Thinkers,
+    private readonly feed: Feed,
+    private readonly metrics: Metrics,
+  ) {}
+
+  async run(seat: Seat, command: Command): Promise<BattleRecord> {
+    let draft: Draft | undefined;
+    for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
+      const result = await this.store.locked(seat.battleId, (battle) =>
+        this.#attempt(battle, keyOf(seat), command, draft),
+      );
+      if ('record' in result) {
+        this.metrics.events.inc(result.eventsAdded);
+        if (result.eventsAdded > 0) this.feed.publish(seat.battleId);
+        return result.record;
+      }
+      draft = { ...result, play: await this.withDoctrines(result.ruleset, result.play) };
+    }
+    const detail = 'The battle kept changing while its doctrines were thinking. Retry.';
+    throw new Problem('unavailable', detail, { retryAfter: 1 });
+  }
+
+  async withDoctrines(ruleset: Ruleset, play: Play): Promise<Play> {
+    if (awaitedDoctrines(ruleset, play).length === 0) return play;
+    return this.thinkers.run('playOn', { rulesetName: ruleset.name, play });
+  }
+
+  async #attempt(
+    battle: LockedBattle,
+    key: string | null,
+    command: Command,
+    draft: Draft | undefined,
+  ): Promise<Done | Draft> {
+    const { record, secrets, revision, logBytes } = battle.stored;
+    const game = gameOf(record);
+    const { ruleset } = game;
+    const { meantFor = ruleset } = command;
+    if (meantFor !== ruleset) {
+      throw new Problem(
+        'not_found',
+        `This is for ${meantFor.title} battles, and this battle is ${ruleset.title}.`,
+      );
+    }
+    const unchanged = { record, eventsAdded: 0 };
+    if (key !== null && (await battle.hasUsedKey(key))) return unchanged;
+
+    const before = resume(record.state, secrets.seed, secrets.sealed);
+    const play =
+      draft?.revision === revision ? draft.play : await command.decide(game, before, battle);
+    if (play !== before && logBytes >= MAX_LOG_BYTES && !(command.ending && play.state.outcome)) {
+      throw battleFull();
+    }
+    if (awaitedDoctrines(ruleset, play).length > 0) return { ruleset, revision, play };
+
+    if (key !== null) await battle.addKey(key);
+    if (play === before) return unchanged;
+    await command.write?.(game, battle);
+    const entry = entryOf(battle.stored, play, new Date().toISOString());
+    await battle.save(entry);
+    return { record: entry.battle.record, eventsAdded: entry.events.length };
+  }
+}

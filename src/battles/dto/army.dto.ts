@@ -1,0 +1,59 @@
+import { Is, Nullable, Optional } from '../../platform/shapes/fields.js';
+import { INT, KEY, NAME, STRING } from '../../platform/shapes/kinds.js';
+import { shape, Shared } from '../../platform/shapes/shapes.js';
+import type { Army, ArmySetup, ArmyStatus } from '../../rules/battle/state.js';
+import type { DiceMode } from '../../rules/dice/dice.js';
+import { ARMY_STATUS, DICE_MODE, DOCTRINE, STRENGTH } from './kinds.js';
+
+export class ArmyInputDto implements ArmySetup {
+  @Is(KEY, 'Names the army in routes, orders and events.', 'legion')
+  key!: string;
+
+  @Optional(NAME, 'Shown in summaries. The default is the key.', 'The Vermilion Legion')
+  name?: string;
+
+  @Is(STRENGTH, 'The number of men.', 5000)
+  strength!: number;
+
+  @Optional(
+    DICE_MODE,
+    "On `table` dice, the army's orders carry their own `faces`. The default is `server`.",
+  )
+  dice?: DiceMode;
+}
+
+@Shared('Who leads an army.')
+export class CommanderDto {
+  @Nullable(STRING, "The commander's name.")
+  name!: string | null;
+}
+
+@Shared('An army of any game. It has no `id`, so that caches keep it inside its battle.')
+export class ArmyDto implements Army {
+  @Is(STRING, 'Names the army in routes, orders and events.', 'legion')
+  key!: string;
+
+  @Is(STRING, 'Its name in summaries.')
+  name!: string;
+
+  @Is(STRING, 'The side that it fights for.')
+  side!: string;
+
+  @Is(ARMY_STATUS, 'Whether it still fights.')
+  status!: ArmyStatus;
+
+  @Is(INT, 'The men it has now.')
+  strength!: number;
+
+  @Is(INT, 'The men it began with.')
+  startingStrength!: number;
+
+  @Is(DICE_MODE, 'Who rolls for it. A doctrine always uses the server.')
+  dice!: DiceMode;
+
+  @Nullable(DOCTRINE, 'How the service plays it, or null if a person does.')
+  doctrine!: string | null;
+
+  @Is(shape(CommanderDto), 'Who leads it.')
+  commander!: CommanderDto;
+}

@@ -1,0 +1,147 @@
+import { Is, Nullable, Optional } from '../../platform/shapes/fields.js';
+import {
+  BOOLEAN,
+  choice,
+  HANDLE,
+  INT,
+  many,
+  NAME,
+  STRING,
+  TIMESTAMP,
+} from '../../platform/shapes/kinds.js';
+import { Family, Output, shape } from '../../platform/shapes/shapes.js';
+import { type Outcome, OUTCOME_REASONS, type OutcomeReason } from '../../rules/battle/state.js';
+import type { BattleStatus, Fairness } from '../../storage/records.js';
+import type { BattleList } from '../battles.service.js';
+import type { Awaiting, BattleView } from '../view.js';
+import { ArmyDto } from './army.dto.js';
+import { BATTLE_ID, BATTLE_STATUS } from './kinds.js';
+
+const RULESET = choice('Ruleset', 'The game that a battle is fought in.', []);
+export const OUTCOME_REASON = choice('OutcomeReason', 'Why a battle ended.', OUTCOME_REASONS);
+
+export class BattleInputDto {
+  @Optional(NAME, "The battle's name.", 'The Pass of Sighs')
+  name?: string;
+
+  @Optional(
+    HANDLE,
+    'Fixes all server dice. Whoever knows it can foresee them, so leave it out in real play.',
+  )
+  seed?: string;
+
+  @Optional(
+    HANDLE,
+    'Your own handle, such as a chat channel, by which to find the battle again. Every seat can see it.',
+  )
+  externalRef?: string;
+}
+
+@Output('An army that has yet to seal its order, and what it may do.')
+class AwaitingDto implements Awaiting {
+  @Is(STRING, "The army's key.")
+  army!: string;
+
+  @Is(STRING, 'The path to `PUT` the order to.')
+  href!: string;
+
+  @Nullable(INT, 'The fewest successes it may allocate.')
+  min!: number | null;
+
+  @Nullable(INT, 'The most successes it may allocate.')
+  max!: number | null;
+
+  @Nullable(INT, "The dice it will roll, before the order's own additions and any explosions.")
+  diceToRoll!: number | null;
+
+  @Nullable(many(STRING), 'The keys of the armies that it may attack.')
+  targets!: readonly string[] | null;
+}
+
+@Output('How a battle ended.')
+export class OutcomeDto implements Outcome {
+  @Nullable(STRING, 'The winning side, or null for a draw.')
+  winner!: string | null;
+
+  @Is(OUTCOME_REASON, 'Why it ended.')
+  reason!: OutcomeReason;
+}
+
+@Output("What it takes to check that the server's dice were fixed before any order.")
+class FairnessDto implements Fairness {
+  @Is(STRING, 'The SHA-256 of the seed, in hex. Save it when the battle starts.')
+  commitment!: string;
+
+  @Nullable(STRING, 'Null until the battle first finishes.')
+  seed!: string | null;
+
+  @Is(BOOLEAN, 'Whether the creator chose the seed, and so could foresee the dice.')
+  seedChosen!: boolean;
+
+  @Is(INT, 'How often the battle was rewound. After a rewind, everyone may know dice in advance.')
+  rewinds!: number;
+}
+
+@Family(
+  'A battle. It is the same for every viewer, and enough to play on from.',
+  'ruleset',
+  RULESET,
+)
+export class BattleDto implements Omit<BattleView, 'houseRules'> {
+  @Is(BATTLE_ID, "The battle's id.")
+  id!: string;
+
+  @Is(RULESET, 'The game.')
+  ruleset!: string;
+
+  @Nullable(STRING, "The battle's name.")
+  name!: string | null;
+
+  @Nullable(STRING, "The creator's own handle for it.")
+  externalRef!: string | null;
+
+  @Is(BATTLE_STATUS, 'Once it is finished, `round` and `phase` stay where they stopped.')
+  status!: BattleStatus;
+
+  @Is(INT, 'The `seq` of its last event.')
+  version!: number;
+
+  @Is(TIMESTAMP, 'When it was created.')
+  createdAt!: string;
+
+  @Is(TIMESTAMP, 'When its last event happened.')
+  updatedAt!: string;
+
+  @Is(INT, 'The round, from 1.')
+  round!: number;
+
+  @Is(STRING, 'The open phase.', 'valor')
+  phase!: string;
+
+  @Is(many(shape(AwaitingDto)), 'The armies that have yet to seal.')
+  awaiting!: readonly Awaiting[];
+
+  @Is(many(shape(ArmyDto)), 'The armies, in the order of the setup.')
+  armies!: readonly ArmyDto[];
+
+  @Nullable(shape(OutcomeDto), 'Null until the battle is over.')
+  outcome!: Outcome | null;
+
+  @Is(shape(FairnessDto), "The commitment to the server's dice.")
+  fairness!: Fairness;
+
+  @Is(STRING, 'What comes next, or how it ended, on one line.')
+  summary!: string;
+}
+
+@Output('A page of battles, newest first.')
+export class BattleListDto implements Omit<BattleList, 'battles'> {
+  @Is(many(shape(BattleDto)), 'The battles.')
+  battles!: readonly BattleDto[];
+
+  @Nullable(BATTLE_ID, 'The `after` of the next page.')
+  nextAfter!: string | null;
+
+  @Is(BOOLEAN, 'Whether there are older ones.')
+  hasMore!: boolean;
+}

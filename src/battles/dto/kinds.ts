@@ -1,0 +1,32 @@
+import { ID } from '@nestjs/graphql';
+import { MAX_INT } from '../../platform/limits.js';
+import { choice, type Kind, NAME, STRING, whole } from '../../platform/shapes/kinds.js';
+import { ARMY_STATUSES } from '../../rules/battle/state.js';
+import { DICE_MODES } from '../../rules/dice/dice.js';
+import { MAX_STRENGTH } from '../../rules/limits.js';
+import { BATTLE_STATUSES, ROLES } from '../../storage/records.js';
+import { MAX_PAGE_SIZE } from '../paging.js';
+
+export const BATTLE_ID: Kind = { ...STRING, graphql: ID };
+export const ROUND = whole(1, MAX_INT);
+export const SEQ = whole(0, MAX_INT);
+export const PAGE_SIZE = whole(1, MAX_PAGE_SIZE);
+export const STRENGTH = whole(1, MAX_STRENGTH);
+
+/** No enum, since each game has its own phases. Its case is ignored all the same. */
+export const PHASE: Kind = {
+  ...NAME,
+  read: (value) => (typeof value === 'string' ? value.trim().toLowerCase() : value),
+};
+
+export const ROLE = choice('Role', 'What a token may do.', ROLES);
+export const DICE_MODE = choice('DiceMode', 'Who rolls: the server, or the table.', DICE_MODES);
+export const ARMY_STATUS = choice('ArmyStatus', 'Whether an army still fights.', ARMY_STATUSES);
+export const BATTLE_STATUS = choice('BattleStatus', 'Whether a battle is over.', BATTLE_STATUSES);
+
+/** One enum for all games, so that a GraphQL query can ask any army for its doctrine. */
+export const DOCTRINE = choice(
+  'Doctrine',
+  'How the service plays an army. Each game takes some.',
+  [],
+);

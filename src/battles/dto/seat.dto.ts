@@ -1,0 +1,54 @@
+import { Is, Nullable } from '../../platform/shapes/fields.js';
+import { many, STRING } from '../../platform/shapes/kinds.js';
+import { Output, RestOutput, shape } from '../../platform/shapes/shapes.js';
+import type { Order } from '../../rules/battle/ruleset.js';
+import type { Role } from '../../storage/records.js';
+import type { Tokens } from '../access/tokens.js';
+import { ORDER } from '../games.js';
+import { BattleDto } from './battle.dto.js';
+import { ROLE } from './kinds.js';
+
+@Output("One army's token.")
+class ArmyTokenDto {
+  @Is(STRING, "The army's key.")
+  army!: string;
+
+  @Is(STRING, 'Gives its orders, concedes for it and sees its sealed order.')
+  token!: string;
+}
+
+@Output('A token for each seat. They are shown only this once: the service keeps their hashes.')
+export class TokensDto implements Tokens {
+  @Is(STRING, "Gives any army's orders, and mends, rewinds, ends or deletes the battle.")
+  gm!: string;
+
+  @Is(STRING, 'Only reads.')
+  spectator!: string;
+
+  @Is(many(shape(ArmyTokenDto)), 'One for each army.')
+  armies!: readonly ArmyTokenDto[];
+}
+
+@Output("A seat's new token.")
+export class NewTokenDto {
+  @Is(STRING, 'It is shown only this once.')
+  token!: string;
+}
+
+@RestOutput("The caller's place at a battle: the one thing that differs by viewer.")
+export class SeatDto {
+  @Is(ROLE, "The token's role.")
+  role!: Role;
+
+  @Nullable(STRING, 'The key of the army that it commands.')
+  army!: string | null;
+
+  @Nullable(ORDER, "That army's sealed order in the open phase. A game master sees none.")
+  sealedOrder!: Order | null;
+}
+
+@Output("The caller's place at a battle, and the battle at that same moment.")
+export class BattleSeatDto extends SeatDto {
+  @Is(shape(BattleDto), 'The battle.')
+  battle!: BattleDto;
+}

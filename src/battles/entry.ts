@@ -1,0 +1,55 @@
+import type { Play } from '../rules/battle/play.js';
+import { stepOf } from '../rules/battle/round.js';
+import { sum } from '../rules/lists.js';
+import type { Entry } from '../storage/locked-battle.js';
+import type { LoggedEvent, StoredBattle } from '../storage/records.js';
+import { gameOf } from './games.js';
+
+/** Numbers and dates what a command added to a battle, ready to be stored. */
+export function entryOf(
+  { record, revision, logBytes }: StoredBattle,
+  play: Play,
+  at: string,
+): Entry {
+  const { ruleset } = gameOf(record);
+  const { state, seed, sealed } = play;
+  const { version, fairness } = record;
+
+  const events = play.events.map(({ type, round, phase, army, summary, ...own }, index) => {
+    const seq = version + index + 1;
+    const event: LoggedEvent = { seq, type, round, phase, army, at, summary, ...own };
+    return { seq, body: JSON.stringify(event) };
+  });
+  const rewinds = play.events.filter((event) => event.type === 'rewound').length;
+
+  return {
+    battle: {
+      record: {
+        ...record,
+        state,
+        sealed: sealed.map(({ army }) => ({ army })),
+        version: version + events.length,
+        // A replaced order makes no event, and must leave no other trace.
+        updatedAt: events.length > 0 ? at : record.updatedAt,
+        fairness: {
+          ...fairness,
+          seed: state.outcome ? seed : fairness.seed,
+          rewinds: fairness.rewinds + rewinds,
+        },
+      },
+      secrets: { seed, sealed },
+      revision: revision + 1,
+      logBytes: logBytes + sum(events.map(({ body }) => Buffer.byteLength(body))),
+    },
+    events,
+    checkpoints: play.openings.map((opening) => ({
+      step: stepOf(ruleset, opening.state),
+      nextSeq: version + opening.afterEvents + 1,
+      state: opening.state,
+    })),
+    closings: play.closings.map((closing) => ({
+      step: stepOf(ruleset, closing),
+      orders: closing.orders,
+    })),
+  };
+}

@@ -1,0 +1,63 @@
+import type { BattleStore } from '../../storage/battle-store.js';
+import type { LoggedEvent } from '../../storage/records.js';
+
+/** The most that a reader who has stopped reading can hold in memory. */
+export const EVENTS_AT_ONCE = 50;
+
+/** Makes up for a lost nudge. */
+const POLL_MS = 10_000;
+
+export interface Reading {
+  readonly events: readonly LoggedEvent[];
+  readonly tokenHashes: readonly string[];
+}
+
+export interface Nudgeable {
+  nudge(): void;
+}
+
+/** One battle's followers in this process. Those at the same cursor share each read of the log. */
+export class Channel {
+  readonly followers = new Set<Nudgeable>();
+  readonly #readings = new Map<number, Promise<Reading>>();
+  readonly #poll = setInterval(() => {
+    this.nudge();
+  }, POLL_MS).unref();
+
+  constructor(
+    private readonly store: BattleStore,
+    private readonly battleId: string,
+  ) {}
+
+  join(follower: Nudgeable): void {
+    // A read that is under way may have begun before this follower's token was issued.
+    this.#readings.clear();
+    this.followers.add(follower);
+  }
+
+  nudge(): void {
+    // A read that is under way may have begun before the change.
+    this.#readings.clear();
+    this.#poll.refresh();
+    for (const follower of this.followers) follower.nudge();
+  }
+
+  read(after: number): Promise<Reading> {
+    let reading = this.#readings.get(after);
+    if (!reading) {
+      reading = this.#load(after).finally(() => this.#readings.delete(after));
+      this.#readings.set(after, reading);
+    }
+    return reading;
+  }
+
+  close(): void {
+    clearInterval(this.#poll);
+  }
+
+  /** Tokens are read last, so a revoked one is never shown what came after its revocation. */
+  async #load(after: number): Promise<Reading> {
+    const events = await this.store.events(this.battleId, after, EVENTS_AT_ONCE);
+    return { events, tokenHashes: await this.store.tokenHashes(this.battleId) };
+  }
+}

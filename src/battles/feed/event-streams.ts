@@ -1,0 +1,67 @@
+import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
+import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
+import type { FastifyReply } from 'fastify';
+import type { Seat } from '../access/seat.js';
+import { Feed } from './feed.js';
+import type { Follower } from './follower.js';
+
+export const HEARTBEAT_SECONDS = 15;
+
+/** Heartbeats keep a socket busy, so it is idle this long only if its reader has stopped. */
+const STALLED_MS = 60_000;
+
+const HEADERS = {
+  'content-type': 'text/event-stream; charset=utf-8',
+  'cache-control': 'no-store, no-transform',
+  'x-accel-buffering': 'no',
+};
+
+function drained(response: ServerResponse): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      response.off('drain', done).off('close', done);
+      resolve();
+    };
+    response.on('drain', done).on('close', done);
+  });
+}
+
+/** Sends followers' events as server-sent events. */
+@Injectable()
+export class EventStreams implements BeforeApplicationShutdown {
+  readonly #open = new Set<Follower>();
+
+  constructor(private readonly feed: Feed) {}
+
+  async serve(seat: Seat, after: number, reply: FastifyReply): Promise<void> {
+    const follower = this.feed.follow(seat, after);
+    const response = reply.hijack().raw;
+    response.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
+    response.setTimeout(STALLED_MS, () => response.destroy());
+    response.once('close', () => {
+      follower.end();
+    });
+    if (response.destroyed || reply.request.method === 'HEAD') follower.end();
+
+    const beat = (): unknown => response.writableNeedDrain || response.write(': heartbeat\n\n');
+    const heartbeat = setInterval(beat, HEARTBEAT_SECONDS * 1000);
+    this.#open.add(follower);
+    try {
+      beat();
+      for await (const event of follower) {
+        const frame = `id: ${event.seq}\ndata: ${JSON.stringify(event)}\n\n`;
+        if (!response.write(frame) && !response.destroyed) await drained(response);
+      }
+    } catch (error) {
+      reply.log.error({ err: error }, 'stream failed');
+    } finally {
+      clearInterval(heartbeat);
+      this.#open.delete(follower);
+      response.end();
+    }
+  }
+
+  beforeApplicationShutdown(): void {
+    for (const follower of this.#open) follower.end();
+  }
+}

@@ -1,0 +1,81 @@
+import { Problem } from '../../platform/problem.js';
+import type { LoggedEvent } from '../../storage/records.js';
+import { type Channel, EVENTS_AT_ONCE, type Nudgeable, type Reading } from './channel.js';
+
+const RETRY_MS = 1000;
+
+/**
+ * A battle's events after a cursor, for as long as a token lasts. It reads the log only when its
+ * reader asks for more. It is no generator, since `return` must also end it while it waits.
+ */
+export class Follower implements AsyncIterableIterator<LoggedEvent, undefined>, Nudgeable {
+  #unsent: LoggedEvent[] = [];
+  #behind = true;
+  #ended = false;
+  #wake: (() => void) | undefined;
+
+  constructor(
+    private readonly channel: Channel,
+    private readonly tokenHash: string | null,
+    private cursor: number,
+    private readonly onEnd: () => void,
+  ) {}
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  nudge(): void {
+    this.#behind = true;
+    this.#wake?.();
+  }
+
+  async next(): Promise<IteratorResult<LoggedEvent, undefined>> {
+    while (!this.#ended) {
+      const value = this.#unsent.shift();
+      if (value) return { done: false, value };
+      if (this.#behind) await this.#catchUp();
+      else await new Promise<void>((resolve) => (this.#wake = resolve));
+    }
+    return { done: true, value: undefined };
+  }
+
+  return(): Promise<IteratorReturnResult<undefined>> {
+    this.end();
+    return Promise.resolve({ done: true, value: undefined });
+  }
+
+  end(): void {
+    if (this.#ended) return;
+    this.#ended = true;
+    this.#wake?.();
+    this.onEnd();
+  }
+
+  async #catchUp(): Promise<void> {
+    this.#behind = false;
+    try {
+      this.#take(await this.channel.read(this.cursor));
+    } catch (error) {
+      if (!(error instanceof Problem && error.code === 'unavailable')) {
+        this.end();
+        throw error;
+      }
+      setTimeout(() => {
+        this.nudge();
+      }, RETRY_MS).unref();
+    }
+  }
+
+  #take({ events, tokenHashes }: Reading): void {
+    const admitted =
+      this.tokenHash === null ? tokenHashes.length > 0 : tokenHashes.includes(this.tokenHash);
+    if (!admitted) {
+      this.end();
+      return;
+    }
+    this.#unsent = [...events];
+    this.cursor = events.at(-1)?.seq ?? this.cursor;
+    if (events.length === EVENTS_AT_ONCE) this.#behind = true;
+  }
+}

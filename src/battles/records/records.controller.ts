@@ -1,0 +1,71 @@
+import { Controller, Get, Headers, Query, Res } from '@nestjs/common';
+import { ApiHeader, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { Endpoint } from '../../platform/endpoint.js';
+import { given } from '../../platform/http/credentials.js';
+import { TAGS } from '../../platform/openapi.js';
+import { readValue } from '../../platform/shapes/read-input.js';
+import { Seated, TokenInQuery } from '../access/access.guard.js';
+import type { Seat } from '../access/seat.js';
+import { BattleIdDto } from '../dto/address.dto.js';
+import { SEQ } from '../dto/kinds.js';
+import { EventsQueryDto, StreamQueryDto } from '../dto/records.dto.js';
+import { EventStreams } from '../feed/event-streams.js';
+import { GET_EVENTS, GET_EXPORT, GET_REPORT, STREAM_EVENTS } from './operations.js';
+import { type BattleExport, type EventPage, RecordsService } from './records.service.js';
+
+const LAST_EVENT_ID = 'Last-Event-ID';
+
+@ApiTags(TAGS.records)
+@Controller('v1/battles/:id')
+export class RecordsController {
+  constructor(
+    private readonly records: RecordsService,
+    private readonly streams: EventStreams,
+  ) {}
+
+  @Get('events')
+  @Endpoint(GET_EVENTS, { path: BattleIdDto, query: EventsQueryDto })
+  events(@Seated() seat: Seat, @Query() { after, limit }: EventsQueryDto): Promise<EventPage> {
+    return this.records.events(seat, after, limit);
+  }
+
+  @Get('stream')
+  @TokenInQuery()
+  @ApiHeader({
+    name: LAST_EVENT_ID,
+    required: false,
+    description: 'The `seq` of the last event received.',
+  })
+  @Endpoint(STREAM_EVENTS, {
+    path: BattleIdDto,
+    query: StreamQueryDto,
+    mediaType: 'text/event-stream',
+  })
+  stream(
+    @Seated() seat: Seat,
+    @Query() { after = 0 }: StreamQueryDto,
+    @Headers(LAST_EVENT_ID) lastEventId: unknown,
+    @Res() reply: FastifyReply,
+  ): Promise<void> {
+    const cursor = readValue(SEQ, LAST_EVENT_ID, given(lastEventId) ?? after) as number;
+    return this.streams.serve(seat, cursor, reply);
+  }
+
+  @Get('report')
+  @Endpoint(GET_REPORT, { path: BattleIdDto, mediaType: 'text/markdown' })
+  async report(
+    @Seated() seat: Seat,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<string> {
+    const report = await this.records.report(seat);
+    reply.type('text/markdown; charset=utf-8');
+    return report;
+  }
+
+  @Get('export')
+  @Endpoint(GET_EXPORT, { path: BattleIdDto })
+  export(@Seated() seat: Seat): Promise<BattleExport> {
+    return this.records.export(seat);
+  }
+}

@@ -1,0 +1,60 @@
+import { awaited } from '../rules/battle/play.js';
+import { phaseOf } from '../rules/battle/round.js';
+import { tellStanding } from '../rules/battle/standing.js';
+import type { Army, BattleState } from '../rules/battle/state.js';
+import { type BattleRecord, type BattleStatus, statusOf } from '../storage/records.js';
+import { gameOf } from './games.js';
+
+export interface Awaiting {
+  readonly army: string;
+  readonly href: string;
+  readonly min: number | null;
+  readonly max: number | null;
+  readonly diceToRoll: number | null;
+  readonly targets: readonly string[] | null;
+}
+
+export interface BattleView extends Omit<BattleRecord, 'state' | 'sealed'>, BattleState {
+  readonly status: BattleStatus;
+  readonly awaiting: readonly Awaiting[];
+  readonly summary: string;
+}
+
+export const battlePath = (id: string): string => `/v1/battles/${id}`;
+
+/** The battle as every viewer sees it. */
+export function viewOf(record: BattleRecord): BattleView {
+  const { id, state } = record;
+  const { ruleset } = gameOf(record);
+  const armies = awaited(ruleset, state, record.sealed);
+
+  const awaiting = (army: Army): Awaiting => {
+    const bounds = phaseOf(ruleset, state).bounds(state, army);
+    return {
+      army: army.key,
+      href: `${battlePath(id)}/rounds/${state.round}/${state.phase}/${army.key}`,
+      min: bounds.min ?? null,
+      max: bounds.max ?? null,
+      diceToRoll: bounds.diceToRoll ?? null,
+      targets: bounds.targets ?? null,
+    };
+  };
+  return {
+    id,
+    ruleset: record.ruleset,
+    name: record.name,
+    externalRef: record.externalRef,
+    status: statusOf(state),
+    version: record.version,
+    createdAt: record.createdAt,
+    updatedAt: record.updatedAt,
+    houseRules: state.houseRules,
+    round: state.round,
+    phase: state.phase,
+    awaiting: armies.map(awaiting),
+    armies: state.armies,
+    outcome: state.outcome,
+    fairness: record.fairness,
+    summary: tellStanding(ruleset, state, armies),
+  };
+}

@@ -1,0 +1,28 @@
+import { Is, Nullable, Optional } from '../platform/shapes/fields.js';
+import { HANDLE, INT, list, STRING } from '../platform/shapes/kinds.js';
+import { MAX_DICE, MAX_EXPLOSIONS } from '../rules/limits.js';
+
+const FACES = list(INT, 0, MAX_DICE * (1 + MAX_EXPLOSIONS));
+
+/** Whether each face is on its die is for the roll to say, as `bad_faces`. */
+export function Faces(which: string): PropertyDecorator {
+  return Optional(FACES, `Dice rolled at the table or by a VTT: ${which}.`);
+}
+
+export function Seed(): PropertyDecorator {
+  const help =
+    'The same seed gives the same dice, for ever. Without one, the service draws a fresh seed for ' +
+    'any roll that has no `faces`.';
+  return Optional(HANDLE, help);
+}
+
+export function SeedUsed(): PropertyDecorator {
+  return Nullable(
+    STRING,
+    'The seed that gives these dice again, or null if all came from `faces`.',
+  );
+}
+
+export function Summary(): PropertyDecorator {
+  return Is(STRING, 'The result in words, on one line of under 2,000 characters.');
+}
