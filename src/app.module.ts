@@ -1,0 +1,39 @@
+import { type DynamicModule, Module } from '@nestjs/common';
+import { NestFactory } from '@nestjs/core';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { Logger } from 'pino';
+import { BatchModule } from './batch/batch.module.js';
+import { ExaltedModule } from './exalted/exalted.module.js';
+import { OpenQuestModule } from './openquest/openquest.module.js';
+import type { Config } from './platform/config.js';
+import { createAdapter } from './platform/http/adapter.js';
+import { setUpHttp } from './platform/http/setup.js';
+import { nestLogger } from './platform/logger.js';
+import { serveApiExplorer } from './platform/openapi.js';
+import { PlatformModule } from './platform/platform.module.js';
+import { Database } from './storage/database.js';
+import { StorageModule } from './storage/storage.module.js';
+
+@Module({ imports: [ExaltedModule, OpenQuestModule, BatchModule] })
+class AppModule {}
+
+/** The whole service, ready to listen. */
+export async function createApp(config: Config, logger: Logger): Promise<NestFastifyApplication> {
+  const database = await Database.open(config.databaseUrl, 'DATABASE_URL');
+  const root: DynamicModule = {
+    module: AppModule,
+    imports: [PlatformModule.with(config, logger), StorageModule.on(database)],
+  };
+  const app = await NestFactory.create<NestFastifyApplication>(
+    root,
+    createAdapter(config, logger),
+    {
+      logger: nestLogger(logger),
+      bodyParser: false,
+      abortOnError: false,
+    },
+  );
+  await setUpHttp(app);
+  serveApiExplorer(app);
+  return app.init();
+}

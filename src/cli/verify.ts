@@ -1,0 +1,80 @@
+import { readFile } from 'node:fs/promises';
+import type { BattleExport } from '../battles/records/records.service.js';
+import { SettingError } from '../platform/setting-error.js';
+import { type Audit, auditDice, type FalseDie } from '../rules/battle/verify.js';
+import { commitmentTo } from '../rules/dice/seeded.js';
+import { loadRules } from '../rules/load.js';
+import { counted, oneLine } from '../rules/words.js';
+import type { Fairness, LoggedEvent } from '../storage/records.js';
+import { FORMAT_VERSION } from '../storage/tables.js';
+
+interface Verdict {
+  readonly verified: boolean;
+  readonly lines: readonly string[];
+}
+
+const failed = (why: string): Verdict => ({ verified: false, lines: [`Not verified: ${why}.`] });
+
+function tellFalseDie({ event, position, face, expected }: FalseDie<LoggedEvent>): string {
+  const { seq, type, round, phase, army } = event;
+  return `die ${position} of event ${seq} (${type}, round ${round}, ${phase} phase, ${army ?? ''}) shows ${face}, but the seed gives ${expected}`;
+}
+
+function caveats(
+  { seedChosen, rewinds }: Fairness,
+  { tableDice }: Audit<LoggedEvent>,
+  saved?: string,
+): string[] {
+  return [
+    saved === undefined &&
+      'The commitment came from the file itself. Pass the one you saved with --commitment.',
+    tableDice > 0 && `${counted(tableDice, 'die', 'dice')} rolled at the table cannot be checked.`,
+    seedChosen && "The battle's creator chose the seed, and could foresee the dice.",
+    rewinds > 0 && 'The battle was rewound, so some dice were known before they were played again.',
+  ].filter((line) => line !== false);
+}
+
+async function judge(
+  { formatVersion, battle, events }: BattleExport,
+  saved?: string,
+): Promise<Verdict> {
+  if (formatVersion > FORMAT_VERSION)
+    return failed('a later release of Warcouncil wrote this export');
+  const { seed, commitment } = battle.fairness;
+  if (seed === null)
+    return failed('the seed is secret until the battle finishes. Export it again then');
+  if (commitmentTo(seed) !== commitment)
+    return failed("the seed does not match the export's own commitment");
+  if (saved !== undefined && saved.trim().toLowerCase() !== commitment) {
+    return failed('the seed does not match the commitment that you gave');
+  }
+  const gap = events.findIndex(({ seq }, index) => seq !== index + 1);
+  if (gap >= 0 || events.length !== battle.version) {
+    return failed(`event ${(gap >= 0 ? gap : events.length) + 1} is missing or out of place`);
+  }
+
+  const { ruleset } = await loadRules(battle.ruleset);
+  const audit = auditDice(ruleset, seed, events);
+  if (audit.falseDie) return failed(tellFalseDie(audit.falseDie));
+  const dice = counted(audit.serverDice, 'server die', 'server dice');
+  return {
+    verified: true,
+    lines: [`Verified: ${dice}, all from the seed.`, ...caveats(battle.fairness, audit, saved)],
+  };
+}
+
+export async function verify(file: string, commitment?: string): Promise<void> {
+  let verdict: Verdict;
+  try {
+    const text = new TextDecoder().decode(await readFile(file));
+    verdict = await judge(JSON.parse(text) as BattleExport, commitment);
+  } catch (error) {
+    const cause = oneLine((error as Error).message);
+    throw new SettingError(
+      file,
+      `cannot be read as a battle's export, which is JSON in UTF-8 (${cause})`,
+    );
+  }
+  for (const line of verdict.lines) console.log(oneLine(line));
+  if (!verdict.verified) process.exitCode = 1;
+}

@@ -1,0 +1,57 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import type { ServeFlags } from './cli/serve.js';
+import { SettingError } from './platform/setting-error.js';
+import { VERSION } from './platform/version.js';
+
+const VARIABLES = `
+Variables, besides those that the flags stand for:
+  API_KEYS      comma-separated, each "secret" or "name:secret" (default: none, so open)
+  RATE_LIMIT    requests a minute for each API key or address; 0 is off (default: 6000)
+  TRUST_PROXY   on, a number of proxies, or their addresses (default: off)
+  CORS_ORIGINS  comma-separated origins (default: *)
+  LOG_LEVEL     trace, debug, info, warn, error, fatal or silent (default: info)`;
+
+// Each command is loaded when it is run, so that verifying a file does not wait for the server.
+const program = new Command('warcouncil')
+  .description('Referees tabletop mass combat for Exalted and OpenQuest, over REST and GraphQL.')
+  .version(VERSION)
+  .enablePositionalOptions()
+  .option('-p, --port <number>', 'the port to listen on (PORT; default: 3000)')
+  .option('--host <address>', 'the address to listen on (HOST; default: 127.0.0.1)')
+  .option(
+    '-d, --database <url>',
+    'sqlite:PATH or a postgres:// URL (DATABASE_URL; default: sqlite:data/warcouncil.db)',
+  )
+  .addHelpText('after', VARIABLES)
+  .action(async (flags: ServeFlags) => {
+    const { serve } = await import('./cli/serve.js');
+    await serve(flags);
+  });
+
+program
+  .command('verify')
+  .description("check that every server die in a battle's export follows from its seed")
+  .argument('<file>', 'the export, as JSON')
+  .option('--commitment <hash>', 'the commitment that you saved when the battle began')
+  .action(async (file: string, { commitment }: { commitment?: string }) => {
+    const { verify } = await import('./cli/verify.js');
+    await verify(file, commitment);
+  });
+
+program
+  .command('copy')
+  .description('copy every battle from one database to another, with its tokens')
+  .argument('<from>', 'a database URL')
+  .argument('<to>', 'a database URL')
+  .action(async (from: string, to: string) => {
+    const { copy } = await import('./cli/copy.js');
+    await copy(from, to);
+  });
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  if (!(error instanceof SettingError)) throw error;
+  program.error(`warcouncil: ${error.message}`);
+}
