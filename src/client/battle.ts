@@ -1,0 +1,146 @@
+import { WarcouncilError } from './error.js';
+import { follow, type FollowOptions } from './follow.js';
+import type * as Api from './schema.js';
+import type { CallOptions, Transport } from './transport.js';
+
+type BodyOf<Operation extends { requestBody: { content: { 'application/json': unknown } } }> =
+  Operation['requestBody']['content']['application/json'];
+
+export type Order = BodyOf<Api.operations['submitOrder']>;
+export type ArmyPatch = BodyOf<Api.operations['patchArmy']>;
+export type EventsQuery = Api.paths['/v1/battles/{id}/events']['get']['parameters']['query'];
+
+/** An order names its moment, so that a late one never lands in a later phase. */
+export interface OrderAddress {
+  readonly round: number;
+  readonly phase: string;
+  readonly army: string;
+}
+
+export interface WriteOptions extends CallOptions {
+  /** Makes this call and any other with the same key count once. By default, a fresh one. */
+  readonly idempotencyKey?: string;
+}
+
+/** One battle, from one seat. */
+export interface BattleClient {
+  get(options?: CallOptions): Promise<Api.Battle>;
+  /** This seat's role, army and sealed order. */
+  seat(options?: CallOptions): Promise<Api.Seat>;
+  /** One page of the log. */
+  events(query?: EventsQuery, options?: CallOptions): Promise<Api.EventPage>;
+  /**
+   * The log, then each new event, with no gap and no repeat. It reconnects for as long as it takes,
+   * and throws once the token is revoked or the battle deleted.
+   */
+  follow(options?: FollowOptions): AsyncGenerator<Api.Event, void>;
+  /** The battle's story, in Markdown. */
+  report(options?: CallOptions): Promise<string>;
+  /** The battle and its whole log, for `warcouncil verify`. */
+  export(options?: CallOptions): Promise<Api.BattleExport>;
+
+  /** Seals an order, or replaces the army's sealed one. The last one in resolves the phase. */
+  submit(at: OrderAddress, order?: Order, options?: WriteOptions): Promise<Api.Battle>;
+  concede(army: string, options?: WriteOptions): Promise<Api.Battle>;
+
+  /** Changes only what the patch names. Null restores a default. */
+  patchArmy(army: string, patch: ArmyPatch, options?: WriteOptions): Promise<Api.Battle>;
+  /** Ends the battle by the game master's ruling. */
+  end(ruling: Api.RulingInput, options?: WriteOptions): Promise<Api.Battle>;
+  /** Goes back to a phase's opening. */
+  rewind(to: Api.RewindInput, options?: WriteOptions): Promise<Api.Battle>;
+  /** Revokes a seat's token and gives its new one. */
+  replaceToken(seat: Api.TokenInput, options?: CallOptions): Promise<Api.NewToken>;
+  delete(options?: CallOptions): Promise<void>;
+}
+
+/** Browsers withhold `crypto.randomUUID` from pages served over plain HTTP. */
+function freshKey(): string {
+  return crypto.getRandomValues(new Uint32Array(4)).join('-');
+}
+
+/** A write's parameters. They are made once, so that all its retries carry one key. */
+function keyed<Path>(
+  path: Path,
+  { idempotencyKey = freshKey() }: WriteOptions = {},
+): { path: Path; header: { 'Idempotency-Key': string } } {
+  return { path, header: { 'Idempotency-Key': idempotencyKey } };
+}
+
+export function battleClient(transport: Transport, id: string): BattleClient {
+  const { call, routes } = transport;
+  const path = { id };
+  const params = { path };
+
+  return {
+    get: (options) => call((init) => routes.GET('/v1/battles/{id}', { ...init, params }), options),
+
+    seat: (options) =>
+      call((init) => routes.GET('/v1/battles/{id}/seat', { ...init, params }), options),
+
+    events: (query, options) =>
+      call(
+        (init) => routes.GET('/v1/battles/{id}/events', { ...init, params: { path, query } }),
+        options,
+      ),
+
+    follow: (options = {}) => follow(transport, id, options),
+
+    report: (options) =>
+      call(
+        (init) => routes.GET('/v1/battles/{id}/report', { ...init, params, parseAs: 'text' }),
+        options,
+      ),
+
+    export: (options) =>
+      call((init) => routes.GET('/v1/battles/{id}/export', { ...init, params }), options),
+
+    submit({ round, phase, army }, body = {}, options) {
+      const request = { params: keyed({ id, round, phase, army }, options), body };
+      const route = '/v1/battles/{id}/rounds/{round}/{phase}/{army}';
+      return call((init) => routes.PUT(route, { ...init, ...request }), options);
+    },
+
+    concede(army, options) {
+      const request = { params: keyed({ id, army }, options) };
+      const route = '/v1/battles/{id}/armies/{army}/concession';
+      return call((init) => routes.PUT(route, { ...init, ...request }), options);
+    },
+
+    patchArmy(army, body, options) {
+      const request = { params: keyed({ id, army }, options), body };
+      const route = '/v1/battles/{id}/armies/{army}';
+      return call((init) => routes.PATCH(route, { ...init, ...request }), options);
+    },
+
+    end(body, options) {
+      const request = { params: keyed(path, options), body };
+      const route = '/v1/battles/{id}/outcome';
+      return call((init) => routes.PUT(route, { ...init, ...request }), options);
+    },
+
+    rewind({ round, phase }, options) {
+      const request = { params: keyed(path, options), body: { round, phase } };
+      const route = '/v1/battles/{id}/rewinds';
+      return call((init) => routes.POST(route, { ...init, ...request }), options);
+    },
+
+    // If an answer is lost, the retry revokes the token that nobody received.
+    replaceToken: (body, options) =>
+      call((init) => routes.POST('/v1/battles/{id}/tokens', { ...init, params, body }), options),
+
+    async delete(options) {
+      let attempts = 0;
+      try {
+        await call((init) => {
+          attempts++;
+          return routes.DELETE('/v1/battles/{id}', { ...init, params });
+        }, options);
+      } catch (error) {
+        // An earlier attempt deleted it, and only the answer was lost.
+        const gone = error instanceof WarcouncilError && error.code === 'not_found';
+        if (!gone || attempts === 1) throw error;
+      }
+    },
+  };
+}

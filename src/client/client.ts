@@ -1,0 +1,77 @@
+import { type BattleClient, battleClient } from './battle.js';
+import type * as Api from './schema.js';
+import { type CallOptions, type ClientOptions, createTransport } from './transport.js';
+
+export type QueryOf<Path extends keyof Api.paths> = NonNullable<
+  NonNullable<Api.paths[Path]['get']>['parameters']['query']
+>;
+
+export interface Client {
+  /** An Exalted pool of d10s. */
+  rollPool(input: Api.PoolInput, options?: CallOptions): Promise<Api.PoolResult>;
+  /** An Exalted Casualty roll. */
+  rollCasualty(input?: Api.CasualtyInput, options?: CallOptions): Promise<Api.CasualtyResult>;
+  /** An OpenQuest percentile check. */
+  rollCheck(input: Api.CheckInput, options?: CallOptions): Promise<Api.CheckResult>;
+  /** Two opposed OpenQuest checks. */
+  rollOpposed(input: Api.OpposedInput, options?: CallOptions): Promise<Api.OpposedResult>;
+  /** One whole OpenQuest round, with no battle to keep it. */
+  rollClash(input: Api.ClashInput, options?: CallOptions): Promise<Api.ClashResult>;
+  /** Many rolls of either game, in one request. */
+  rollBatch(input: Api.BatchInput, options?: CallOptions): Promise<Api.BatchResult>;
+
+  /** Never retried unless the call's own `retries` asks, since a retry may make a second battle. */
+  createExaltedBattle(
+    setup: Api.ExaltedBattleInput,
+    options?: CallOptions,
+  ): Promise<Api.CreatedExaltedBattle>;
+  /** Never retried unless the call's own `retries` asks, since a retry may make a second battle. */
+  createOpenQuestBattle(
+    setup: Api.OpenQuestBattleInput,
+    options?: CallOptions,
+  ): Promise<Api.CreatedOpenQuestBattle>;
+  /** The battles that this client's API key created, newest first. */
+  listBattles(query?: QueryOf<'/v1/battles'>, options?: CallOptions): Promise<Api.BattleList>;
+  /** One battle, from the seat of `token`, or else of the client's own token or API key. */
+  battle(id: string, token?: string): BattleClient;
+
+  /** Whether the process answers. Not retried. */
+  live(options?: CallOptions): Promise<Api.Health>;
+  /** Whether it can reach its database too. Not retried. */
+  ready(options?: CallOptions): Promise<Api.Health>;
+  /** In Prometheus's text format. */
+  metrics(options?: CallOptions): Promise<string>;
+}
+
+export function createClient(settings: ClientOptions): Client {
+  const { call, callOnce, routes } = createTransport(settings);
+
+  return {
+    rollPool: (body, options) =>
+      call((init) => routes.POST('/v1/exalted/rolls/pool', { ...init, body }), options),
+    rollCasualty: (body = {}, options) =>
+      call((init) => routes.POST('/v1/exalted/rolls/casualty', { ...init, body }), options),
+    rollCheck: (body, options) =>
+      call((init) => routes.POST('/v1/openquest/rolls/check', { ...init, body }), options),
+    rollOpposed: (body, options) =>
+      call((init) => routes.POST('/v1/openquest/rolls/opposed', { ...init, body }), options),
+    rollClash: (body, options) =>
+      call((init) => routes.POST('/v1/openquest/rolls/clash', { ...init, body }), options),
+    rollBatch: (body, options) =>
+      call((init) => routes.POST('/v1/rolls/batch', { ...init, body }), options),
+
+    createExaltedBattle: (body, options) =>
+      callOnce((init) => routes.POST('/v1/exalted/battles', { ...init, body }), options),
+    createOpenQuestBattle: (body, options) =>
+      callOnce((init) => routes.POST('/v1/openquest/battles', { ...init, body }), options),
+    listBattles: (query, options) =>
+      call((init) => routes.GET('/v1/battles', { ...init, params: { query } }), options),
+    battle: (id, token = settings.token) =>
+      battleClient(createTransport({ ...settings, token }), id),
+
+    live: (options) => callOnce((init) => routes.GET('/health/live', init), options),
+    ready: (options) => callOnce((init) => routes.GET('/health/ready', init), options),
+    metrics: (options) =>
+      call((init) => routes.GET('/metrics', { ...init, parseAs: 'text' }), options),
+  };
+}
