@@ -8,6 +8,7 @@ export default defineConfig({
     outDir: '../../dist/public',
     emptyOutDir: false,
     assetsDir: 'graphiql',
+    license: { fileName: 'graphiql/licenses.md' },
     rolldownOptions: { input: `${import.meta.dirname}/graphiql.html` },
   },
 });
