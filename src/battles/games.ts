@@ -48,7 +48,7 @@ export function orderShapeOf({ ruleset, orders }: Game, moment: Moment): Shape {
 
 /** Any phase's order. GraphQL needs it marked by `typedOrder`. */
 export const ORDER: Kind = {
-  graphql: createUnionType({
+  graphql: createUnionType<Type<object>[]>({
     name: 'Order',
     description: "One phase's order, with its defaults filled in.",
     types: () => orderShapes,

@@ -9,7 +9,7 @@ const CACHED_CHARACTERS = 500_000;
 
 function parseWithinLimits(query: string): DocumentNode {
   try {
-    const document = parse(query, { maxTokens: GRAPHQL_LIMITS.tokens });
+    const document = parse(query, { maxLexicalTokens: GRAPHQL_LIMITS.tokens });
     checkDocumentLimits(document);
     return document;
   } catch (error) {

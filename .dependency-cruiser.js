@@ -1,0 +1,53 @@
+const GAMES = '(exalted|openquest)';
+
+const forbid = (name, from, to) => ({ name, severity: 'error', from, to });
+
+export default {
+  forbidden: [
+    forbid('no-cycles', {}, { circular: true }),
+    forbid('imports-resolve', {}, { couldNotResolve: true, pathNot: '^warcouncil/client$' }),
+    forbid(
+      'rules-know-no-service',
+      { path: '^src/rules/' },
+      {
+        pathNot:
+          '^(src/rules/|crypto$|util$|node_modules/(@types/)?(seedrandom|json-merge-patch|lru-cache)/)',
+      },
+    ),
+    forbid(
+      'shared-code-names-no-game',
+      { path: '^src/', pathNot: `^src/((rules/)?${GAMES}/|batch/|client/|app\\.module\\.ts)` },
+      { path: `^src/(rules/)?${GAMES}/` },
+    ),
+    forbid(
+      'games-keep-apart',
+      { path: `^src/(?:rules/)?${GAMES}/` },
+      { path: `^src/(rules/)?${GAMES}/`, pathNot: '^src/(rules/)?$1/' },
+    ),
+    forbid(
+      'platform-is-the-floor',
+      { path: '^src/platform/' },
+      { path: '^src/(?!platform/|rules/)' },
+    ),
+    forbid(
+      'storage-knows-no-caller',
+      { path: '^src/storage/' },
+      { path: '^src/(?!storage/|platform/|rules/)' },
+    ),
+    forbid('client-stands-alone', { path: '^src/client/' }, { path: '^src/(?!client/)' }),
+    forbid(
+      'table-speaks-through-client',
+      { path: '^web/' },
+      { path: '^src/(?!client/index\\.ts)' },
+    ),
+  ],
+  options: {
+    exclude: '\\.test\\.ts$',
+    doNotFollow: 'node_modules',
+    tsPreCompilationDeps: true,
+    enhancedResolveOptions: {
+      exportsFields: ['exports'],
+      conditionNames: ['import', 'require', 'node', 'default'],
+    },
+  },
+};
