@@ -3,25 +3,36 @@ import { enemiesOf, type OpenQuestArmy, type OpenQuestState } from './army.js';
 import type { AttackOrder } from './engagements.js';
 import { type Deeds, modifiersOf, totalOf } from './modifiers.js';
 
-export const NO_DEEDS: Deeds = { heroics: [], situational: [] };
+const NO_DEEDS: Deeds = { heroics: [], situational: [] };
 
 export function attackOn(target: OpenQuestArmy): AttackOrder {
   return { target: target.key, heroics: [], situational: [], faces: null };
 }
 
-/** The enemy that an army alone has the best modifier against, the weaker on a tie. */
-export function easiestTarget(state: OpenQuestState, army: OpenQuestArmy): OpenQuestArmy {
+/** The enemy of the highest merit, the weaker on a tie. A lone enemy is not weighed at all. */
+export function bestTarget(
+  state: OpenQuestState,
+  army: OpenQuestArmy,
+  meritOf: (enemy: OpenQuestArmy) => number,
+): OpenQuestArmy {
   const enemies = enemiesOf(state, army);
-  let easiest = itemAt(enemies, 0);
-  if (enemies.length === 1) return easiest;
+  let target = itemAt(enemies, 0);
+  if (enemies.length === 1) return target;
 
   let best = -Infinity;
   for (const enemy of enemies) {
-    const modifier = totalOf(modifiersOf(army, enemy, army.strength, NO_DEEDS));
-    if (modifier > best || (modifier === best && enemy.strength < easiest.strength)) {
-      best = modifier;
-      easiest = enemy;
+    const merit = meritOf(enemy);
+    if (merit > best || (merit === best && enemy.strength < target.strength)) {
+      best = merit;
+      target = enemy;
     }
   }
-  return easiest;
+  return target;
+}
+
+/** The enemy that an army has the best modifier against, whomever its allies attack. */
+export function easiestTarget(state: OpenQuestState, army: OpenQuestArmy): OpenQuestArmy {
+  return bestTarget(state, army, (enemy) =>
+    totalOf(modifiersOf(army, enemy, army.strength, NO_DEEDS)),
+  );
 }
