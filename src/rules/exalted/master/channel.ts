@@ -1,6 +1,6 @@
 import type { Effort } from '../../battle/commander.js';
 import { itemAt, sum } from '../../lists.js';
-import { type Chance, meanOf } from '../../odds/distribution.js';
+import { type Chance, meanOf, tidy } from '../../odds/distribution.js';
 import {
   type ExaltedArmy,
   type ExaltedState,
@@ -26,7 +26,7 @@ export function typicalRolls(dice: number): Chance[] {
 
   const mean = meanOf(chances);
   const reach = Math.sqrt(3 * meanOf(chances, (successes) => (successes - mean) ** 2));
-  const middle = Math.ceil(mean);
+  const middle = Math.ceil(tidy(mean));
   const values = [
     Math.max(0, Math.round(mean - reach)),
     middle,

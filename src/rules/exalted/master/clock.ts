@@ -2,7 +2,7 @@
 export const HORIZON = 12;
 
 /** The chance that something has yet to happen after each of those rounds. */
-export type Clock = readonly number[];
+export type Clock = Float64Array;
 
 /**
  * The chance of winning less the chance of losing, were the four clocks independent. In each round

@@ -16,7 +16,7 @@ interface Grain {
 }
 
 const FINE: Grain = { allocating: 30, channelling: 8 };
-const COARSE: Grain = { allocating: 5, channelling: 3 };
+const COARSE: Grain = { allocating: 4, channelling: 2 };
 
 /** Every order that the master may give in the open phase, and how often it does. */
 export function masterOrders(

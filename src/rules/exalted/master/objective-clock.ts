@@ -19,7 +19,7 @@ interface Race {
 /** The chance that an objective is unfinished, by the pool's dice and the progress still lacking. */
 type Unfinished = readonly Float64Array[];
 
-const NEVER: Clock = new Array<number>(HORIZON).fill(1);
+const NEVER: Clock = new Float64Array(HORIZON).fill(1);
 /** A pool that fails less often than this is taken to be certain. */
 const CERTAIN = 1e-10;
 
@@ -113,7 +113,10 @@ export class ObjectiveClocks {
     });
     const lacking = Math.max(0, needed - army.progress);
     this.#workOut = (gained) =>
-      byRound.map((unfinished) => unfinished[army.objectiveDice + gained]?.[lacking] ?? 0);
+      Float64Array.from(
+        byRound,
+        (unfinished) => unfinished[army.objectiveDice + gained]?.[lacking] ?? 0,
+      );
   }
 
   gaining(dice: number): Clock {

@@ -20,7 +20,7 @@ const COMPASSION = VIRTUES.indexOf('compassion');
 const TEMPERANCE = VIRTUES.indexOf('temperance');
 
 const WORK_PER_PLAN = 30;
-const WORK_PER_ENTRY = 0.1;
+const WORK_PER_ENTRY = 0.15;
 const WORK_PER_ROLL = 5;
 
 /** One army's split as the search tries it out. Its free successes are dealt in near-equal lots. */

@@ -16,7 +16,8 @@ export interface Survival {
 
 /** Eleven white dice reach this total less than once in a trillion tries. */
 const MOST_STAMINA = 300;
-const UNLIKELY = 1e-15;
+/** Most of the work would go on long runs of tens that are rarer than this. */
+const UNLIKELY = 1e-9;
 
 function whiteDieClocks(): Clock[] {
   const whiteDie = keptChances(0, 0, { explode: 'after_discards' });
@@ -25,7 +26,7 @@ function whiteDieClocks(): Clock[] {
     totals.push(convolve(itemAt(totals, totals.length - 1), whiteDie).slice(0, MOST_STAMINA));
   }
   return Array.from({ length: MOST_STAMINA + 1 }, (_, stamina) =>
-    totals.map((chances) => sum([...chances.subarray(0, stamina)])),
+    Float64Array.from(totals, (chances) => sum([...chances.subarray(0, stamina)])),
   );
 }
 
@@ -68,7 +69,7 @@ export class SurvivalClocks {
   #workOut(red: number, compassion: number): Survival {
     const { black, subtract } = safestSplit(red, compassion, this.houseRules);
     const chances = rememberedKeptChances(red, black, this.houseRules);
-    const alive = new Array<number>(HORIZON).fill(0);
+    const alive = new Float64Array(HORIZON);
     let bled = 0;
     for (let kept = 0; kept < chances.length; kept++) {
       const chance = chances[kept] ?? 0;
