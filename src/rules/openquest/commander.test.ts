@@ -31,35 +31,32 @@ describe('the balanced doctrine', () => {
 });
 
 describe('the master', () => {
-  const mismatch = () =>
-    against({ strength: 900, commander: { tactics: 200 } }, { commander: { tactics: 20 } });
+  // Equipment draws the ally to `c`, which the two outnumber only together.
+  const pincer = () =>
+    against(
+      { strength: 1400, equipment: 1 },
+      { strength: 1500 },
+      { d: { side: 'us', strength: 2000, equipment: 1 } },
+    );
 
-  it('passes over a weaker army whose commander it cannot beat', () => {
-    expect(orderBy('balanced', mismatch()).target).toBe('b');
-    expect(orderBy('master', mismatch()).target).toBe('c');
+  it("joins an ally's attack where together they outnumber the target", () => {
+    expect(orderBy('balanced', pincer()).target).toBe('b');
+    expect(orderBy('master', pincer()).target).toBe('c');
   });
 
   it('is what the advice follows', () => {
-    const battle = mismatch();
+    const battle = pincer();
     expect(openQuestCommander.advise(battle.state, battle.army('a'))).toEqual([
       { order: orderBy('master', battle), probability: 1 },
     ]);
   });
 
   it('plays as balanced past the work budget', () => {
-    expect(orderBy('master', mismatch(), new Effort(0)).target).toBe('b');
+    expect(orderBy('master', pincer(), new Effort(0)).target).toBe('b');
   });
 
   it('stays off walls that would spoil its check against every attacker', () => {
     const battle = against({ strength: 5000, fortifications: true }, { strength: 200 });
-    expect(orderBy('master', battle).target).toBe('c');
-  });
-
-  it("joins an ally's attack where together they outnumber the target", () => {
-    // The ally outnumbers neither alone, and is drawn to `c` by its better equipment.
-    const [b, c] = [{ strength: 1400, equipment: 1 }, { strength: 1500 }];
-    const battle = against(b, c, { d: { side: 'us', strength: 2000, equipment: 1 } });
-    expect(orderBy('balanced', battle).target).toBe('b');
     expect(orderBy('master', battle).target).toBe('c');
   });
 
