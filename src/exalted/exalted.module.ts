@@ -1,6 +1,7 @@
 import { Module } from '@nestjs/common';
 import { BattlesModule } from '../battles/battles.module.js';
 import { registerGame } from '../battles/games.js';
+import { ForecastsModule } from '../forecasts/forecasts.module.js';
 import { exalted } from '../rules/exalted/ruleset.js';
 import './dto/events.dto.js';
 import {
@@ -14,6 +15,8 @@ import { ExaltedArmyPatchDto } from './dto/setup.dto.js';
 import { ExaltedController } from './exalted.controller.js';
 import { ExaltedResolver } from './exalted.resolver.js';
 import { ORDER_EXAMPLES } from './examples.js';
+import { ExaltedOddsController } from './odds/odds.controller.js';
+import { ExaltedOddsResolver } from './odds/odds.resolver.js';
 
 registerGame({
   ruleset: exalted,
@@ -31,8 +34,8 @@ registerGame({
 });
 
 @Module({
-  imports: [BattlesModule],
-  controllers: [ExaltedController],
-  providers: [ExaltedResolver],
+  imports: [BattlesModule, ForecastsModule],
+  controllers: [ExaltedController, ExaltedOddsController],
+  providers: [ExaltedResolver, ExaltedOddsResolver],
 })
 export class ExaltedModule {}

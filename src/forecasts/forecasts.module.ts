@@ -1,5 +1,6 @@
 import { Module } from '@nestjs/common';
+import { Forecasters } from './forecasters.js';
 import { Thinkers } from './thinkers.js';
 
-@Module({ providers: [Thinkers], exports: [Thinkers] })
+@Module({ providers: [Forecasters, Thinkers], exports: [Forecasters, Thinkers] })
 export class ForecastsModule {}

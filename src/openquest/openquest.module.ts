@@ -1,11 +1,14 @@
 import { Module } from '@nestjs/common';
 import { BattlesModule } from '../battles/battles.module.js';
 import { registerGame } from '../battles/games.js';
+import { ForecastsModule } from '../forecasts/forecasts.module.js';
 import { openQuest } from '../rules/openquest/ruleset.js';
 import './dto/events.dto.js';
 import { AttackOrderDto, MoraleOrderDto } from './dto/orders.dto.js';
 import { OpenQuestArmyPatchDto } from './dto/setup.dto.js';
 import { ORDER_EXAMPLES } from './examples.js';
+import { OpenQuestOddsController } from './odds/odds.controller.js';
+import { OpenQuestOddsResolver } from './odds/odds.resolver.js';
 import { OpenQuestController } from './openquest.controller.js';
 import { OpenQuestResolver } from './openquest.resolver.js';
 
@@ -17,8 +20,8 @@ registerGame({
 });
 
 @Module({
-  imports: [BattlesModule],
-  controllers: [OpenQuestController],
-  providers: [OpenQuestResolver],
+  imports: [BattlesModule, ForecastsModule],
+  controllers: [OpenQuestController, OpenQuestOddsController],
+  providers: [OpenQuestResolver, OpenQuestOddsResolver],
 })
 export class OpenQuestModule {}

@@ -18,14 +18,16 @@ const COLORED_DICE = whole(0, MAX_DICE - 1);
 
 export const CASUALTY_FACES = 'the white die, the reds, the blacks, then any explosions';
 
-@Input('A pool roll within a batch.')
-export class PoolSpecDto {
+export class PoolTermsDto {
   @Is(POOL_SIZE, 'How many d10 to roll.', 7)
   dice!: number;
 
   @Optional(BONUS_SUCCESSES, 'Added to the successes rolled. The default is 0.')
   bonusSuccesses?: number;
+}
 
+@Input('A pool roll within a batch.')
+export class PoolSpecDto extends PoolTermsDto {
   @Faces('one face for each d10')
   faces?: readonly number[];
 }
