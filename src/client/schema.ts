@@ -124,6 +124,86 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/exalted/odds/pool": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find the odds of an Exalted pool
+         * @description The exact chance of each number of successes, and of a botch.
+         */
+        get: operations["poolOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/exalted/odds/casualty": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find the odds of an Exalted Casualty roll
+         * @description The exact chance of each result and, given a `strength`, what it costs in men.
+         */
+        get: operations["casualtyOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/exalted/odds/objective": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find the odds of an Exalted objective
+         * @description The exact chance of having achieved it by each round, rolling the same pool every time.
+         */
+        get: operations["objectiveOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/exalted/forecasts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Forecast an Exalted battle
+         * @description Takes the setup that would start the battle, and fights it many times with nothing stored. Each army plays by its doctrine, or `balanced` if it has none. Hanging up stops the work.
+         */
+        post: operations["exaltedForecast"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/battles": {
         parameters: {
             query?: never;
@@ -462,6 +542,86 @@ export interface paths {
          * @description Answers with the battle and a token for each seat. Keep the tokens: they are shown only once. Repeating the request creates another battle.
          */
         post: operations["createOpenQuestBattle"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/openquest/odds/check": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Find the odds of an OpenQuest check
+         * @description The exact chance of each grade.
+         */
+        get: operations["checkOdds"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/openquest/odds/opposed": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the odds of two opposed OpenQuest checks
+         * @description The exact chance that each wins. It takes the roll's own input, and ignores any `seed` or `faces`.
+         */
+        post: operations["opposedOdds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/openquest/odds/clash": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Find the odds of one OpenQuest round
+         * @description What may become of exactly two armies, through attacks, casualties and morale. It takes the roll's own input, and ignores any `seed` or `faces`.
+         */
+        post: operations["clashOdds"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/openquest/forecasts": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Forecast an OpenQuest battle
+         * @description Takes the setup that would start the battle, and fights it many times with nothing stored. Each army plays by its doctrine, or `balanced` if it has none. Hanging up stops the work.
+         */
+        post: operations["openQuestForecast"];
         delete?: never;
         options?: never;
         head?: never;
@@ -924,6 +1084,19 @@ export interface components {
             /** @description The same seed gives the same dice, for ever. Without one, the service draws a fresh seed for any roll that has no `faces`. */
             seed?: string | null;
         };
+        /** @description The exact odds of a Casualty roll. */
+        CasualtyOdds: {
+            /** @description Each possible `result`, ascending, until a chance of less than 1e-12 remains. */
+            distribution: components["schemas"]["Chance"][];
+            /** @description The `result` on average. */
+            mean: number;
+            /** @description The men lost on average. Null without `strength`. */
+            meanMenLost: number | null;
+            /** @description The chance that no man is left. Null without `strength`. */
+            destroyed: number | null;
+            /** @description The result in words, on one line of under 2,000 characters. */
+            summary: string;
+        };
         /** @description The order of the `casualty` phase, which only an army on table dice need give. */
         CasualtyOrder: {
             /** @description Dice rolled at the table or by a VTT: the white die, the reds, the blacks, then any explosions. */
@@ -994,6 +1167,13 @@ export interface components {
             houseRules?: components["schemas"]["ExaltedHouseRulesInput"] | null;
             /** @description Dice rolled at the table or by a VTT: the white die, the reds, the blacks, then any explosions. */
             faces?: number[] | null;
+        };
+        /** @description One value of a distribution. */
+        Chance: {
+            /** @description The value. */
+            value: number;
+            /** @description The chance of exactly that value, from 0 to 1. */
+            probability: number;
         };
         /** @description One field that a patch changed. */
         Change: {
@@ -1071,6 +1251,21 @@ export interface components {
             faces?: number[] | null;
             /** @description The same seed gives the same dice, for ever. Without one, the service draws a fresh seed for any roll that has no `faces`. */
             seed?: string | null;
+        };
+        /** @description The exact odds of a check. Its four chances add up to 1. */
+        CheckOdds: {
+            /** @description `skill` plus `modifier`, uncapped. */
+            target: number;
+            /** @description The chance of a critical. */
+            critical: number;
+            /** @description The chance of a success that is no critical. */
+            success: number;
+            /** @description The chance of a failure that is no fumble. */
+            failure: number;
+            /** @description The chance of a fumble. */
+            fumble: number;
+            /** @description The result in words, on one line of under 2,000 characters. */
+            summary: string;
         };
         /** @description A percentile check and its seed. */
         CheckResult: {
@@ -1220,6 +1415,19 @@ export interface components {
             army: string;
             /** @description The check. */
             check: components["schemas"]["Check"];
+        };
+        /** @description The exact odds of one round between two armies. */
+        ClashOdds: {
+            /** @description Each army after the round. */
+            armies: components["schemas"]["Fate"][];
+            /** @description The chance that this round wins the battle, for each army in order. */
+            wins: number[];
+            /** @description The chance that it ends the battle with no winner. */
+            draw: number;
+            /** @description The chance that both armies fight on. */
+            undecided: number;
+            /** @description The result in words, on one line of under 2,000 characters. */
+            summary: string;
         };
         /** @description One army's orders for a clash. */
         ClashOrdersInput: {
@@ -1550,6 +1758,27 @@ export interface components {
             /** @description The channels left. */
             channels?: components["schemas"]["ChannelsPatch"] | null;
         };
+        /** @description The setup of an Exalted battle, and how often to fight it. */
+        ExaltedForecastInput: {
+            /**
+             * @description The battle's name.
+             * @example The Pass of Sighs
+             */
+            name?: string | null;
+            /** @description The same seed gives the same forecast. Without one, the service draws one. */
+            seed?: string | null;
+            /** @description Your own handle, such as a chat channel, by which to find the battle again. Every seat can see it. */
+            externalRef?: string | null;
+            /** @description The two armies, each its own side. */
+            armies: components["schemas"]["ExaltedArmyInput"][];
+            /** @description Any that differ from the defaults. */
+            houseRules?: components["schemas"]["ExaltedHouseRulesInput"] | null;
+            /**
+             * @description How many battles to fight. The default is 10,000.
+             * @example 10000
+             */
+            trials?: number | null;
+        };
         /** @description An Exalted battle's house rules, with the defaults filled in. */
         ExaltedHouseRules: {
             /**
@@ -1621,6 +1850,15 @@ export interface components {
             /** @description How often the battle was rewound. After a rewind, everyone may know dice in advance. */
             rewinds: number;
         };
+        /** @description What may become of one army. */
+        Fate: {
+            /** @description The army's key. */
+            key: string;
+            /** @description The men it has left, on average. */
+            meanStrength: number;
+            /** @description Each status that it may be left in. */
+            statuses: components["schemas"]["StatusChance"][];
+        };
         /** @description What is wrong with one field. */
         Fault: {
             /**
@@ -1633,6 +1871,23 @@ export interface components {
              * @example must be a whole number from 0 to 10, not 11
              */
             message: string;
+        };
+        /** @description How one battle went when it was fought many times. */
+        Forecast: {
+            /** @description The battles fought: fewer than were asked for, if the work budget ran out. */
+            trials: number;
+            /** @description The sides, in the order of their armies. */
+            sides: components["schemas"]["SideForecast"][];
+            /** @description The share of the trials that nobody won. */
+            draw: number;
+            /** @description The rounds fought, on average. */
+            meanRounds: number;
+            /** @description Each army at the end of the battle. */
+            armies: components["schemas"]["Fate"][];
+            /** @description The seed that gives this forecast again, until a release improves the doctrines. */
+            seed: string;
+            /** @description The result in words, on one line of under 2,000 characters. */
+            summary: string;
         };
         /** @description A health check that passed. */
         Health: {
@@ -1770,6 +2025,13 @@ export interface components {
             summary: string;
             /** @description The objective. */
             objective: string;
+        };
+        /** @description The exact odds of achieving an objective. */
+        ObjectiveOdds: {
+            /** @description The chance of being done by each round, the next one first. */
+            byRound: number[];
+            /** @description The result in words, on one line of under 2,000 characters. */
+            summary: string;
         };
         /** @description The order of the `objective` phase. An empty one rolls the Objective pool. */
         ObjectiveOrder: {
@@ -2083,6 +2345,27 @@ export interface components {
             /** @description Performance, in percent. */
             performance?: number | null;
         };
+        /** @description The setup of an OpenQuest battle, and how often to fight it. */
+        OpenQuestForecastInput: {
+            /**
+             * @description The battle's name.
+             * @example The Pass of Sighs
+             */
+            name?: string | null;
+            /** @description The same seed gives the same forecast. Without one, the service draws one. */
+            seed?: string | null;
+            /** @description Your own handle, such as a chat channel, by which to find the battle again. Every seat can see it. */
+            externalRef?: string | null;
+            /** @description The armies, of two sides or more. */
+            armies: components["schemas"]["OpenQuestArmyInput"][];
+            /** @description Any that differ from the defaults. */
+            houseRules?: components["schemas"]["OpenQuestHouseRulesInput"] | null;
+            /**
+             * @description How many battles to fight. The default is 10,000.
+             * @example 10000
+             */
+            trials?: number | null;
+        };
         /** @description An OpenQuest battle's house rules, with the defaults filled in. */
         OpenQuestHouseRules: {
             /**
@@ -2139,6 +2422,15 @@ export interface components {
             faces?: number[] | null;
             /** @description The same seed gives the same dice, for ever. Without one, the service draws a fresh seed for any roll that has no `faces`. */
             seed?: string | null;
+        };
+        /** @description The exact odds of two opposed checks. */
+        OpposedOdds: {
+            /** @description The chance that each wins, in the order asked. */
+            wins: number[];
+            /** @description The chance that neither does. */
+            draw: number;
+            /** @description The result in words, on one line of under 2,000 characters. */
+            summary: string;
         };
         /** @description Two opposed checks and their seed. */
         OpposedResult: {
@@ -2227,6 +2519,17 @@ export interface components {
             faces?: number[] | null;
             /** @description The same seed gives the same dice, for ever. Without one, the service draws a fresh seed for any roll that has no `faces`. */
             seed?: string | null;
+        };
+        /** @description The exact odds of a pool. */
+        PoolOdds: {
+            /** @description Each possible number of successes, ascending. */
+            distribution: components["schemas"]["Chance"][];
+            /** @description The successes on average. */
+            mean: number;
+            /** @description The chance of no successes and at least one 1. */
+            botch: number;
+            /** @description The result in words, on one line of under 2,000 characters. */
+            summary: string;
         };
         /** @description A pool roll and its seed. */
         PoolResult: {
@@ -2357,6 +2660,17 @@ export interface components {
             /** @description That army's sealed order in the open phase. A game master sees none. */
             sealedOrder: (components["schemas"]["TacticsOrder"] | components["schemas"]["VirtueOrder"] | components["schemas"]["CompassionOrder"] | components["schemas"]["CasualtyOrder"] | components["schemas"]["ObjectiveOrder"] | components["schemas"]["AttackOrder"] | components["schemas"]["MoraleOrder"]) | null;
         };
+        /** @description One side's prospects. */
+        SideForecast: {
+            /** @description The side. */
+            side: string;
+            /** @description The share of the trials that it won, from 0 to 1. */
+            win: number;
+            /** @description The low end of the 95% Wilson interval around `win`. */
+            low: number;
+            /** @description The high end of that interval. */
+            high: number;
+        };
         /** @description A skill to check. */
         SkillInput: {
             /**
@@ -2380,6 +2694,16 @@ export interface components {
             side: string;
             /** @description Its men. */
             strength: number;
+        };
+        /** @description One way for an army to end up. */
+        StatusChance: {
+            /**
+             * @description Its status.
+             * @enum {string}
+             */
+            status: "fighting" | "destroyed" | "retreated" | "routed" | "surrendered" | "conceded";
+            /** @description The chance of that, from 0 to 1. */
+            probability: number;
         };
         /** @description The order of the `tactics` phase. */
         TacticsOrder: {
@@ -2563,15 +2887,18 @@ export type CasualtiesRolled = components['schemas']['CasualtiesRolled'];
 export type CasualtiesTaken = components['schemas']['CasualtiesTaken'];
 export type CasualtyDie = components['schemas']['CasualtyDie'];
 export type CasualtyInput = components['schemas']['CasualtyInput'];
+export type CasualtyOdds = components['schemas']['CasualtyOdds'];
 export type CasualtyOrder = components['schemas']['CasualtyOrder'];
 export type CasualtyResult = components['schemas']['CasualtyResult'];
 export type CasualtyRoll = components['schemas']['CasualtyRoll'];
 export type CasualtySpec = components['schemas']['CasualtySpec'];
+export type Chance = components['schemas']['Chance'];
 export type Change = components['schemas']['Change'];
 export type ChannelsInput = components['schemas']['ChannelsInput'];
 export type ChannelsPatch = components['schemas']['ChannelsPatch'];
 export type Check = components['schemas']['Check'];
 export type CheckInput = components['schemas']['CheckInput'];
+export type CheckOdds = components['schemas']['CheckOdds'];
 export type CheckResult = components['schemas']['CheckResult'];
 export type CheckSpec = components['schemas']['CheckSpec'];
 export type Circumstance = components['schemas']['Circumstance'];
@@ -2579,6 +2906,7 @@ export type ClashArmyInput = components['schemas']['ClashArmyInput'];
 export type ClashAttack = components['schemas']['ClashAttack'];
 export type ClashInput = components['schemas']['ClashInput'];
 export type ClashMorale = components['schemas']['ClashMorale'];
+export type ClashOdds = components['schemas']['ClashOdds'];
 export type ClashOrdersInput = components['schemas']['ClashOrdersInput'];
 export type ClashResult = components['schemas']['ClashResult'];
 export type CompassionOrder = components['schemas']['CompassionOrder'];
@@ -2594,10 +2922,13 @@ export type ExaltedBattleInput = components['schemas']['ExaltedBattleInput'];
 export type ExaltedCommander = components['schemas']['ExaltedCommander'];
 export type ExaltedCommanderInput = components['schemas']['ExaltedCommanderInput'];
 export type ExaltedCommanderPatch = components['schemas']['ExaltedCommanderPatch'];
+export type ExaltedForecastInput = components['schemas']['ExaltedForecastInput'];
 export type ExaltedHouseRules = components['schemas']['ExaltedHouseRules'];
 export type ExaltedHouseRulesInput = components['schemas']['ExaltedHouseRulesInput'];
 export type Fairness = components['schemas']['Fairness'];
+export type Fate = components['schemas']['Fate'];
 export type Fault = components['schemas']['Fault'];
+export type Forecast = components['schemas']['Forecast'];
 export type Health = components['schemas']['Health'];
 export type Modifier = components['schemas']['Modifier'];
 export type MoraleOrder = components['schemas']['MoraleOrder'];
@@ -2606,6 +2937,7 @@ export type Needs = components['schemas']['Needs'];
 export type NewToken = components['schemas']['NewToken'];
 export type ObjectiveAchieved = components['schemas']['ObjectiveAchieved'];
 export type ObjectiveDesignated = components['schemas']['ObjectiveDesignated'];
+export type ObjectiveOdds = components['schemas']['ObjectiveOdds'];
 export type ObjectiveOrder = components['schemas']['ObjectiveOrder'];
 export type ObjectiveRolled = components['schemas']['ObjectiveRolled'];
 export type OpenQuestArmy = components['schemas']['OpenQuestArmy'];
@@ -2616,9 +2948,11 @@ export type OpenQuestBattleInput = components['schemas']['OpenQuestBattleInput']
 export type OpenQuestCommander = components['schemas']['OpenQuestCommander'];
 export type OpenQuestCommanderInput = components['schemas']['OpenQuestCommanderInput'];
 export type OpenQuestCommanderPatch = components['schemas']['OpenQuestCommanderPatch'];
+export type OpenQuestForecastInput = components['schemas']['OpenQuestForecastInput'];
 export type OpenQuestHouseRules = components['schemas']['OpenQuestHouseRules'];
 export type OpenQuestHouseRulesInput = components['schemas']['OpenQuestHouseRulesInput'];
 export type OpposedInput = components['schemas']['OpposedInput'];
+export type OpposedOdds = components['schemas']['OpposedOdds'];
 export type OpposedResult = components['schemas']['OpposedResult'];
 export type OpposedRoll = components['schemas']['OpposedRoll'];
 export type OpposedSpec = components['schemas']['OpposedSpec'];
@@ -2626,6 +2960,7 @@ export type OrderSealed = components['schemas']['OrderSealed'];
 export type Outcome = components['schemas']['Outcome'];
 export type PoolDie = components['schemas']['PoolDie'];
 export type PoolInput = components['schemas']['PoolInput'];
+export type PoolOdds = components['schemas']['PoolOdds'];
 export type PoolResult = components['schemas']['PoolResult'];
 export type PoolRoll = components['schemas']['PoolRoll'];
 export type PoolSpec = components['schemas']['PoolSpec'];
@@ -2634,8 +2969,10 @@ export type RewindInput = components['schemas']['RewindInput'];
 export type Rewound = components['schemas']['Rewound'];
 export type RulingInput = components['schemas']['RulingInput'];
 export type Seat = components['schemas']['Seat'];
+export type SideForecast = components['schemas']['SideForecast'];
 export type SkillInput = components['schemas']['SkillInput'];
 export type StartingArmy = components['schemas']['StartingArmy'];
+export type StatusChance = components['schemas']['StatusChance'];
 export type TacticsOrder = components['schemas']['TacticsOrder'];
 export type TacticsRolled = components['schemas']['TacticsRolled'];
 export type TokenInput = components['schemas']['TokenInput'];
@@ -2917,6 +3254,296 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CreatedExaltedBattle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    poolOdds: {
+        parameters: {
+            query: {
+                /** @description How many d10 to roll. */
+                dice: number;
+                /** @description Added to the successes rolled. The default is 0. */
+                bonusSuccesses?: number;
+                /** @description By default only the kept die explodes. Under `before_discards` every ten does, and dice are sorted by their totals. */
+                explode?: "after_discards" | "before_discards";
+                /** @description Casualties are a percentage of the `current` strength by default, or of the `starting` one. */
+                percentOf?: "current" | "starting";
+                /** @description Progress must `meet` the difficulty by default, or `exceed` it. */
+                overcome?: "meet" | "exceed";
+                /** @description By default a botched Objective roll adds nothing. Under `lose_progress` it sets progress to zero. */
+                objectiveBotch?: "no_progress" | "lose_progress";
+                /** @description By default an achieved objective wins the battle. If false, play goes on. */
+                objectiveEndsBattle?: boolean;
+                /** @description The default is `none`. Under `die_per_doubling` the larger army adds a tactics die for each doubling of the other's strength, ten at most. */
+                sizeBonus?: "none" | "die_per_doubling";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PoolOdds"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    casualtyOdds: {
+        parameters: {
+            query?: {
+                /** @description Red dice, from the enemy's Valor. Each discards the lowest die. The default is 0. */
+                red?: number;
+                /** @description Black dice, from one's own Compassion. Each discards the highest die. The default is 0. */
+                black?: number;
+                /** @description Taken off the kept die. The default is 0. */
+                subtract?: number;
+                /** @description The army's men. Without it, no men are counted. */
+                strength?: number;
+                /** @description The men it began with, for `percentOf: starting`. The default is `strength`. */
+                startingStrength?: number;
+                /** @description By default only the kept die explodes. Under `before_discards` every ten does, and dice are sorted by their totals. */
+                explode?: "after_discards" | "before_discards";
+                /** @description Casualties are a percentage of the `current` strength by default, or of the `starting` one. */
+                percentOf?: "current" | "starting";
+                /** @description Progress must `meet` the difficulty by default, or `exceed` it. */
+                overcome?: "meet" | "exceed";
+                /** @description By default a botched Objective roll adds nothing. Under `lose_progress` it sets progress to zero. */
+                objectiveBotch?: "no_progress" | "lose_progress";
+                /** @description By default an achieved objective wins the battle. If false, play goes on. */
+                objectiveEndsBattle?: boolean;
+                /** @description The default is `none`. Under `die_per_doubling` the larger army adds a tactics die for each doubling of the other's strength, ten at most. */
+                sizeBonus?: "none" | "die_per_doubling";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CasualtyOdds"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    objectiveOdds: {
+        parameters: {
+            query: {
+                /** @description The Objective pool, the same in every round. */
+                dice: number;
+                /** @description The successes so far. The default is 0. */
+                progress?: number;
+                /** @description The enemy commander's Intelligence plus Lore. */
+                difficulty: number;
+                /** @description How many rounds to look ahead. The default is 10. */
+                rounds?: number;
+                /** @description By default only the kept die explodes. Under `before_discards` every ten does, and dice are sorted by their totals. */
+                explode?: "after_discards" | "before_discards";
+                /** @description Casualties are a percentage of the `current` strength by default, or of the `starting` one. */
+                percentOf?: "current" | "starting";
+                /** @description Progress must `meet` the difficulty by default, or `exceed` it. */
+                overcome?: "meet" | "exceed";
+                /** @description By default a botched Objective roll adds nothing. Under `lose_progress` it sets progress to zero. */
+                objectiveBotch?: "no_progress" | "lose_progress";
+                /** @description By default an achieved objective wins the battle. If false, play goes on. */
+                objectiveEndsBattle?: boolean;
+                /** @description The default is `none`. Under `die_per_doubling` the larger army adds a tactics die for each doubling of the other's strength, ten at most. */
+                sizeBonus?: "none" | "die_per_doubling";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ObjectiveOdds"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    exaltedForecast: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ExaltedForecastInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Forecast"];
                 };
             };
             /** @description `invalid_input`: The input is not valid. */
@@ -4528,6 +5155,301 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CreatedOpenQuestBattle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    checkOdds: {
+        parameters: {
+            query: {
+                /** @description The skill, in percent. */
+                skill: number;
+                /** @description Added to the skill. The default is 0. */
+                modifier?: number;
+                /** @description By default a critical is at most a `tenth` of the target. Under `doubles`, as in the 3rd edition, 11, 22 and so on are criticals or fumbles. */
+                criticals?: "tenth" | "doubles";
+                /** @description By default every successful check inflicts casualties. Under `winner_only` the army must also win its engagement. */
+                casualties?: "each_success" | "winner_only";
+                /** @description By default the lower of two failures wins. Under `indecisive` nobody wins unless a check succeeds. */
+                bothFail?: "lower_roll_wins" | "indecisive";
+                /** @description By default an army that routs with nowhere to go surrenders. Under `fights_on` it takes the loss and may keep fighting. */
+                cornered?: "surrenders" | "fights_on";
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckOdds"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    opposedOdds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpposedInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["OpposedOdds"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    clashOdds: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["ClashInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ClashOdds"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal_order`: The order is against the rules. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    openQuestForecast: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["OpenQuestForecastInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Forecast"];
                 };
             };
             /** @description `invalid_input`: The input is not valid. */
