@@ -12,8 +12,8 @@ export interface Shape extends Kind {
   readonly fields: Fields;
   /** Whether an unknown field is refused. A result may gain fields in any release. */
   readonly closed: boolean;
-  /** Whether it shares its place in a request with the caller's credentials. */
-  readonly besideCredentials?: boolean;
+  /** Whether it shares its place in a request with other arguments, such as the caller's token. */
+  readonly amongOthers?: boolean;
   readonly family?: Kin;
 }
 
@@ -44,7 +44,7 @@ export function shape(dto: Type): Shape {
 function declareShape(
   dto: Type,
   description: string,
-  traits: Pick<Shape, 'closed' | 'besideCredentials' | 'family'>,
+  traits: Pick<Shape, 'closed' | 'amongOthers' | 'family'>,
 ): Shape {
   const name = dto.name.replace(/Dto$/, '');
   const fields = fieldsOf(dto);
@@ -83,7 +83,7 @@ export function Input(description: string): Declaration {
 /** A request's query string or path in REST, and a field's arguments in GraphQL. */
 export function Params(): Declaration {
   return (dto) => {
-    declareShape(dto, '', { closed: true, besideCredentials: true });
+    declareShape(dto, '', { closed: true, amongOthers: true });
     ArgsType()(dto);
   };
 }
