@@ -3,6 +3,9 @@ import { APP_GUARD } from '@nestjs/core';
 import { ForecastsModule } from '../forecasts/forecasts.module.js';
 import { AccessGuard } from './access/access.guard.js';
 import { Seats } from './access/seats.js';
+import { AdviceController } from './advice/advice.controller.js';
+import { AdviceResolver } from './advice/advice.resolver.js';
+import { AdviceService } from './advice/advice.service.js';
 import { BattlesController } from './battles.controller.js';
 import { BattlesResolver } from './battles.resolver.js';
 import { BattlesService } from './battles.service.js';
@@ -18,9 +21,11 @@ import { RefereeService } from './referee.service.js';
 
 @Module({
   imports: [ForecastsModule],
-  controllers: [BattlesController, RecordsController, RefereeController],
+  controllers: [BattlesController, AdviceController, RecordsController, RefereeController],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
+    AdviceResolver,
+    AdviceService,
     BattlesResolver,
     BattlesService,
     CommandRunner,

@@ -308,6 +308,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/battles/{id}/advice/{army}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Ask what the master would order
+         * @description How often the `master` doctrine would give each order for this army now. It follows from public facts alone, so any seat may ask about any army, and no sealed order changes it. It may improve between releases. One GraphQL request may ask 8 times.
+         */
+        get: operations["advice"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/battles/{id}/events": {
         parameters: {
             query?: never;
@@ -652,6 +672,61 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description What the master would do with one army in the open phase. */
+        Advice: {
+            /** @description The round that the advice is for. */
+            round: number;
+            /** @description The phase that it is for. */
+            phase: string;
+            /** @description The likeliest first. Their probabilities add up to 1. */
+            orders: components["schemas"]["AdvisedOrder"][];
+        };
+        /** @description One order that the master may give. */
+        AdvisedOrder: {
+            /**
+             * @description The order, ready to send. On table dice, add its `faces`.
+             * @example {
+             *       "channel": "valor",
+             *       "bonusDice": 2
+             *     }
+             * @example {
+             *       "successes": 2
+             *     }
+             * @example {
+             *       "black": 1,
+             *       "subtract": 1
+             *     }
+             * @example {
+             *       "faces": [
+             *         10,
+             *         3,
+             *         6
+             *       ]
+             *     }
+             * @example {
+             *       "designate": "Burn the bridge"
+             *     }
+             * @example {
+             *       "target": "carthage",
+             *       "heroics": [
+             *         "Turned the elephants"
+             *       ],
+             *       "situational": [
+             *         {
+             *           "reason": "Dust",
+             *           "value": -25
+             *         }
+             *       ]
+             *     }
+             * @example {
+             *       "skill": "influence",
+             *       "fightOn": false
+             *     }
+             */
+            order: components["schemas"]["TacticsOrder"] | components["schemas"]["VirtueOrder"] | components["schemas"]["CompassionOrder"] | components["schemas"]["CasualtyOrder"] | components["schemas"]["ObjectiveOrder"] | components["schemas"]["AttackOrder"] | components["schemas"]["MoraleOrder"];
+            /** @description How often the master gives it, from 0 to 1. */
+            probability: number;
+        };
         /** @description This round's successes by use. Each is null until it is revealed. */
         Allocation: {
             /** @description Red dice on the enemy's Casualty roll. */
@@ -2865,6 +2940,8 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type Advice = components['schemas']['Advice'];
+export type AdvisedOrder = components['schemas']['AdvisedOrder'];
 export type Allocation = components['schemas']['Allocation'];
 export type AllocationRevealed = components['schemas']['AllocationRevealed'];
 export type ArmyChanged = components['schemas']['ArmyChanged'];
@@ -4094,6 +4171,89 @@ export interface operations {
                 };
             };
             /** @description `not_awaited`: The army has no part in this. `battle_finished`: The battle is over. `battle_full`: The battle's log is full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    advice: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The battle's id. */
+                id: string;
+                /** @description The army's key. */
+                army: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Advice"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_awaited`: The army has no part in this. `battle_finished`: The battle is over. */
             409: {
                 headers: {
                     [name: string]: unknown;

@@ -9,6 +9,7 @@ export const MAX_BATCH_ENTRIES = 100;
 export const MAX_RESULTS = 10_000;
 export const MAX_REQUEST_DICE = 100_000;
 export const MAX_REFS = 100;
+export const MAX_ADVICE = 8;
 export const MAX_ODDS_DICE = 5000;
 export const MAX_FORECASTS = 4;
 
@@ -17,6 +18,7 @@ const LIMITS = [
   { cost: 'results', most: MAX_RESULTS, name: 'results' },
   { cost: 'dice', most: MAX_REQUEST_DICE, name: 'dice' },
   { cost: 'refs', most: MAX_REFS, name: 'battle refs' },
+  { cost: 'advice', most: MAX_ADVICE, name: 'calls for advice' },
   { cost: 'oddsDice', most: MAX_ODDS_DICE, name: 'dice and points of difficulty in its odds' },
   { cost: 'forecasts', most: MAX_FORECASTS, name: 'forecasts' },
   { cost: 'trials', most: MAX_TRIALS, name: 'trials' },

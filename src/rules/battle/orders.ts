@@ -27,6 +27,14 @@ export function isOpen(state: BattleState, { round, phase }: Moment): boolean {
   return !state.outcome && state.round === round && state.phase === phase;
 }
 
+/** Finds an army, and refuses one that has no part in the open phase. */
+export function armyWithPart(ruleset: Ruleset, state: BattleState, key: string): Army {
+  const army = armyOf(state, key);
+  if (state.outcome) throw battleIsOver();
+  if (phaseOf(ruleset, state).armies(state).includes(army)) return army;
+  throw new Refusal('not_awaited', `No order is due from ${army.name} in ${named(state)}.`);
+}
+
 /** Refuses an order that is against the rules, or whose faces do not fit its roll. */
 export function checkOrder(ruleset: Ruleset, state: BattleState, army: Army, order: Order): void {
   const phase = phaseOf(ruleset, state);
@@ -53,12 +61,8 @@ export function sealOrder(
   by: CommandingRole,
 ): Play {
   const { state } = play;
-  const army = armyOf(state, key);
-  if (state.outcome) throw battleIsOver();
+  const army = armyWithPart(ruleset, state, key);
   const phase = phaseOf(ruleset, state);
-  if (!phase.armies(state).includes(army)) {
-    throw new Refusal('not_awaited', `No order is due from ${army.name} in ${named(state)}.`);
-  }
   if (army.doctrine !== null) {
     const detail = `The ${army.doctrine} doctrine gives the orders for ${army.name}. Patch the army's doctrine to null to take command.`;
     throw new Refusal('not_awaited', detail);

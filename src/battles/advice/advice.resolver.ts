@@ -1,0 +1,30 @@
+import { Args, Resolver } from '@nestjs/graphql';
+import { Budget, RequestBudget } from '../../dice/request-budget.js';
+import { QueryField } from '../../platform/graphql/root-fields.js';
+import { Seated } from '../access/access.guard.js';
+import type { Seat } from '../access/seat.js';
+import { ArmyArgsDto } from '../dto/address.dto.js';
+import { typedOrder } from '../games.js';
+import type { AdviceDto } from './advice.dto.js';
+import { AdviceService } from './advice.service.js';
+import { GET_ADVICE } from './operations.js';
+
+@Resolver()
+export class AdviceResolver {
+  constructor(private readonly advice: AdviceService) {}
+
+  @QueryField(GET_ADVICE)
+  async advise(
+    @Seated() seat: Seat,
+    @Args() { army }: ArmyArgsDto,
+    @Budget() budget: RequestBudget,
+  ): Promise<AdviceDto> {
+    budget.spend('army', { advice: 1 });
+    const advice = await this.advice.advise(seat, army);
+    const orders = advice.orders.map(({ order, probability }) => ({
+      order: typedOrder(advice, order),
+      probability,
+    }));
+    return { ...advice, orders };
+  }
+}

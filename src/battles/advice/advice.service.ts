@@ -1,0 +1,35 @@
+import { Injectable } from '@nestjs/common';
+import { Advisers } from '../../forecasts/advisers.js';
+import type { AdvisedOrder } from '../../rules/battle/commander.js';
+import { armyWithPart } from '../../rules/battle/orders.js';
+import type { Moment } from '../../rules/battle/state.js';
+import { BattleStore } from '../../storage/battle-store.js';
+import type { Seat } from '../access/seat.js';
+import { gameOf } from '../games.js';
+
+export interface Advice extends Moment {
+  readonly ruleset: string;
+  readonly orders: readonly AdvisedOrder[];
+}
+
+@Injectable()
+export class AdviceService {
+  constructor(
+    private readonly store: BattleStore,
+    private readonly advisers: Advisers,
+  ) {}
+
+  /** It reads the battle's public record, and never its sealed orders or its seed. */
+  async advise({ battleId }: Seat, army: string): Promise<Advice> {
+    const record = await this.store.record(battleId);
+    const { ruleset, state } = record;
+    const { key } = armyWithPart(gameOf(record).ruleset, state, army);
+    const orders = await this.advisers.run('advise', { rulesetName: ruleset, state, army: key });
+    return {
+      ruleset,
+      round: state.round,
+      phase: state.phase,
+      orders: orders.toSorted((first, second) => second.probability - first.probability),
+    };
+  }
+}
