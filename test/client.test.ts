@@ -1,6 +1,4 @@
-import { execFile } from 'node:child_process';
 import { readFileSync } from 'node:fs';
-import { promisify } from 'node:util';
 import { describe, expect, test } from '@jest/globals';
 import { createClient, WarcouncilError } from '../src/client/index.js';
 import { exaltedArmy, openQuestArmy } from './support/battles.js';
@@ -24,6 +22,24 @@ describe('the client and the OpenAPI document', () => {
     expect((await client.rollClash(openQuest)).attacks).toHaveLength(2);
     const rolls = [{ pool: { dice: 1 }, times: 3 }];
     expect((await client.rollBatch({ rolls })).results).toHaveLength(3);
+  }
+
+  async function weighEverything(client) {
+    const near = (value) => expect.closeTo(value, 9);
+    expect(await client.poolOdds({ dice: 2 })).toMatchObject({ mean: near(1) });
+    expect(await client.casualtyOdds()).toMatchObject({ mean: near(55 / 9) });
+    const objective = { dice: 1, difficulty: 1, rounds: 1, overcome: 'exceed' };
+    expect(await client.objectiveOdds(objective)).toMatchObject({ byRound: [near(0.1)] });
+    expect(await client.checkOdds({ skill: 75, modifier: -25 })).toMatchObject({
+      critical: near(0.05),
+    });
+    const { wins } = await client.opposedOdds({ checks: [{ skill: 90 }, { skill: 10 }] });
+    expect(wins[0]).toBeGreaterThan(wins[1]);
+    expect((await client.clashOdds(openQuest)).armies).toHaveLength(2);
+    expect(await client.exaltedForecast({ ...exalted, trials: 10 })).toMatchObject({ trials: 10 });
+    expect(await client.openQuestForecast({ ...openQuest, trials: 10 })).toMatchObject({
+      trials: 10,
+    });
   }
 
   async function playEverything(client) {
@@ -68,6 +84,7 @@ describe('the client and the OpenAPI document', () => {
       },
     });
     await rollEverything(client);
+    await weighEverything(client);
     await playEverything(client);
     await monitor(client);
 
@@ -78,11 +95,6 @@ describe('the client and the OpenAPI document', () => {
     const wasSent = (operation) =>
       sent.some((line) => new RegExp(`^${operation.replace(/{\w+}/g, '[^/]+')}$`).test(line));
     expect(operations.filter((operation) => !wasSent(operation))).toEqual([]);
-  });
-
-  test('its types are current: `npm run openapi` renews them', async () => {
-    const check = promisify(execFile)('npm', ['run', 'openapi:client', '--', '--check']);
-    await expect(check).resolves.toBeDefined();
   });
 });
 

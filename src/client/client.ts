@@ -20,6 +20,35 @@ export interface Client {
   /** Many rolls of either game, in one request. */
   rollBatch(input: Api.BatchInput, options?: CallOptions): Promise<Api.BatchResult>;
 
+  /** The exact chance of each number of successes. House rules go among the other fields. */
+  poolOdds(input: QueryOf<'/v1/exalted/odds/pool'>, options?: CallOptions): Promise<Api.PoolOdds>;
+  /** The exact chance of each result of a Casualty roll. */
+  casualtyOdds(
+    input?: QueryOf<'/v1/exalted/odds/casualty'>,
+    options?: CallOptions,
+  ): Promise<Api.CasualtyOdds>;
+  /** The exact chance of having achieved an objective by each round. */
+  objectiveOdds(
+    input: QueryOf<'/v1/exalted/odds/objective'>,
+    options?: CallOptions,
+  ): Promise<Api.ObjectiveOdds>;
+  /** The exact chance of each grade. */
+  checkOdds(
+    input: QueryOf<'/v1/openquest/odds/check'>,
+    options?: CallOptions,
+  ): Promise<Api.CheckOdds>;
+  /** The exact chance that each of two checks wins. */
+  opposedOdds(input: Api.OpposedInput, options?: CallOptions): Promise<Api.OpposedOdds>;
+  /** The exact chance of each army's fate in one round. */
+  clashOdds(input: Api.ClashInput, options?: CallOptions): Promise<Api.ClashOdds>;
+  /** How often each side wins when the service fights this battle many times. */
+  exaltedForecast(input: Api.ExaltedForecastInput, options?: CallOptions): Promise<Api.Forecast>;
+  /** How often each side wins when the service fights this battle many times. */
+  openQuestForecast(
+    input: Api.OpenQuestForecastInput,
+    options?: CallOptions,
+  ): Promise<Api.Forecast>;
+
   /** Never retried unless the call's own `retries` asks, since a retry may make a second battle. */
   createExaltedBattle(
     setup: Api.ExaltedBattleInput,
@@ -59,6 +88,32 @@ export function createClient(settings: ClientOptions): Client {
       call((init) => routes.POST('/v1/openquest/rolls/clash', { ...init, body }), options),
     rollBatch: (body, options) =>
       call((init) => routes.POST('/v1/rolls/batch', { ...init, body }), options),
+
+    poolOdds: (query, options) =>
+      call((init) => routes.GET('/v1/exalted/odds/pool', { ...init, params: { query } }), options),
+    casualtyOdds: (query, options) =>
+      call(
+        (init) => routes.GET('/v1/exalted/odds/casualty', { ...init, params: { query } }),
+        options,
+      ),
+    objectiveOdds: (query, options) =>
+      call(
+        (init) => routes.GET('/v1/exalted/odds/objective', { ...init, params: { query } }),
+        options,
+      ),
+    checkOdds: (query, options) =>
+      call(
+        (init) => routes.GET('/v1/openquest/odds/check', { ...init, params: { query } }),
+        options,
+      ),
+    opposedOdds: (body, options) =>
+      call((init) => routes.POST('/v1/openquest/odds/opposed', { ...init, body }), options),
+    clashOdds: (body, options) =>
+      call((init) => routes.POST('/v1/openquest/odds/clash', { ...init, body }), options),
+    exaltedForecast: (body, options) =>
+      call((init) => routes.POST('/v1/exalted/forecasts', { ...init, body }), options),
+    openQuestForecast: (body, options) =>
+      call((init) => routes.POST('/v1/openquest/forecasts', { ...init, body }), options),
 
     createExaltedBattle: (body, options) =>
       callOnce((init) => routes.POST('/v1/exalted/battles', { ...init, body }), options),
