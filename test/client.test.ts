@@ -50,6 +50,7 @@ describe('the client and the OpenAPI document', () => {
     const gm = client.battle(battle.id);
     const army = client.battle(battle.id, tokens.armies[0].token);
     expect(await army.get()).toEqual(battle);
+    expect((await army.advice('a')).orders).toMatchObject([{ probability: 1 }]);
     expect((await army.submit(TACTICS, { bonusDice: 2 })).awaiting).toMatchObject([{ army: 'b' }]);
     expect(await army.seat()).toMatchObject({ role: 'army', sealedOrder: { bonusDice: 2 } });
     expect((await gm.patchArmy('b', { strength: 900 })).armies[1].strength).toBe(900);

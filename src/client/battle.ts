@@ -38,6 +38,8 @@ export interface BattleClient {
   report(options?: CallOptions): Promise<string>;
   /** The battle and its whole log, for `warcouncil verify`. */
   export(options?: CallOptions): Promise<Api.BattleExport>;
+  /** How often the `master` would give each order now, from public facts alone. */
+  advice(army: string, options?: CallOptions): Promise<Api.Advice>;
 
   /** Seals an order, or replaces the army's sealed one. The last one in resolves the phase. */
   submit(at: OrderAddress, order?: Order, options?: WriteOptions): Promise<Api.Battle>;
@@ -94,6 +96,12 @@ export function battleClient(transport: Transport, id: string): BattleClient {
 
     export: (options) =>
       call((init) => routes.GET('/v1/battles/{id}/export', { ...init, params }), options),
+
+    advice(army, options) {
+      const request = { params: { path: { id, army } } };
+      const route = '/v1/battles/{id}/advice/{army}';
+      return call((init) => routes.GET(route, { ...init, ...request }), options);
+    },
 
     submit({ round, phase, army }, body = {}, options) {
       const request = { params: keyed({ id, round, phase, army }, options), body };
