@@ -1,0 +1,146 @@
+import assert from 'node:assert/strict';
+import { send } from '../support/http.js';
+import { auditLog } from './audit.js';
+import { Chance } from './chance.js';
+import { bodyOf, reportCount, shareOut, times, total } from './helpers.js';
+import { createBattle, Table } from './load/table.js';
+import { Model } from './model/battle.js';
+import { Door } from './model/door.js';
+import { RandomCommands, randomSetup } from './random-commands.js';
+
+/** In battles. */
+export const sizes = { full: 500, small: 32 };
+
+const COMMANDS_A_BATTLE = 40;
+
+const COMMANDED = /^(order_sealed|army_changed|rewound|token_replaced|battle_finished)$/;
+const NO_OFFER = { min: null, max: null, diceToRoll: null, targets: null };
+
+/** Each must come up, or the commands were too tame to show much. */
+const KINDS = ['order', 'patch', 'rewind', 'concede', 'rule', 'token'];
+const REFUSALS = [
+  ...['unauthenticated', 'forbidden', 'illegal_order', 'bad_faces'],
+  ...['phase_not_open', 'phase_closed', 'not_awaited', 'battle_finished'],
+];
+
+/** The service's fields that the model also keeps. */
+const like = (kept, object) =>
+  Object.fromEntries(Object.keys(kept).map((field) => [field, object[field]]));
+
+function compare(model, battle, events) {
+  const { state } = model;
+  const { round, phase, outcome } = state;
+  assert.deepEqual(
+    {
+      ...like({ round, phase, outcome }, battle),
+      armies: battle.armies.map((army, index) => like(state.armies[index], army)),
+      awaiting: battle.awaiting.map((awaited) => like({ army: null, ...NO_OFFER }, awaited)),
+      log: events
+        .filter(({ type }) => COMMANDED.test(type))
+        .map(({ type, army }) => (army ? `${type} ${army}` : type)),
+    },
+    {
+      ...{ round, phase, outcome },
+      armies: state.armies,
+      awaiting: model.awaited.map((army) => ({
+        army: army.key,
+        ...NO_OFFER,
+        ...model.phase.offer(state, army),
+      })),
+      log: model.log,
+    },
+  );
+}
+
+/** One battle, played on the service and on the model in step. */
+class Match {
+  events = [];
+
+  constructor(url, table, setup) {
+    this.url = url;
+    this.table = table;
+    this.model = new Model(setup);
+    this.door = new Door(this.model, table.tokens);
+  }
+
+  /** Resolves to the answer on which the two agree. */
+  async give(command) {
+    const { url, table, model, door } = this;
+    const before = table.battle;
+    const { status, body } = await send(command.method, url + table.path + command.path, command);
+    const answer = door.answer(command, body);
+    const obeyed = answer === 'ok' || answer === 'repeat';
+    assert.equal(status < 300 ? 'ok' : body.code, obeyed ? 'ok' : answer, body.detail);
+
+    table.tokens = door.current;
+    await this.catchUp();
+    if (answer !== 'ok') assert.deepEqual(table.battle, before, 'It should have changed nothing');
+    if (obeyed && command.kind !== 'token') assert.deepEqual(body, table.battle);
+
+    // A command bears on the orders of other armies too.
+    for (const army of model.parties.filter(({ doctrine }) => !doctrine)) {
+      const { sealedOrder } = await table.read(url, '/seat', army.key);
+      const expected = model.standingOrder(army);
+      assert.deepEqual(sealedOrder && like(expected ?? sealedOrder, sealedOrder), expected);
+    }
+    return answer;
+  }
+
+  async catchUp() {
+    const { battle, events } = await this.table.record(this.url, this.events.length);
+    this.table.battle = battle;
+    this.events.push(...events);
+    auditLog({ battle, events: this.events });
+    this.model.play(events);
+    compare(this.model, battle, this.events);
+  }
+}
+
+async function playBattle(url, seed, count) {
+  const chance = new Chance(seed);
+  const setup = randomSetup(chance);
+  const match = new Match(url, new Table(bodyOf(await createBattle(url, setup))), setup);
+  const commands = new RandomCommands(chance, setup.ruleset, match.model, match.door);
+  const told = [];
+
+  try {
+    await match.catchUp();
+    // Random commands, then orders alone until the battle ends: it must be possible to end it.
+    while (told.length < COMMANDS_A_BATTLE || !match.table.isOver) {
+      const command = told.length < COMMANDS_A_BATTLE ? commands.next() : commands.nextInTurn();
+      const { method, path, body = {}, token, key = 'no key' } = command;
+      told.push(
+        `${match.door.issued.get(token)}: ${method} ${path} ${JSON.stringify(body)} ${key}`,
+      );
+      const answer = await match.give(command);
+      count(answer === 'ok' ? command.kind : answer);
+    }
+  } catch (cause) {
+    const story = [
+      `Battle ${seed} went wrong at the last of these:`,
+      JSON.stringify(setup),
+      ...told,
+    ];
+    throw new Error(story.join('\n'), { cause });
+  }
+}
+
+/** Seeded random commands from every role, each checked against a model. */
+export async function run({ serve, seed, size }) {
+  const { url } = await serve();
+  const counts = {};
+  const count = (name) => (counts[name] = (counts[name] ?? 0) + 1);
+  await shareOut(
+    times(size, (index) => `${seed}/${index}`),
+    (battleSeed) => playBattle(url, battleSeed, count),
+  );
+
+  reportCount('battles, each then played to its end', size);
+  reportCount(
+    'commands on which the service and the model agree',
+    total(Object.values(counts), (commands) => commands),
+  );
+  for (const kind of KINDS) reportCount(`  obeyed: ${kind}`, counts[kind] ?? 0);
+  reportCount('  known by its idempotency key', counts.repeat ?? 0);
+  for (const code of REFUSALS) reportCount(`  refused: ${code}`, counts[code] ?? 0);
+}

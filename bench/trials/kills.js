@@ -1,0 +1,73 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Chance } from './chance.js';
+import { bodyOf, reportCount, shareOut, total, until } from './helpers.js';
+import { audit, eventsOf } from './load/orders.js';
+import { newPlayers } from './load/player.js';
+
+export const sizes = { full: 100, small: 3 };
+
+const hasMaster = ({ battle }) => battle.armies.some(({ doctrine }) => doctrine === 'master');
+
+/** Plays for a random number of answers and a few milliseconds more, then kills the service. */
+async function playAndKill(service, players, chance) {
+  let answersLeft = chance.between(50, 400);
+  let killed = false;
+
+  async function play(player) {
+    while (!killed) {
+      const reply = await player.move(service.url).catch((error) => assert(killed, error));
+      if (reply) bodyOf(reply);
+      answersLeft--;
+    }
+  }
+  async function kill() {
+    await until(() => answersLeft <= 0, 'play to go on');
+    await sleep(chance.between(0, 20));
+    killed = true;
+    await service.stop('SIGKILL');
+  }
+  await Promise.all([kill(), ...players.map(play)]);
+}
+
+/** Kills the service under load, again and again, and audits what each new process finds. */
+export async function run({ serve, seed, size }) {
+  const chance = new Chance(seed);
+  const players = newPlayers(seed);
+  const cutOff = { orders: 0, stored: 0, beforeMaster: 0 };
+  let service = await serve();
+
+  for (let kill = 0; kill < size; kill++) {
+    const firstOpen = players.map(({ tables }) => Math.max(0, tables.length - 1));
+    await playAndKill(service, players, chance);
+    service = await serve();
+
+    // Before any retry, which could put back what was lost.
+    await shareOut([...players.keys()], async (index) => {
+      const { tables, table, unanswered } = players[index];
+      let events;
+      for (const played of tables.slice(firstOpen[index]))
+        events = await audit(service.url, played);
+      if (!unanswered || table.acknowledged.includes(unanswered)) return;
+      cutOff.orders++;
+      if (eventsOf(events, unanswered, 'order_sealed').length > 0) cutOff.stored++;
+      if (hasMaster(table)) cutOff.beforeMaster++;
+    });
+  }
+
+  await shareOut(players, async (player) => {
+    while (player.isPlaying) bodyOf(await player.move(service.url));
+  });
+  const tables = players.flatMap((player) => player.tables);
+  await shareOut(tables, (table) => audit(service.url, table));
+
+  reportCount('kills', size);
+  reportCount(
+    'orders acknowledged, each there once',
+    total(tables, (table) => table.acknowledged.length),
+  );
+  reportCount('orders cut off by a kill, and retried', cutOff.orders);
+  reportCount('  in a battle with a master', cutOff.beforeMaster);
+  reportCount('  already stored', cutOff.stored, 0);
+  reportCount('battles played to their end', tables.length);
+}

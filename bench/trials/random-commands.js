@@ -1,0 +1,191 @@
+import { times } from './helpers.js';
+import { rollsAtTable } from './model/dice.js';
+import { DOCTRINES, setupWithDoctrines } from './setups.js';
+
+/** The house rules that change a battle's course, or what an order must carry. */
+const HOUSE_RULES = {
+  exalted: { objectiveEndsBattle: [true, false], sizeBonus: ['none', 'die_per_doubling'] },
+  openquest: { bothFail: ['lower_roll_wins', 'indecisive'], cornered: ['surrenders', 'fights_on'] },
+};
+
+const ANY_ARMY = { strength: [1, 60, 300, 1400], dice: ['table', 'server', null] };
+
+const PATCHES = {
+  exalted: {
+    ...ANY_ARMY,
+    doctrine: [...DOCTRINES.exalted, ...times(7, () => null)],
+    objective: ['Take the ford', null],
+    objectiveDice: [0, 5, null],
+    progress: [0, 3, 12, null],
+    bonusDice: [-20, 3, null],
+    commander: [{ lore: 0 }, { lore: 6 }, { willpower: 0 }, { willpower: null }],
+  },
+  openquest: {
+    ...ANY_ARMY,
+    doctrine: [...DOCTRINES.openquest, null, null],
+    training: [2, null],
+    fortifications: [true, null],
+    canRetreat: [false, null],
+    commander: [{ influence: null }, { influence: 80 }, { performance: 97 }, { performance: null }],
+  },
+};
+
+/** An order has each of these fields, or leaves it out, at random. Many come out illegal. */
+function orderFields(phase, { unallocated }, keys) {
+  const amounts = times((unallocated ?? 0) + 2, (amount) => amount);
+  const fields = {
+    tactics: {
+      channel: ['valor', 'conviction', 'compassion', 'temperance'],
+      bonusDice: [-2, 2],
+      bonusSuccesses: [0, 1],
+      designate: [null, null, null, 'Burn the boats'],
+    },
+    compassion: { black: amounts, subtract: [0, 1] },
+    casualty: {},
+    objective: { designate: [null, null, 'Hold the ridge'] },
+    attack: { target: keys, heroics: [['A sally']] },
+    morale: { skill: ['influence', 'performance'], fightOn: [true, true, false] },
+  };
+  return fields[phase] ?? { successes: amounts };
+}
+
+function someOf(chance, fields, share) {
+  const chosen = Object.entries(fields)
+    .filter(() => chance.happens(share))
+    .map(([field, values]) => [field, chance.pick(values)]);
+  return Object.fromEntries(chosen);
+}
+
+export function randomSetup(chance) {
+  const setup = setupWithDoctrines(chance);
+  for (const army of setup.armies) if (chance.happens(0.3)) army.dice = 'table';
+  return { ...setup, houseRules: someOf(chance, HOUSE_RULES[setup.ruleset], 1) };
+}
+
+/** Makes up commands for one battle: mostly apt, and the rest late, early, illegal or not allowed. */
+export class RandomCommands {
+  #sent = [];
+
+  constructor(chance, ruleset, model, door) {
+    Object.assign(this, { chance, ruleset, model, door });
+  }
+
+  next() {
+    const { chance, model } = this;
+    const isRetry = this.#sent.length > 0 && chance.happens(0.15);
+    const mustReopen = model.state.outcome && chance.happens(0.4);
+    const command = isRetry ? this.#retry() : this.#sign(mustReopen ? this.#rewind() : this.#any());
+    this.#sent.push(command);
+    return command;
+  }
+
+  /** An order that an awaited army tries in good faith. */
+  nextInTurn() {
+    const army = this.chance.pick(this.model.awaited);
+    return { ...this.#order(this.model.state, army), token: this.door.current[army.key] };
+  }
+
+  #any() {
+    const { chance, model } = this;
+    const army = chance.pick(model.state.armies);
+    const draw = chance.between(1, 100);
+    if (draw <= 55) return this.#order(model.state, chance.pick(model.awaited) ?? army);
+    if (draw <= 67) return this.#order(model.state, army);
+    if (draw <= 75) return this.#order(this.#anyMoment(), army);
+    if (draw <= 89) return this.#patch(army);
+    if (draw <= 93) return this.#rewind();
+    if (draw <= 96) return this.#replaceToken(army);
+    return draw <= 98 ? this.#concede(army) : this.#rule(army);
+  }
+
+  #sign(command) {
+    const { chance, door } = this;
+    const mayBeArmy = ['order', 'concede'].includes(command.kind) && chance.happens(0.7);
+    const token = chance.happens(0.1)
+      ? this.#anyToken()
+      : door.current[mayBeArmy ? command.army : 'gm'];
+    return { ...command, token, key: chance.happens(0.6) ? `key-${this.#sent.length}` : undefined };
+  }
+
+  /** An earlier command: as it was, without its key, or with that key from another seat. */
+  #retry() {
+    const { chance } = this;
+    const command = chance.pick(chance.happens(0.5) ? this.#sent.slice(-3) : this.#sent);
+    return {
+      ...command,
+      ...chance.pick([{}, {}, { key: undefined }, { token: this.#anyToken() }]),
+    };
+  }
+
+  #anyToken() {
+    return this.chance.pick([...this.door.issued.keys()]);
+  }
+
+  #anyMoment() {
+    const { chance, model } = this;
+    return {
+      round: chance.between(1, model.state.round + 1),
+      phase: chance.pick(model.phaseNames),
+    };
+  }
+
+  #order({ round, phase }, army) {
+    const { chance, model } = this;
+    const at = { round, phase };
+    const keys = model.state.armies.map(({ key }) => key);
+    const body = someOf(chance, orderFields(phase, army, keys), 0.6);
+    // So that it never equals a doctrine's morale order, which the log does not show in full.
+    if (phase === 'morale') body.modifier = chance.pick([-10, 15]);
+
+    const faces = model.isOpen(at) ? this.#faces(army, body) : [];
+    if (faces.length > 0) body.faces = faces;
+    const path = `/rounds/${round}/${phase}/${army.key}`;
+    return { kind: 'order', method: 'PUT', path, at, army: army.key, body };
+  }
+
+  /** Now and then one too many or too few, or sent on server dice. */
+  #faces(army, body) {
+    const { chance } = this;
+    const { phase, state } = this.model;
+    const faces = [];
+    if (rollsAtTable(army) || chance.happens(0.05)) {
+      phase.roll(state, army, { ...phase.defaults(state, army), ...body }, (sides) => {
+        faces.push(chance.between(1, sides));
+        return faces.at(-1);
+      });
+    }
+    if (faces.length === 0 || chance.happens(0.9)) return faces;
+    return chance.pick([faces.slice(0, -1), [...faces, 5]]);
+  }
+
+  #patch({ key }) {
+    const body = someOf(this.chance, PATCHES[this.ruleset], 0.25);
+    return { kind: 'patch', method: 'PATCH', path: `/armies/${key}`, army: key, body };
+  }
+
+  #rewind() {
+    const { chance, model } = this;
+    const { round, phase } = chance.happens(0.8)
+      ? chance.pick(model.history.slice(-8)).state
+      : this.#anyMoment();
+    return { kind: 'rewind', method: 'POST', path: '/rewinds', body: { round, phase } };
+  }
+
+  #replaceToken({ key }) {
+    const body = this.chance.pick([
+      { role: 'gm' },
+      { role: 'spectator' },
+      { role: 'army', army: key },
+    ]);
+    return { kind: 'token', method: 'POST', path: '/tokens', body };
+  }
+
+  #concede({ key }) {
+    return { kind: 'concede', method: 'PUT', path: `/armies/${key}/concession`, army: key };
+  }
+
+  #rule({ key }) {
+    const body = { winner: this.chance.pick([key, null, 'nobody']) };
+    return { kind: 'rule', method: 'PUT', path: '/outcome', body };
+  }
+}

@@ -1,0 +1,100 @@
+import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { report } from '../report.js';
+import { send } from '../support/http.js';
+import { Chance } from './chance.js';
+import { bodyOf, reportCount, shareOut, times, until } from './helpers.js';
+import { follow, TRANSPORTS } from './load/follow.js';
+import { anyOrder } from './load/orders.js';
+import { createBattle, Table } from './load/table.js';
+import { duel } from './setups.js';
+
+/** In seconds. */
+export const sizes = { full: 60, small: 10 };
+
+const BATTLES = 500;
+const SEATS = ['a', 'b', 'gm', 'spectator'];
+const ORDERS_A_SECOND = 200;
+const P99_MS = 100;
+const PEAK_MB = 350;
+
+/** A battle with a stream for each seat. `arrivals` holds, for each, when each event came. */
+async function watchedBattle(url, chance) {
+  const table = new Table(bodyOf(await createBattle(url, duel(chance))));
+  const { round, phase } = table.battle;
+  const arrivals = SEATS.map(() => []);
+  const streams = await Promise.all(
+    SEATS.map((seat, index) =>
+      follow(TRANSPORTS[index % TRANSPORTS.length], url, table, seat, ({ seq }) => {
+        arrivals[index][seq] = performance.now();
+      }),
+    ),
+  );
+  return { table, chance, opening: { round, phase }, streams, arrivals, orders: [] };
+}
+
+/** A battle that ends is rewound to its opening, so that all of them stay in play. */
+async function giveOrder(url, { table, chance, opening, orders }, dueAt) {
+  const { version } = bodyOf(await table.give(url, anyOrder(chance, table.battle)));
+  orders.push({ dueAt, version });
+  if (!table.isOver) return;
+  const rewind = { body: opening, token: table.tokens.gm };
+  table.battle = bodyOf(await send('POST', `${url}${table.path}/rewinds`, rewind));
+}
+
+/** Orders are timed from when they were due, so a slow service cannot thin out its own load. */
+async function keepPace(url, battles, seconds) {
+  const start = performance.now();
+  await Promise.all(
+    battles.map(async (battle, index) => {
+      for (let turn = index; turn < seconds * ORDERS_A_SECOND; turn += battles.length) {
+        const dueAt = start + (turn * 1000) / ORDERS_A_SECOND;
+        await sleep(Math.max(0, dueAt - performance.now()));
+        await giveOrder(url, battle, Math.min(dueAt, performance.now()));
+      }
+    }),
+  );
+}
+
+/** From each order to the last of its events, on each stream of its battle. */
+function delaysOf({ orders, arrivals }) {
+  return orders.flatMap(({ dueAt, version }) => arrivals.map((seen) => seen[version] - dueAt));
+}
+
+/** One process holds 2,000 streams, half of them GraphQL subscriptions, while orders flow. */
+export async function run({ serve, seed, size }) {
+  const service = await serve();
+  const battles = [];
+  await shareOut(
+    times(BATTLES, (index) => new Chance(`${seed}/${index}`)),
+    async (chance) => battles.push(await watchedBattle(service.url, chance)),
+  );
+
+  const cpuBefore = await service.cpuSeconds();
+  await keepPace(service.url, battles, size);
+  const caughtUp = ({ table, streams }) => streams.every(({ seq }) => seq === table.battle.version);
+  await until(() => battles.every(caughtUp), 'every stream to catch up');
+  const cpuSeconds = (await service.cpuSeconds()) - cpuBefore;
+
+  const open = await service.metric('warcouncil_open_streams');
+  const peak = await service.peakMegabytes();
+  for (const stream of battles.flatMap(({ streams }) => streams)) stream.close();
+
+  const delays = battles.flatMap(delaysOf).sort((a, b) => a - b);
+  const orders = delays.length / SEATS.length;
+  const delayAt = (share) => delays[Math.ceil(delays.length * share) - 1];
+  const ms = (value) => `${value.toFixed(1)} ms`;
+  assert.deepEqual(service.errors, [], 'The service logged errors');
+
+  reportCount('streams open at the end', open, BATTLES * SEATS.length);
+  reportCount('orders', orders, size * ORDERS_A_SECOND);
+  report('order to event, median', '', ms(delayAt(0.5)), true);
+  report('order to event, p99', `within ${P99_MS} ms`, ms(delayAt(0.99)), delayAt(0.99) <= P99_MS);
+  report("the service's CPU time per order", '', ms((cpuSeconds * 1000) / orders), true);
+  report(
+    "the service's peak memory",
+    `under ${PEAK_MB} MB`,
+    `${peak.toFixed(0)} MB`,
+    peak < PEAK_MB,
+  );
+}
