@@ -26,15 +26,23 @@ export class WorkerPool implements OnApplicationShutdown {
   ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
     this.#threads ??= new Piscina({
       filename: WORKER,
-      minThreads: 0,
+      // Aborting a task ends its thread, and with no minimum piscina starts none for those queued.
+      minThreads: 1,
       maxThreads: Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
       idleTimeout: IDLE_MS,
+      // Otherwise a task with a signal loses its place each time it finds every thread busy.
+      stricterFIFO: true,
     });
     if (this.#threads.queueSize >= this.maxWaiting) {
       const detail = 'Too much thinking is already queued. Retry shortly.';
       throw new Problem('unavailable', detail, { retryAfter: RETRY_AFTER_SECONDS });
     }
-    return (await this.#threads.run(task, { name, signal })) as Awaited<ReturnType<Tasks[Name]>>;
+    try {
+      return (await this.#threads.run(task, { name, signal })) as Awaited<ReturnType<Tasks[Name]>>;
+    } catch (error) {
+      // Nobody will read this, but any other error would be logged as a fault in the service.
+      throw signal?.aborted ? new Problem('unavailable', 'The caller hung up.') : error;
+    }
   }
 
   async onApplicationShutdown(): Promise<void> {
