@@ -30,7 +30,7 @@ test.each([
     { red: 2, black: 1, strength: 400 },
   ],
   ['!check 65 +25 seed=x', 'openquest/rolls/check', { skill: 65, modifier: 25 }],
-  ['!check 65 -25 seed=x', 'openquest/rolls/check', { skill: 65, modifier: -25 }],
+  ['!check 65% - 25% seed=x', 'openquest/rolls/check', { skill: 65, modifier: -25 }],
   ['!opposed 65 50 seed=x', 'openquest/rolls/opposed', { checks: [{ skill: 65 }, { skill: 50 }] }],
 ])('"%s" is answered with the summary of that roll', async (message, route, input) => {
   const { body } = await service.post(`/v1/${route}`, { ...input, seed: 'x' }).expect(200);

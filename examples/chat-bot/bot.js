@@ -39,6 +39,16 @@ const COMMANDS = new Map([
 
 const usage = (name) => `!${name} ${COMMANDS.get(name).fields.join(' ')}`;
 
+/** People also type "seed = 7", "65%" and "65 + 25". */
+function wordsOf(message) {
+  const tidy = message
+    .trim()
+    .replace(/\s+/g, ' ')
+    .replace(/ ?= ?/g, '=')
+    .replace(/ ([+-]) /g, ' $1');
+  return tidy.split(' ').map((word) => word.replace(/^([+-]?\d+)%$/, '$1'));
+}
+
 /**
  * Values stay text: the service reads "5" as 5, and refuses anything else by its field's name.
  * Null if a value has no field to go to.
@@ -60,10 +70,7 @@ function reply(text) {
 
 /** The reply to a chat message, as the body of a Discord message. Null if it is no command of ours. */
 export async function answer(client, message) {
-  const [first, ...words] = message
-    .replace(/\s?=\s?/g, '=')
-    .trim()
-    .split(/\s+/);
+  const [first, ...words] = wordsOf(message);
   const name = /^!(.*)/.exec(first)?.[1].toLowerCase();
   if (name === 'help') return reply([...COMMANDS.keys()].map(usage).join('\n'));
   const command = COMMANDS.get(name);
