@@ -2,14 +2,13 @@ import { Injectable } from '@nestjs/common';
 import { Thinkers } from '../forecasts/thinkers.js';
 import { Metrics } from '../platform/metrics.js';
 import { Problem } from '../platform/problem.js';
-import { digest } from '../platform/secrets.js';
 import { awaitedDoctrines } from '../rules/battle/doctrines.js';
 import { type Play, resume } from '../rules/battle/play.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
 import { BattleStore } from '../storage/battle-store.js';
 import type { LockedBattle } from '../storage/locked-battle.js';
 import type { BattleRecord } from '../storage/records.js';
-import type { Seat } from './access/seat.js';
+import { keyOf, type Seat } from './access/seat.js';
 import { entryOf } from './entry.js';
 import { Feed } from './feed/feed.js';
 import { type Game, gameOf } from './games.js';
@@ -43,10 +42,6 @@ interface Done {
 function battleFull(): Problem {
   const detail = `This battle's log has reached ${MAX_LOG_BYTES / 2 ** 20} MiB. End it by a ruling, or delete it.`;
   return new Problem('battle_full', detail);
-}
-
-function keyOf({ role, army, idempotencyKey }: Seat): string | null {
-  return idempotencyKey === null ? null : digest(`${role}/${army ?? ''}/${idempotencyKey}`);
 }
 
 /**

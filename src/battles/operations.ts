@@ -132,7 +132,8 @@ export const REPLACE_TOKEN: Operation = {
 export const DELETE_BATTLE: Operation = {
   name: 'deleteBattle',
   summary: 'Delete a battle',
-  description: 'Removes the battle, its log and its tokens for good.',
+  description:
+    'Removes the battle, its log and its tokens for good, unless the idempotency key is a used one.',
   access: 'gm',
   returns: null,
   idempotent: true,

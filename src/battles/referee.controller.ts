@@ -1,11 +1,13 @@
-import { Body, Controller, Delete, Param, Patch, Post, Put } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
+import { Body, Controller, Delete, Param, Patch, Post, Put, Res } from '@nestjs/common';
+import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { Endpoint } from '../platform/endpoint.js';
 import { TAGS } from '../platform/openapi.js';
 import { shape } from '../platform/shapes/shapes.js';
 import { Seated } from './access/access.guard.js';
 import type { Seat } from './access/seat.js';
 import { ArmyPathDto, BattleIdDto } from './dto/address.dto.js';
+import { BattleDto } from './dto/battle.dto.js';
 import { RewindInputDto, RulingInputDto, TokenInputDto } from './dto/referee.dto.js';
 import type { NewTokenDto } from './dto/seat.dto.js';
 import { ARMY_PATCH } from './games.js';
@@ -54,7 +56,12 @@ export class RefereeController {
 
   @Delete()
   @Endpoint(DELETE_BATTLE, { path: BattleIdDto, status: 204 })
-  delete(@Seated() seat: Seat): Promise<void> {
-    return this.referee.delete(seat);
+  @ApiOkResponse({
+    description: 'Not deleted: this seat has already used the idempotency key.',
+    schema: shape(BattleDto).schema,
+  })
+  async delete(@Seated() seat: Seat, @Res() reply: FastifyReply): Promise<void> {
+    const spared = await this.referee.delete(seat);
+    await (spared ? reply.code(200).send(spared) : reply.send());
   }
 }

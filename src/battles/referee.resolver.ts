@@ -42,7 +42,6 @@ export class RefereeResolver {
 
   @MutationField(DELETE_BATTLE)
   async delete(@Seated() seat: Seat, @Args() _args: BattleArgsDto): Promise<boolean> {
-    await this.referee.delete(seat);
-    return true;
+    return (await this.referee.delete(seat)) === null;
   }
 }

@@ -32,6 +32,8 @@ export interface Route {
   readonly examples?: Readonly<Record<string, object>>;
 }
 
+const LOCATION = { description: 'The path of what was created.', schema: { type: 'string' } };
+
 function errorsOf({ access, errors = [] }: Operation, { path, query, body }: Route): ProblemCode[] {
   const when = (applies: unknown, ...codes: ProblemCode[]): ProblemCode[] => (applies ? codes : []);
   return distinct([
@@ -98,6 +100,7 @@ export function Endpoint(operation: Operation, route: Route = {}): MethodDecorat
     ApiResponse({
       status,
       description: status === 201 ? 'Created.' : 'Done.',
+      ...(status === 201 && { headers: { Location: LOCATION } }),
       ...(returns && { content: { [mediaType]: { schema: returns.schema } } }),
     }),
     ...errorResponses(errorsOf(operation, route)),

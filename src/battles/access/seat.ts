@@ -1,3 +1,4 @@
+import { digest } from '../../platform/secrets.js';
 import type { CommandingRole } from '../../rules/battle/events.js';
 import type { Role } from '../../storage/records.js';
 
@@ -13,4 +14,9 @@ export interface Seat {
 
 export function commandingRole({ role }: Seat): CommandingRole {
   return role === 'gm' ? 'gm' : 'army';
+}
+
+/** What is stored of a command's idempotency key. Each seat has keys of its own. */
+export function keyOf({ role, army, idempotencyKey }: Seat): string | null {
+  return idempotencyKey === null ? null : digest(`${role}/${army ?? ''}/${idempotencyKey}`);
 }
