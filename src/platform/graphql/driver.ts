@@ -40,6 +40,11 @@ function createApollo(schema: GraphQLSchema): ApolloServer<GraphqlContext> {
   });
 }
 
+/** Fastify decodes a faulty escape differently, and the document checked must be the one run. */
+function paramsInUrl({ url }: FastifyRequest): Params {
+  return Object.fromEntries(new URL(url, 'http://host').searchParams);
+}
+
 function wantsGraphiql({ query, headers }: FastifyRequest): boolean {
   return !(query as Params)?.query && (headers.accept?.includes('text/html') ?? false);
 }
@@ -73,7 +78,7 @@ export class GraphqlDriver extends AbstractGraphQLDriver {
       handler: (request, reply) =>
         wantsGraphiql(request)
           ? reply.sendFile('graphiql.html')
-          : answer(request.query as Params, request, reply),
+          : answer(paramsInUrl(request), request, reply),
       wsHandler: subscriptionHandler(schema, documents, (request) =>
         this.rateLimiter.count(request),
       ),
