@@ -240,7 +240,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a battle
-         * @description Removes the battle, its log and its tokens for good.
+         * @description Removes the battle, its log and its tokens for good, unless the idempotency key is a used one.
          */
         delete: operations["deleteBattle"];
         options?: never;
@@ -3327,6 +3327,8 @@ export interface operations {
             /** @description Created. */
             201: {
                 headers: {
+                    /** @description The path of what was created. */
+                    Location?: string;
                     [name: string]: unknown;
                 };
                 content: {
@@ -3839,6 +3841,15 @@ export interface operations {
         };
         requestBody?: never;
         responses: {
+            /** @description Not deleted: this seat has already used the idempotency key. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Battle"];
+                };
+            };
             /** @description Done. */
             204: {
                 headers: {
@@ -5311,6 +5322,8 @@ export interface operations {
             /** @description Created. */
             201: {
                 headers: {
+                    /** @description The path of what was created. */
+                    Location?: string;
                     [name: string]: unknown;
                 };
                 content: {

@@ -73,7 +73,8 @@ function parameters(
 ): MethodDecorator[] {
   return [...(dto ? shape(dto).fields : [])].map(([name, spec]) => {
     const { kind, description, example, optional } = spec;
-    return declare({ name, description, required: !optional, schema: kind.schema, example });
+    const schema = { ...kind.schema, ...(example !== undefined && { examples: [example] }) };
+    return declare({ name, description, required: !optional, schema });
   });
 }
 

@@ -2,12 +2,20 @@ import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } 
 import { LRUCache } from 'lru-cache';
 import { invalidInput } from '../problem.js';
 import { documentProblem } from './errors.js';
-import { checkDocumentLimits, GRAPHQL_LIMITS } from './limits.js';
+import {
+  checkDocumentLimits,
+  checkLineCount,
+  checkVariableLimits,
+  GRAPHQL_LIMITS,
+  type VariableUses,
+  variableUses,
+} from './limits.js';
 
 const MAX_ERRORS = 10;
 const CACHED_CHARACTERS = 500_000;
 
 function parseWithinLimits(query: string): DocumentNode {
+  checkLineCount(query);
   try {
     const document = parse(query, { maxLexicalTokens: GRAPHQL_LIMITS.tokens });
     checkDocumentLimits(document);
@@ -20,23 +28,32 @@ function parseWithinLimits(query: string): DocumentNode {
   }
 }
 
-/** The one gate that a document passes, over HTTP or a WebSocket. */
+interface Admitted {
+  readonly document: DocumentNode;
+  readonly uses: VariableUses;
+}
+
+/** The one gate that a document and its variables pass, over HTTP or a WebSocket. */
 export class Documents {
-  readonly #valid = new LRUCache<string, DocumentNode>({
+  readonly #valid = new LRUCache<string, Admitted>({
     maxSize: CACHED_CHARACTERS,
-    sizeCalculation: (_document, query) => query.length,
+    sizeCalculation: (_admitted, query) => query.length,
   });
 
   constructor(private readonly schema: GraphQLSchema) {}
 
-  admit(query: string): DocumentNode {
-    const known = this.#valid.get(query);
-    if (known) return known;
+  admit(query: string, variables: unknown): DocumentNode {
+    const { document, uses } = this.#valid.get(query) ?? this.#validated(query);
+    checkVariableLimits(variables, uses);
+    return document;
+  }
 
+  #validated(query: string): Admitted {
     const document = parseWithinLimits(query);
     const errors = validate(this.schema, document, undefined, { maxErrors: MAX_ERRORS });
     if (errors.length > 0) throw documentProblem(errors.slice(0, MAX_ERRORS), document);
-    this.#valid.set(query, document);
-    return document;
+    const admitted = { document, uses: variableUses(document) };
+    this.#valid.set(query, admitted);
+    return admitted;
   }
 }

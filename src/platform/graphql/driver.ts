@@ -11,10 +11,10 @@ import { AbstractGraphQLDriver, type GqlModuleOptions } from '@nestjs/graphql';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GraphQLError, GraphQLSchema } from 'graphql';
 import { RateLimiter } from '../http/rate-limiter.js';
+import { invalidInput } from '../problem.js';
 import { GRAPHQL_PATH, type GraphqlContext } from './context.js';
 import { Documents } from './documents.js';
 import { formatError } from './errors.js';
-import { checkVariableLimits } from './limits.js';
 import { subscriptionHandler } from './subscriptions.js';
 
 type Params = Readonly<Record<string, unknown>> | null | undefined;
@@ -45,6 +45,12 @@ function paramsInUrl({ url }: FastifyRequest): Params {
   return Object.fromEntries(new URL(url, 'http://host').searchParams);
 }
 
+/** Apollo's handler builds the request's whole URL, and would fail on one that cannot be. */
+function checkHost({ protocol, hostname }: FastifyRequest): void {
+  if (URL.canParse(`${protocol}://${hostname}/`)) return;
+  throw invalidInput([{ field: 'Host', message: 'must be a host name' }]);
+}
+
 function wantsGraphiql({ query, headers }: FastifyRequest): boolean {
   return !(query as Params)?.query && (headers.accept?.includes('text/html') ?? false);
 }
@@ -66,8 +72,8 @@ export class GraphqlDriver extends AbstractGraphQLDriver {
     });
 
     function answer(params: Params, request: FastifyRequest, reply: FastifyReply): unknown {
-      checkVariableLimits(params?.variables);
-      if (typeof params?.query === 'string') documents.admit(params.query);
+      checkHost(request);
+      if (typeof params?.query === 'string') documents.admit(params.query, params.variables);
       return execute.call(fastify, request, reply);
     }
 

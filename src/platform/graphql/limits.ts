@@ -1,9 +1,11 @@
-import { type DocumentNode, Kind, type SelectionSetNode } from 'graphql';
+import { type DocumentNode, Kind, type SelectionSetNode, visit } from 'graphql';
 import { figure } from '../../rules/words.js';
 import { invalidInput, type Problem } from '../problem.js';
 
 export const GRAPHQL_LIMITS = {
   tokens: 4000,
+  /** Each error counts the lines before it. */
+  lines: 5000,
   /** The standard introspection query is 15 deep. */
   depth: 16,
   selections: 2500,
@@ -16,6 +18,8 @@ export const GRAPHQL_LIMITS = {
   variableDepth: 10,
   variableObjects: 3000,
   variableKeys: 500,
+  /** A body has no room for more, unless a variable is used again. */
+  variableValues: 140_000,
 } as const;
 
 /** Comparing arguments costs about this many times as much as comparing names. */
@@ -33,6 +37,11 @@ function counter(field: string, limit: number, what: string): (amount?: number) 
     count += amount;
     if (count > limit) throw past(field, limit, what);
   };
+}
+
+export function checkLineCount(query: string): void {
+  const { lines } = GRAPHQL_LIMITS;
+  if (query.split(/\r\n?|\n/, lines + 1).length > lines) throw past('query', lines, 'lines');
 }
 
 /**
@@ -84,20 +93,39 @@ export function checkDocumentLimits({ definitions }: DocumentNode): void {
   });
 }
 
-/** graphql-js coerces all of the variables before any of our own limits can apply. */
-export function checkVariableLimits(variables: unknown): void {
-  const { variableDepth, variableObjects, variableKeys } = GRAPHQL_LIMITS;
-  const countObject = counter('variables', variableObjects, 'objects and lists');
+export type VariableUses = ReadonlyMap<string, number>;
 
-  function walk(value: unknown, depth: number): void {
+export function variableUses(document: DocumentNode): VariableUses {
+  const uses = new Map<string, number>();
+  visit(document, {
+    VariableDefinition: () => false,
+    Variable({ name }) {
+      uses.set(name.value, (uses.get(name.value) ?? 0) + 1);
+    },
+  });
+  return uses;
+}
+
+/**
+ * graphql-js coerces all of the variables before any of our own limits can apply, and each use of
+ * one is then read afresh.
+ */
+export function checkVariableLimits(variables: unknown, uses: VariableUses): void {
+  const { variableDepth, variableObjects, variableKeys, variableValues } = GRAPHQL_LIMITS;
+  const countObjects = counter('variables', variableObjects, 'objects and lists, each use counted');
+  const countValues = counter('variables', variableValues, 'values, each use counted');
+
+  function walk(value: unknown, depth: number, times: number): void {
     if (typeof value !== 'object' || value === null) return;
     if (depth > variableDepth) throw past('variables', variableDepth, 'levels');
-    countObject();
     const entries = Array.isArray(value) ? value : Object.values(value);
     if (!Array.isArray(value) && entries.length > variableKeys) {
       throw past('variables', variableKeys, 'keys in one object');
     }
-    for (const entry of entries) walk(entry, depth + 1);
+    countObjects(times);
+    countValues(times * entries.length);
+    for (const entry of entries) walk(entry, depth + 1, times);
   }
-  walk(variables, 1);
+  const given = Object(variables) as Readonly<Record<string, unknown>>;
+  for (const [name, times] of uses) walk(given[name], 1, times);
 }

@@ -13,7 +13,6 @@ import { invalidInput, Problem, toProblem } from '../problem.js';
 import type { GraphqlContext } from './context.js';
 import type { Documents } from './documents.js';
 import { formatError, formatProblem } from './errors.js';
-import { checkVariableLimits } from './limits.js';
 
 const CREDENTIALS = ['authorization', 'x-api-key'];
 
@@ -45,8 +44,7 @@ export function subscriptionHandler(
       const request = withParams(extra.request, connectionParams ?? undefined);
       try {
         await countRequest(request);
-        checkVariableLimits(variables);
-        const document = documents.admit(query);
+        const document = documents.admit(query, variables);
         if (
           getOperationAST(document, operationName)?.operation !== OperationTypeNode.SUBSCRIPTION
         ) {
