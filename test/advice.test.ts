@@ -176,20 +176,6 @@ describe('advice is refused', () => {
     await expectRefusal(table, 'a', 409, 'battle_finished');
   });
 
-  test("past one GraphQL request's share of aliases", async () => {
-    const table = await melee();
-    const ask = (times) => {
-      const field = `advice(battleId: "${table.id}", army: "a") { phase }`;
-      const aliases = Array.from({ length: times }, (_, index) => `a${index}: ${field}`);
-      return service.graphql(`{ ${aliases.join(' ')} }`, {}, table.as('a'));
-    };
-    expect(Object.keys((await ask(MAX_ADVICE)).data)).toHaveLength(MAX_ADVICE);
-    expect((await ask(MAX_ADVICE + 1)).errors[0].extensions).toMatchObject({
-      code: 'invalid_input',
-      errors: [{ message: expect.stringContaining(`${MAX_ADVICE} is the most`) }],
-    });
-  });
-
   test('while its queue is full, which holds up no doctrine', async () => {
     const table = await melee();
     const armies = ['a', 'b'].map((key) => exaltedArmy(key, { doctrine: 'balanced' }));
@@ -203,6 +189,21 @@ describe('advice is refused', () => {
       await release();
     }
     await overRest(table, 'a').expect(200);
+  });
+
+  // This comes last, since the aliases that it admits are still queued when it is answered.
+  test("past one GraphQL request's share of aliases", async () => {
+    const table = await melee();
+    const ask = (times) => {
+      const field = `advice(battleId: "${table.id}", army: "a") { phase }`;
+      const aliases = Array.from({ length: times }, (_, index) => `a${index}: ${field}`);
+      return service.graphql(`{ ${aliases.join(' ')} }`, {}, table.as('a'));
+    };
+    expect(Object.keys((await ask(MAX_ADVICE)).data)).toHaveLength(MAX_ADVICE);
+    expect((await ask(MAX_ADVICE + 1)).errors[0].extensions).toMatchObject({
+      code: 'invalid_input',
+      errors: [{ message: expect.stringContaining(`${MAX_ADVICE} is the most`) }],
+    });
   });
 });
 
