@@ -2,6 +2,7 @@ import { drawOrder, Effort } from '../../dist/rules/battle/commander.js';
 import { nextPhase, phaseOf } from '../../dist/rules/battle/round.js';
 import { stream } from '../../dist/rules/dice/seeded.js';
 import { report } from '../report.js';
+import { timed } from '../support/timed.js';
 import {
   afterTactics,
   army,
@@ -19,13 +20,6 @@ const MOST_DICE = { bonusDice: 50, commander: { virtues: virtuesOf(10) } };
 /** All tens on 130 dice, and 50 bonus successes. */
 const MOST_SUCCESSES = 310;
 const BATTLE_SECONDS = 10;
-
-function timed(work) {
-  const before = process.cpuUsage();
-  const result = work();
-  const { user, system } = process.cpuUsage(before);
-  return { result, milliseconds: (user + system) / 1000 };
-}
 
 /** The time that the first army's master takes over a round's orders. Its enemy's is not counted. */
 function roundTime(opening) {
