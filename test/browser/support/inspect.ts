@@ -1,0 +1,37 @@
+import { join } from 'node:path';
+import { expect } from '@jest/globals';
+import axe from 'axe-core';
+import { SIZES } from './browser.js';
+
+async function faultsOf(page) {
+  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
+  const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+  return [
+    ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
+    ...(spill > 0 ? [`the page is ${spill}px too wide`] : []),
+  ];
+}
+
+/**
+ * Holds the screen in view to axe-core and to the window's width, in both themes and both sizes.
+ * With SCREENSHOTS set to a folder, it saves a picture of each there.
+ */
+export async function inspect(page, name) {
+  await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
+  await page.evaluate(axe.source);
+  await page.evaluate(() => document.fonts.ready);
+  for (const [size, { viewport }] of Object.entries(SIZES)) {
+    await page.setViewportSize(viewport);
+    for (const colorScheme of ['dark', 'light']) {
+      await page.emulateMedia({ colorScheme });
+      const screen = `${name}-${size}-${colorScheme}`;
+      if (process.env.SCREENSHOTS) {
+        await page.screenshot({
+          path: join(process.env.SCREENSHOTS, `${screen}.png`),
+          fullPage: true,
+        });
+      }
+      expect({ screen, faults: await faultsOf(page) }).toEqual({ screen, faults: [] });
+    }
+  }
+}

@@ -1,0 +1,80 @@
+import type { JSX } from 'preact';
+import type { Schemas } from 'warcouncil/client';
+import { binder, type Bound, nullAsBlank } from '../ui/bind.js';
+import type { Option } from '../ui/choices.js';
+import { CheckField, NumberField, TextField } from '../ui/fields.js';
+import { ListField } from '../ui/list-field.js';
+import './armies.css';
+import { NameAndStrength, PlayedBy } from './common-fields.js';
+
+type Draft = Schemas['OpenQuestArmyInput'];
+
+export const SKILL = { min: 0, max: 500 };
+export const MODIFIER = { min: -1000, max: 1000, placeholder: '0' };
+
+const DOCTRINES: Option<Draft['doctrine']>[] = [
+  ['master', 'The master, who plays the odds'],
+  ['balanced', 'Doctrine: strike the softest foe'],
+];
+
+export function OpenQuestFields(army: Bound<Draft>): JSX.Element {
+  const bind = binder(army);
+  const commander = binder(bind('commander'));
+  const { specialForces, canRetreat } = army.value;
+  const performs = typeof army.value.commander.performance === 'number';
+  return (
+    <>
+      <NameAndStrength {...army} />
+      <TextField label="Commander" {...commander('name')} />
+      <div class="stack tight">
+        <div class="row">
+          <NumberField label="Tactics" required {...SKILL} {...commander('tactics')} />
+          <NumberField
+            label="Influence"
+            required={!performs}
+            {...SKILL}
+            {...commander('influence')}
+          />
+          <NumberField label="Performance" {...SKILL} {...commander('performance')} />
+        </div>
+        <p class="hint">Skills are in percent. Morale is checked with Influence or Performance.</p>
+      </div>
+      <PlayedBy doctrines={DOCTRINES} {...army} />
+      <details>
+        <summary>Troops and ground</summary>
+        <div class="stack">
+          <p class="hint">
+            A higher rating than the enemy’s is worth +25%, and so is each kind of special force
+            that the enemy lacks.
+          </p>
+          <div class="row">
+            <NumberField label="Equipment rating" {...MODIFIER} {...bind('equipment')} />
+            <NumberField label="Training rating" {...MODIFIER} {...bind('training')} />
+          </div>
+          <ListField
+            noun="Special force"
+            {...bind('specialForces')}
+            value={specialForces ?? []}
+            blank=""
+          >
+            {(force, label) => (
+              <TextField label={label} required placeholder="Cavalry" {...nullAsBlank(force)} />
+            )}
+          </ListField>
+          <div>
+            <CheckField
+              label="Holds a defensive position (−25% to attackers)"
+              {...bind('defensivePosition')}
+            />
+            <CheckField label="Is fortified (−50% to attackers)" {...bind('fortifications')} />
+            <CheckField
+              label="Has somewhere to retreat to"
+              {...bind('canRetreat')}
+              value={canRetreat ?? true}
+            />
+          </div>
+        </div>
+      </details>
+    </>
+  );
+}

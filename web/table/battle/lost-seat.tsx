@@ -1,0 +1,19 @@
+import type { JSX } from 'preact';
+import { explain, failedWith } from '../service/failure.js';
+import { DeadEnd } from '../shell/dead-end.js';
+
+export function LostSeat({ error }: { readonly error: unknown }): JSX.Element {
+  if (failedWith(error, 'not_found')) {
+    return <DeadEnd title="This battle is gone">The game master has deleted it.</DeadEnd>;
+  }
+  if (failedWith(error, 'unauthenticated')) {
+    return (
+      <DeadEnd title="This link no longer works">
+        It has been replaced, or was not copied whole. Ask the game master for a new one.
+      </DeadEnd>
+    );
+  }
+  return (
+    <DeadEnd title="The battle cannot be reached">{explain(error)} Reload to try again.</DeadEnd>
+  );
+}

@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { Dispatches } from '../chronicle/dispatches.js';
+import { StrengthChart } from '../chronicle/strength-chart.js';
+import { Field } from '../field/field.js';
+import { OrdersPanel } from '../orders/orders-panel.js';
+import { Turn } from './turn.js';
+
+export function TableView(): JSX.Element {
+  return (
+    <div class="spread">
+      <div class="stack">
+        <Turn />
+        <Field />
+        <OrdersPanel />
+      </div>
+      <div class="stack">
+        <Dispatches />
+        <StrengthChart />
+      </div>
+    </div>
+  );
+}

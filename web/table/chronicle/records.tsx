@@ -1,0 +1,79 @@
+import type { JSX } from 'preact';
+import { useTable } from '../battle/table-context.js';
+import { Failure } from '../service/failure.js';
+import { battleName } from '../service/shapes.js';
+import { useAction } from '../service/use-action.js';
+import { HOUSE_RULES } from '../setup/house-rules.js';
+
+const LINK_LIFE_MS = 60_000;
+
+function save(name: string, type: string, text: string): void {
+  const href = URL.createObjectURL(new Blob([text], { type }));
+  Object.assign(document.createElement('a'), { href, download: name }).click();
+  setTimeout(() => {
+    URL.revokeObjectURL(href);
+  }, LINK_LIFE_MS);
+}
+
+function HouseRulesInUse(): JSX.Element {
+  const { battle } = useTable();
+  const rulings = new Map<string, unknown>(Object.entries(battle.houseRules));
+  return (
+    <details>
+      <summary>Rules of this battle</summary>
+      <ul class="stack tight hint">
+        {HOUSE_RULES[battle.ruleset].map(({ name, question, answers }) => (
+          <li>
+            {question} <b>{answers.find(([ruling]) => ruling === rulings.get(name))?.[1]}.</b>
+          </li>
+        ))}
+      </ul>
+    </details>
+  );
+}
+
+export function Records(): JSX.Element {
+  const { battle, api } = useTable();
+  const { error, run } = useAction();
+  const { commitment, seed } = battle.fairness;
+  const name = battleName(battle);
+
+  const report = async (): Promise<void> => {
+    save(`${name}.md`, 'text/markdown', await api.report());
+  };
+  const exported = async (): Promise<void> => {
+    save(`${name}.json`, 'application/json', JSON.stringify(await api.export()));
+  };
+
+  return (
+    <section class="sheet stack" aria-label="Records">
+      <h2>Records</h2>
+      <p class="hint">The report suits a campaign wiki. The export holds every event and die.</p>
+      <div class="actions">
+        {Object.entries({ report, export: exported }).map(([what, download]) => (
+          <button
+            type="button"
+            onClick={() => {
+              run(download);
+            }}
+          >
+            Download {what}
+          </button>
+        ))}
+      </div>
+      <Failure error={error} />
+      <div>
+        <HouseRulesInUse />
+        <details>
+          <summary>Are the dice fair?</summary>
+          <p class="hint">
+            The service’s dice follow from a seed that was fixed before the first order. Its
+            fingerprint is <code>{commitment}</code>.{' '}
+            {seed === null ? 'Once the battle is over' : 'Now that the seed is out'},{' '}
+            <code>warcouncil verify</code> checks every die in the export against it.
+          </p>
+        </details>
+      </div>
+    </section>
+  );
+}

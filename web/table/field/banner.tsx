@@ -1,0 +1,70 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { usePlaceOf, useTable } from '../battle/table-context.js';
+import { EventDice, hasDice } from '../chronicle/event-dice.js';
+import { standing } from '../chronicle/story.js';
+import type { Army } from '../service/shapes.js';
+import { range } from '../ui/lists.js';
+import { Shield, tincture } from '../ui/shield.js';
+import { capitalized, figure } from '../ui/words.js';
+
+const COMPANIES = 20;
+
+/** The army as blocks on a map, each a twentieth of the men it began with. */
+function Ranks({ strength, startingStrength }: Army): JSX.Element {
+  const manned = Math.ceil((COMPANIES * strength) / startingStrength);
+  return (
+    <div class="ranks" aria-hidden="true">
+      {range(COMPANIES).map((index) => (
+        <i class={index < manned ? 'manned' : ''} />
+      ))}
+    </div>
+  );
+}
+
+function LastRoll({ army }: { readonly army: Army }): JSX.Element | null {
+  const rolled = standing(useTable().events)
+    .filter(hasDice)
+    .findLast((event) => event.army === army.key);
+  if (!rolled) return null;
+  return (
+    <div class="last-roll" key={rolled.seq}>
+      <p class="hint">
+        {capitalized(rolled.phase)} roll, round {rolled.round}
+      </p>
+      <EventDice event={rolled} />
+    </div>
+  );
+}
+
+function useStance({ key, status, doctrine }: Army): string {
+  const { battle } = useTable();
+  if (status !== 'fighting') return capitalized(status);
+  if (battle.outcome) return 'Standing';
+  if (doctrine !== null)
+    return doctrine === 'master' ? 'Led by the master' : `Doctrine: ${doctrine}`;
+  return battle.awaiting.some(({ army }) => army === key) ? 'Deciding…' : 'Ready';
+}
+
+export function Banner(props: { army: Army; children: ComponentChildren }): JSX.Element {
+  const { army, children } = props;
+  const { name, commander, strength, startingStrength, status } = army;
+  const index = usePlaceOf()(army.key);
+  return (
+    <section class={`banner ${tincture(index)} ${status}`} aria-label={name}>
+      <header>
+        <Shield index={index} />
+        <h2>{name}</h2>
+        <p class="hint">{[commander.name, useStance(army)].filter(Boolean).join(' · ')}</p>
+      </header>
+      <div>
+        <p class="strength">
+          <b>{figure(strength)}</b>{' '}
+          {strength === startingStrength ? 'men' : `of ${figure(startingStrength)}`}
+        </p>
+        <Ranks {...army} />
+      </div>
+      {children}
+      <LastRoll army={army} />
+    </section>
+  );
+}

@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import type { OpenQuestArmy } from 'warcouncil/client';
+import { capitalized, figure } from '../ui/words.js';
+
+export function OpenQuestLedger({ army }: { readonly army: OpenQuestArmy }): JSX.Element {
+  const traits = [
+    army.side !== army.key && `Side: ${army.side}`,
+    army.equipment !== 0 && `Equipment ${army.equipment}`,
+    army.training !== 0 && `Training ${army.training}`,
+    ...army.specialForces.map(capitalized),
+    army.defensivePosition && 'Defensive position',
+    army.fortifications && 'Fortified',
+    !army.canRetreat && 'No retreat',
+  ].filter(Boolean);
+  const losses = { Dead: army.dead, Injured: army.injured, 'Lost in rout': army.lostInRout };
+
+  return (
+    <>
+      <ul class="traits">
+        {traits.map((trait) => (
+          <li>{trait}</li>
+        ))}
+      </ul>
+      <dl class="reckoning">
+        <div>
+          <dt>Tactics</dt>
+          <dd>{army.commander.tactics}%</dd>
+        </div>
+        {Object.entries(losses)
+          .filter(([, men]) => men > 0)
+          .map(([how, men]) => (
+            <div>
+              <dt>{how}</dt>
+              <dd>{figure(men)}</dd>
+            </div>
+          ))}
+      </dl>
+    </>
+  );
+}

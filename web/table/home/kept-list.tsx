@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { forgetBattle, heldTokens, type KeptBattle, keptBattles } from '../service/kept-battles.js';
+import { GM, SPECTATOR } from '../service/seats.js';
+import { GAME_NAMES } from '../service/shapes.js';
+import { useStored } from '../service/stored.js';
+import { links } from '../shell/route.js';
+import { Confirm } from '../ui/confirm.js';
+
+const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
+
+function Kept({ battle, seats }: { battle: KeptBattle; seats: string[] }): JSX.Element {
+  const { id, name, ruleset, status, round, updatedAt } = battle;
+  const seat = seats.includes(GM)
+    ? GM
+    : (seats.findLast((held) => held !== SPECTATOR) ?? SPECTATOR);
+  const facts = [
+    GAME_NAMES[ruleset],
+    status === 'finished' ? 'finished' : `round ${round}`,
+    seat === GM ? 'game master' : seat === SPECTATOR ? 'spectator' : 'commander',
+    DAY.format(new Date(updatedAt)),
+  ];
+  return (
+    <li>
+      <div>
+        <a href={links.battle(id, seat)}>{name}</a>
+        <p class="hint">{facts.join(' · ')}</p>
+      </div>
+      <Confirm
+        verb="Forget"
+        class="link"
+        question={`Forget ${name}?`}
+        action={() => {
+          forgetBattle(id);
+        }}
+      >
+        The battle stays on the service, but this browser throws away its links. You will need one
+        of them to come back.
+      </Confirm>
+    </li>
+  );
+}
+
+export function KeptList(): JSX.Element | null {
+  const tokens = useStored(heldTokens);
+  const battles = useStored(keptBattles).filter(({ id }) => tokens[id]);
+  if (battles.length === 0) return null;
+  return (
+    <section class="sheet kept">
+      <h2>Your battles</h2>
+      <ul>
+        {battles.map((battle) => (
+          <Kept key={battle.id} battle={battle} seats={Object.keys(tokens[battle.id] ?? {})} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import { usePlaceOf, useTable } from '../battle/table-context.js';
+import { heldTokens, holdTokens } from '../service/kept-battles.js';
+import type { SeatCard } from '../service/seats.js';
+import { useStored } from '../service/stored.js';
+import { links } from '../shell/route.js';
+import { Confirm } from '../ui/confirm.js';
+import { Shield } from '../ui/shield.js';
+import { SeatLink } from './seat-link.js';
+
+function powersOf({ role, army }: SeatCard): string {
+  if (role === 'gm') return 'Commands, changes or deletes anything. Keep it to yourself.';
+  if (!army) return 'Watches, and nothing more. Share it with anyone.';
+  return army.doctrine === null
+    ? 'Gives this army’s orders. Show it to its player alone.'
+    : 'A doctrine plays this army, so nobody needs its link yet.';
+}
+
+export function Invitation({ seat, address }: { seat: SeatCard; address: string }): JSX.Element {
+  const { battle, api } = useTable();
+  const { name, title, role, army } = seat;
+  const place = usePlaceOf()(army?.key ?? null);
+  const token = useStored(heldTokens)[battle.id]?.[name];
+  const link = token && <SeatLink title={title} link={address + links.join(battle.id, token)} />;
+
+  async function replace(): Promise<void> {
+    const replaced = await api.replaceToken({ role, army: army?.key });
+    holdTokens(battle.id, { [name]: replaced.token });
+  }
+
+  return (
+    <section class="sheet stack" aria-label={title}>
+      <h2 class="with-shield">
+        {army && <Shield index={place} />}
+        {title}
+      </h2>
+      <p class="hint">{powersOf(seat)}</p>
+      {!link && <p>This link was made in another browser. Replace it to get a new one here.</p>}
+      {link && role === 'gm' ? (
+        <details>
+          <summary>Show my link</summary>
+          {link}
+        </details>
+      ) : (
+        link
+      )}
+      <Confirm
+        verb="Replace the link"
+        class="link"
+        question={`Replace the link for ${title}?`}
+        action={replace}
+      >
+        The old link stops working, and whoever is using it loses the seat.
+      </Confirm>
+    </section>
+  );
+}

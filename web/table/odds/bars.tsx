@@ -1,0 +1,34 @@
+import type { JSX } from 'preact';
+import { percent } from '../ui/words.js';
+import './odds.css';
+
+export interface Bar {
+  readonly label: string;
+  readonly chance: number;
+}
+
+interface Props {
+  readonly title: string;
+  readonly bars: readonly Bar[];
+  /** The chance that fills the chart's height, unless a bar is taller. */
+  readonly ceiling: number;
+}
+
+export function Bars({ title, bars, ceiling }: Props): JSX.Element {
+  const tallest = Math.max(ceiling, ...bars.map(({ chance }) => chance));
+  const told = bars.map(({ label, chance }) => `${label}: ${percent(chance)}`).join(', ');
+  return (
+    <figure class="bars">
+      <div role="img" aria-label={`${title}. ${told}`}>
+        {bars.map(({ label, chance }) => (
+          <span class="bar" style={{ '--share': chance / tallest }}>
+            <small>{chance >= 0.005 && Math.round(chance * 100)}</small>
+            <i />
+            <b>{label}</b>
+          </span>
+        ))}
+      </div>
+      <figcaption class="hint">{title}, in %</figcaption>
+    </figure>
+  );
+}

@@ -1,0 +1,122 @@
+import type { JSX } from 'preact';
+import type { Client, ExaltedArmy, ExaltedBattle, Schemas } from 'warcouncil/client';
+import { Answered } from '../service/answered.js';
+import { type Answer, useAnswer } from '../service/use-answer.js';
+import { range, sum } from '../ui/lists.js';
+import { diceCount, figure, percent } from '../ui/words.js';
+import { type Bar, Bars } from './bars.js';
+
+type CasualtyQuestion = NonNullable<Parameters<Client['casualtyOdds']>[0]>;
+type Odds = Schemas['CasualtyOdds'];
+
+const COLUMNS = 13;
+const ROUNDS_AHEAD = 8;
+
+/** One bar for each value from `first` up. The outer two take in whatever lies beyond them. */
+function barsOf(distribution: Odds['distribution'], first: number): Bar[] {
+  const last = first + COLUMNS - 1;
+  return range(COLUMNS).map((index) => {
+    const column = first + index;
+    const within = distribution.filter(
+      ({ value }) => Math.min(Math.max(value, first), last) === column,
+    );
+    const open = column === last ? '+' : column === first && first > 0 ? '−' : '';
+    return { label: `${column}${open}`, chance: sum(within.map(({ probability }) => probability)) };
+  });
+}
+
+export function PoolOdds({ dice, bonus }: { dice: number; bonus: number }): JSX.Element {
+  const answer = useAnswer({ dice }, (client, ...asked) => client.poolOdds(...asked));
+  return (
+    <Answered answer={answer}>
+      {({ distribution, mean, botch }) => (
+        <>
+          <p aria-live="polite">
+            <b>{diceCount(dice)}</b> should bring about <b>{(mean + bonus).toFixed(1)}</b>{' '}
+            successes. Chance of a botch: {percent(bonus > 0 ? 0 : botch)}.
+          </p>
+          <Bars
+            title="Chance of each number of successes"
+            ceiling={0.3}
+            bars={barsOf(
+              distribution.map((chance) => ({ ...chance, value: chance.value + bonus })),
+              Math.max(0, Math.round(mean + bonus - COLUMNS / 2)),
+            )}
+          />
+        </>
+      )}
+    </Answered>
+  );
+}
+
+export function useCasualtyOdds(question: CasualtyQuestion): Answer<Odds> {
+  return useAnswer(question, (client, ...asked) => client.casualtyOdds(...asked));
+}
+
+export function CasualtyChart(props: { odds: Odds; loser: string }): JSX.Element {
+  const { distribution, mean, meanMenLost, destroyed } = props.odds;
+  return (
+    <>
+      <p aria-live="polite">
+        The result averages <b>{mean.toFixed(1)}</b>
+        {meanMenLost === null ? (
+          '.'
+        ) : (
+          <>
+            , costing {props.loser} about <b>{figure(meanMenLost)}</b> men.
+          </>
+        )}
+        {destroyed !== null && destroyed >= 0.005 && (
+          <>
+            {' '}
+            Chance of destruction: <b>{percent(destroyed)}</b>.
+          </>
+        )}
+      </p>
+      <Bars title="Chance of each Casualty result" ceiling={0.3} bars={barsOf(distribution, 0)} />
+    </>
+  );
+}
+
+interface ArmyProps {
+  readonly battle: ExaltedBattle;
+  readonly army: ExaltedArmy;
+}
+
+export function CasualtyOdds(
+  props: ArmyProps & Pick<CasualtyQuestion, 'red' | 'black' | 'subtract'>,
+): JSX.Element {
+  const { battle, army, ...pool } = props;
+  const { explode, percentOf } = battle.houseRules;
+  const { strength, startingStrength } = army;
+  const answer = useCasualtyOdds({ ...pool, strength, startingStrength, explode, percentOf });
+  return (
+    <Answered answer={answer}>{(odds) => <CasualtyChart odds={odds} loser={army.name} />}</Answered>
+  );
+}
+
+export function ObjectiveOdds({ battle, army, dice }: ArmyProps & { dice: number }): JSX.Element {
+  const { overcome, objectiveBotch } = battle.houseRules;
+  const { progress, difficulty } = army;
+  const answer = useAnswer(
+    { dice, progress, difficulty, rounds: ROUNDS_AHEAD, overcome, objectiveBotch },
+    (client, ...asked) => client.objectiveOdds(...asked),
+  );
+  return (
+    <Answered answer={answer}>
+      {({ byRound }) => (
+        <>
+          <p aria-live="polite">
+            With a pool of <b>{diceCount(dice)}</b>, the chance for {army.name} to achieve the
+            objective this round is <b>{percent(byRound[0] ?? 0)}</b>.
+          </p>
+          <Bars
+            title="Chance of being done by each round with that pool"
+            ceiling={1}
+            bars={byRound.map((chance, ahead) => ({ label: `${battle.round + ahead}`, chance }))}
+          />
+        </>
+      )}
+    </Answered>
+  );
+}

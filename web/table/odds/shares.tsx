@@ -1,0 +1,31 @@
+import type { JSX } from 'preact';
+import { percent } from '../ui/words.js';
+import './odds.css';
+
+export interface Share {
+  readonly label: string;
+  readonly chance: number;
+  /** A class that sets `--tincture`. */
+  readonly look: string;
+}
+
+/** Outcomes that add up to certainty, as one strip and its key. */
+export function Shares({ shares }: { readonly shares: readonly Share[] }): JSX.Element {
+  return (
+    <div class="shares">
+      <div class="strip">
+        {shares.map(({ chance, look }) => (
+          <i class={look} style={{ flexGrow: chance }} hidden={chance === 0} />
+        ))}
+      </div>
+      <dl class="reckoning">
+        {shares.map(({ label, chance, look }) => (
+          <div class={look}>
+            <dt>{label}</dt>
+            <dd>{percent(chance)}</dd>
+          </div>
+        ))}
+      </dl>
+    </div>
+  );
+}

@@ -1,0 +1,144 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { ExaltedArmy } from 'warcouncil/client';
+import { CasualtyOdds, ObjectiveOdds } from '../odds/exalted-odds.js';
+import { enemyOf } from '../service/shapes.js';
+import { Slider } from '../ui/slider.js';
+import { capitalized, diceCount } from '../ui/words.js';
+import { type ExaltedProps, OrderForm } from './order-form.js';
+
+function boundsOf({ asked: { bounds } }: ExaltedProps): { min: number; max: number } {
+  return { min: bounds.min ?? 0, max: bounds.max ?? 0 };
+}
+
+function tellPurse({ unallocated, channel, debt }: ExaltedArmy, spent: number): string {
+  const owed = channel && debt > 0 ? ` You owe ${debt} to ${capitalized(channel)}.` : '';
+  return `That leaves ${(unallocated ?? 0) - spent} of your ${unallocated ?? 0}.${owed}`;
+}
+
+interface VirtueProps extends ExaltedProps {
+  readonly start?: 'min' | 'max';
+  readonly odds: (successes: number) => ComponentChildren;
+  readonly children: ComponentChildren;
+}
+
+function VirtueForm(props: VirtueProps): JSX.Element {
+  const { asked, battle, army, start = 'min', odds, children } = props;
+  const bounds = boundsOf(props);
+  const [successes, setSuccesses] = useState(bounds[start]);
+  return (
+    <OrderForm
+      asked={asked}
+      order={{ successes }}
+      odds={odds(successes)}
+      onAdvice={(advised) => {
+        setSuccesses(advised.successes ?? successes);
+      }}
+    >
+      <p>{children}</p>
+      <Slider
+        label={`Successes for ${capitalized(battle.phase)}`}
+        hint={tellPurse(army, successes)}
+        {...bounds}
+        value={successes}
+        onChange={setSuccesses}
+      />
+    </OrderForm>
+  );
+}
+
+export function ValorForm(props: ExaltedProps): JSX.Element {
+  const { battle, army } = props;
+  const enemy = enemyOf(battle, army);
+  return (
+    <VirtueForm {...props} odds={(red) => <CasualtyOdds battle={battle} army={enemy} red={red} />}>
+      Strike at the enemy. Each success puts a red die in their Casualty roll, which their
+      Compassion may yet soften.
+    </VirtueForm>
+  );
+}
+
+export function ConvictionForm(props: ExaltedProps): JSX.Element {
+  const { battle, army } = props;
+  const odds = (gained: number): JSX.Element =>
+    army.objective === null ? (
+      <p>You have no objective, so Conviction gains you nothing this round.</p>
+    ) : (
+      <ObjectiveOdds battle={battle} army={army} dice={army.objectiveDice + gained} />
+    );
+  return (
+    <VirtueForm {...props} odds={odds}>
+      Work towards your objective. Each success adds a die to its pool for good, unless the enemy’s
+      Temperance cancels it.
+    </VirtueForm>
+  );
+}
+
+export function TemperanceForm(props: ExaltedProps): JSX.Element {
+  const { battle, army } = props;
+  const enemy = enemyOf(battle, army);
+  const conviction = enemy.allocation.conviction ?? 0;
+  const odds = (cancelled: number): JSX.Element =>
+    enemy.objective === null ? (
+      <p>The enemy has no objective to thwart.</p>
+    ) : (
+      <ObjectiveOdds
+        battle={battle}
+        army={enemy}
+        dice={enemy.objectiveDice + Math.max(0, conviction - cancelled)}
+      />
+    );
+  return (
+    <VirtueForm {...props} start="max" odds={odds}>
+      Thwart the enemy, who put {conviction} into Conviction. Each success cancels one. Whatever you
+      keep back is lost.
+    </VirtueForm>
+  );
+}
+
+export function CompassionForm(props: ExaltedProps): JSX.Element {
+  const { asked, battle, army } = props;
+  const { min, max } = boundsOf(props);
+  const [order, setOrder] = useState({ black: 0, subtract: min });
+  const { black, subtract } = order;
+  const red = enemyOf(battle, army).allocation.valor ?? 0;
+
+  /** Moving one slider pushes the other just far enough to keep their sum legal. */
+  const beside = (moved: number, other: number): number =>
+    Math.min(Math.max(other, min - moved), max - moved);
+
+  return (
+    <OrderForm
+      asked={asked}
+      order={order}
+      odds={<CasualtyOdds battle={battle} army={army} red={red} {...order} />}
+      onAdvice={(advised) => {
+        setOrder({ black: advised.black ?? 0, subtract: advised.subtract ?? 0 });
+      }}
+    >
+      <p>
+        Spare your troops, who face {diceCount(red, 'red')}. Each black die discards your highest
+        roll.
+      </p>
+      <Slider
+        label="Black dice"
+        min={0}
+        max={max}
+        value={black}
+        onChange={(moved) => {
+          setOrder({ black: moved, subtract: beside(moved, subtract) });
+        }}
+      />
+      <Slider
+        label="Off the result"
+        hint={tellPurse(army, black + subtract)}
+        min={0}
+        max={max}
+        value={subtract}
+        onChange={(moved) => {
+          setOrder({ black: beside(moved, black), subtract: moved });
+        }}
+      />
+    </OrderForm>
+  );
+}

@@ -1,0 +1,99 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type {
+  ExaltedArmy,
+  ExaltedBattle,
+  OpenQuestArmy,
+  OpenQuestBattle,
+  Order,
+} from 'warcouncil/client';
+import { useTable } from '../battle/table-context.js';
+import { type Handful, useFaces } from '../dice/faces.js';
+import { Failure } from '../service/failure.js';
+import { type Army, armyOf, type Awaiting } from '../service/shapes.js';
+import { useAction } from '../service/use-action.js';
+import { Form } from '../ui/form.js';
+import { Advice } from './advice.js';
+import type { AnyOrder } from './tell-order.js';
+
+export interface Asked {
+  readonly bounds: Awaiting;
+  readonly onSealed: () => void;
+}
+
+export interface ExaltedProps {
+  readonly asked: Asked;
+  readonly battle: ExaltedBattle;
+  readonly army: ExaltedArmy;
+}
+
+export interface OpenQuestProps {
+  readonly asked: Asked;
+  readonly battle: OpenQuestBattle;
+  readonly army: OpenQuestArmy;
+}
+
+interface Props {
+  readonly asked: Asked;
+  readonly order: Order;
+  readonly verb?: string;
+  /** What the order rolls, for an army on table dice. */
+  readonly handful?: Handful;
+  readonly odds: ComponentChildren;
+  /** Sets the controls to an order that the master advises. */
+  readonly onAdvice?: (order: AnyOrder) => void;
+  readonly children: ComponentChildren;
+}
+
+/** What every order has in common: its odds beside it, table dice, advice and the seal. */
+export function OrderForm(props: Props): JSX.Element {
+  const { asked, order, verb = 'Seal the order', handful, odds, onAdvice, children } = props;
+  const { battle, command } = useTable();
+  const army = armyOf<Army>(battle, asked.bounds.army);
+  const faces = useFaces(army.dice === 'table' && handful ? handful : null);
+  const [advised, setAdvised] = useState(false);
+  const { busy, error, run } = useAction();
+
+  async function seal(): Promise<void> {
+    const at = { round: battle.round, phase: battle.phase, army: army.key };
+    const sealed = await faces.send((rolled) =>
+      command((api) => api.submit(at, rolled ? { ...order, faces: rolled } : order)),
+    );
+    if (sealed) asked.onSealed();
+  }
+
+  return (
+    <Form
+      label={`${battle.phase} order`}
+      onSubmit={() => {
+        run(seal);
+      }}
+    >
+      <div class="columns order">
+        <div class="stack">
+          {children}
+          {faces.field}
+        </div>
+        <div class="stack odds">{odds}</div>
+      </div>
+      <Failure error={error} />
+      <div class="actions">
+        <button class="primary" aria-busy={busy}>
+          {faces.field ? 'Seal the dice' : verb}
+        </button>
+        {onAdvice && (
+          <button
+            type="button"
+            aria-expanded={advised}
+            onClick={() => {
+              setAdvised(!advised);
+            }}
+          >
+            Advice
+          </button>
+        )}
+      </div>
+      {advised && onAdvice && <Advice army={army.key} onTake={onAdvice} />}
+    </Form>
+  );
+}

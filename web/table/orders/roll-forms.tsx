@@ -1,0 +1,72 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { OBJECTIVE_HELP } from '../armies/exalted-fields.js';
+import { casualtyHandful, poolHandful } from '../dice/faces.js';
+import { CasualtyOdds, ObjectiveOdds } from '../odds/exalted-odds.js';
+import { enemyOf } from '../service/shapes.js';
+import { CheckField, TEXT_LENGTH, TextField } from '../ui/fields.js';
+import { allOf, diceCount } from '../ui/words.js';
+import { type ExaltedProps, OrderForm } from './order-form.js';
+
+export function CasualtyForm({ asked, battle, army }: ExaltedProps): JSX.Element {
+  const red = enemyOf(battle, army).allocation.valor ?? 0;
+  const black = army.allocation.black ?? 0;
+  const subtract = army.allocation.subtract ?? 0;
+  const dice = Object.entries({ white: 1, red, black }).filter(([, count]) => count > 0);
+  return (
+    <OrderForm
+      asked={asked}
+      order={{}}
+      handful={casualtyHandful(red, black)}
+      odds={
+        <CasualtyOdds battle={battle} army={army} red={red} black={black} subtract={subtract} />
+      }
+    >
+      <p>Roll {allOf(dice.map(([color, count]) => diceCount(count, color)))}. Low is good.</p>
+    </OrderForm>
+  );
+}
+
+export function ObjectiveForm({ asked, battle, army }: ExaltedProps): JSX.Element {
+  const { objective } = army;
+  const [changing, setChanging] = useState(false);
+  const [designate, setDesignate] = useState<string | null>(null);
+  const dice = changing ? 0 : (asked.bounds.diceToRoll ?? 0);
+
+  function odds(): JSX.Element {
+    if (changing) {
+      const price =
+        objective === null ? '' : 'You give up this roll, your pool and your progress. ';
+      return <p>{price}Conviction counts towards the new objective from the next round.</p>;
+    }
+    if (dice === 0) return <p>Only Conviction spent on an objective gives you dice for it.</p>;
+    return <ObjectiveOdds battle={battle} army={army} dice={dice} />;
+  }
+
+  return (
+    <OrderForm
+      asked={asked}
+      order={changing ? { designate } : {}}
+      verb={changing ? 'Seal the order' : dice > 0 ? `Roll ${diceCount(dice)}` : 'Press on'}
+      handful={poolHandful(dice)}
+      odds={odds()}
+    >
+      <p>
+        {objective === null
+          ? 'Your army has no objective.'
+          : `You have ${diceCount(army.objectiveDice)} to roll for “${objective}”.`}
+      </p>
+      <CheckField label="Take up a new objective" value={changing} onChange={setChanging} />
+      {changing && (
+        <TextField
+          label="New objective"
+          hint={OBJECTIVE_HELP}
+          required
+          maxLength={TEXT_LENGTH}
+          value={designate}
+          onChange={setDesignate}
+        />
+      )}
+    </OrderForm>
+  );
+}

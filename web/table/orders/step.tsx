@@ -1,0 +1,22 @@
+import type { ComponentChildren, JSX } from 'preact';
+import { usePlaceOf } from '../battle/table-context.js';
+import type { Army } from '../service/shapes.js';
+import { Landing } from '../ui/landing.js';
+import { Shield, tincture } from '../ui/shield.js';
+
+interface Props {
+  readonly title: string;
+  readonly army?: Army;
+  readonly children: ComponentChildren;
+}
+
+/** One state of the orders panel. */
+export function Step({ title, army, children }: Props): JSX.Element {
+  const place = usePlaceOf()(army?.key ?? null);
+  return (
+    <div class={`stack ${army ? tincture(place) : ''}`}>
+      <Landing title={title}>{army && <Shield index={place} />}</Landing>
+      {children}
+    </div>
+  );
+}

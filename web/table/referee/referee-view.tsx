@@ -1,0 +1,47 @@
+import type { JSX } from 'preact';
+import { useTable } from '../battle/table-context.js';
+import { Records } from '../chronicle/records.js';
+import { forgetBattle } from '../service/kept-battles.js';
+import { battleName } from '../service/shapes.js';
+import { links } from '../shell/route.js';
+import { Confirm } from '../ui/confirm.js';
+import { PatchPanel } from './patch-panel.js';
+import { RewindPanel } from './rewind-panel.js';
+import { RulingPanel } from './ruling-panel.js';
+
+function DeletePanel(): JSX.Element {
+  const { battle, api } = useTable();
+
+  async function erase(): Promise<void> {
+    await api.delete();
+    location.replace(links.home);
+    forgetBattle(battle.id);
+  }
+
+  return (
+    <section class="sheet stack" aria-label="Delete">
+      <h2>Delete</h2>
+      <p class="hint">Download the records first, if you want to keep them.</p>
+      <Confirm verb="Delete the battle" question={`Delete ${battleName(battle)}?`} action={erase}>
+        The battle, its chronicle and all its links go for good, for everyone.
+      </Confirm>
+    </section>
+  );
+}
+
+export function RefereeView(): JSX.Element {
+  const { outcome } = useTable().battle;
+  return (
+    <div class="columns">
+      {!outcome && <PatchPanel />}
+      <div class="stack">
+        <RewindPanel />
+        {!outcome && <RulingPanel />}
+      </div>
+      <div class="stack">
+        <Records />
+        <DeletePanel />
+      </div>
+    </div>
+  );
+}

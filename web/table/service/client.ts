@@ -1,0 +1,24 @@
+import { createContext } from 'preact';
+import { useContext, useMemo } from 'preact/hooks';
+import { type Client, createClient } from 'warcouncil/client';
+import { heldTokens, keptBattles } from './kept-battles.js';
+import { Stored, useStored } from './stored.js';
+
+export const hostKey = new Stored('api-key', '');
+
+/** The service is wherever this page came from, path prefix and all. */
+export function connect(credentials: { apiKey?: string; token?: string } = {}): Client {
+  return createClient({ baseUrl: new URL('.', location.href), ...credentials });
+}
+
+/** On a host with API keys, a guest's token still admits rolls, odds and forecasts. */
+export function useHostClient(): Client {
+  const apiKey = useStored(hostKey);
+  const [latest] = useStored(keptBattles);
+  const [token] = Object.values(useStored(heldTokens)[latest?.id ?? ''] ?? {});
+  return useMemo(() => connect({ apiKey, token }), [apiKey, token]);
+}
+
+export const ClientContext = createContext(connect());
+
+export const useClient = (): Client => useContext(ClientContext);

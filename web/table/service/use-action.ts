@@ -1,0 +1,34 @@
+import { useRef, useState } from 'preact/hooks';
+
+export interface Action {
+  readonly busy: boolean;
+  readonly error: unknown;
+  /** Does nothing while earlier work is under way, so that a double tap counts once. */
+  readonly run: (work: () => Promise<unknown>) => void;
+}
+
+export function useAction(): Action {
+  const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
+  const running = useRef(false);
+
+  async function run(work: () => Promise<unknown>): Promise<void> {
+    running.current = true;
+    setState({ busy: true });
+    try {
+      await work();
+      setState({ busy: false });
+    } catch (error) {
+      setState({ busy: false, error });
+    } finally {
+      running.current = false;
+    }
+  }
+
+  return {
+    busy: state.busy,
+    error: state.error,
+    run(work) {
+      if (!running.current) void run(work);
+    },
+  };
+}

@@ -1,0 +1,57 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Client } from 'warcouncil/client';
+import { useClient } from './client.js';
+
+export type Ask<Question, Value> = (
+  client: Client,
+  question: Question,
+  options: { signal: AbortSignal },
+) => Promise<Value>;
+
+export interface Answer<Value> {
+  /** The last answer stays while the next is on its way, so that a chart moves and never blinks. */
+  readonly value?: Value;
+  readonly error?: unknown;
+  readonly stale: boolean;
+  readonly retry: () => void;
+}
+
+/** Asks the service whenever the question has changed and then rested for `restMs`. */
+export function useAnswer<Question, Value>(
+  question: Question,
+  ask: Ask<Question, Value>,
+  restMs = 60,
+): Answer<Value> {
+  const client = useClient();
+  const [attempt, setAttempt] = useState(0);
+  const [last, setLast] = useState<{ asked?: string; value?: Value; error?: unknown }>({});
+  const asked = JSON.stringify([question, attempt]);
+
+  useEffect(() => {
+    const controller = new AbortController();
+    const { signal } = controller;
+    const timer = setTimeout(() => {
+      void ask(client, question, { signal })
+        .then(
+          (value) => ({ value }),
+          (error: unknown) => ({ error }),
+        )
+        .then((outcome) => {
+          if (!signal.aborted) setLast({ asked, ...outcome });
+        });
+    }, restMs);
+    return () => {
+      clearTimeout(timer);
+      controller.abort();
+    };
+  }, [client, asked]);
+
+  return {
+    value: last.value,
+    error: last.error,
+    stale: last.asked !== asked,
+    retry: () => {
+      setAttempt(attempt + 1);
+    },
+  };
+}

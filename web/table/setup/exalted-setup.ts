@@ -1,0 +1,91 @@
+import type { Schemas } from 'warcouncil/client';
+import { ExaltedFields } from '../armies/exalted-fields.js';
+import { Stored } from '../service/stored.js';
+import { type Example, type GameSetup, type Setup, withKeys } from './game-setup.js';
+
+type Army = Schemas['ExaltedArmyInput'];
+
+const PASS_OF_SIGHS: Example<Army> = {
+  name: 'The Pass of Sighs',
+  armies: [
+    {
+      key: '',
+      name: 'Vermilion Legion',
+      strength: 5000,
+      objective: 'Hold the pass until the snows',
+      commander: {
+        name: 'The Roseblack',
+        intelligence: 4,
+        lore: 3,
+        willpower: 7,
+        virtues: { valor: 4, conviction: 3, compassion: 2, temperance: 2 },
+      },
+    },
+    {
+      key: '',
+      name: 'Icewalker Horde',
+      strength: 4200,
+      objective: 'Break through to the valley',
+      commander: {
+        name: 'Sigrun Elk-Mother',
+        intelligence: 3,
+        lore: 4,
+        willpower: 6,
+        virtues: { valor: 3, conviction: 3, compassion: 1, temperance: 3 },
+      },
+    },
+  ],
+};
+
+const RAID: Example<Army> = {
+  name: 'Raid on the Salt Docks',
+  armies: [
+    {
+      key: '',
+      name: 'Harbour Watch',
+      strength: 220,
+      objective: 'Raise the harbour chain',
+      commander: { name: 'Captain Ondine', intelligence: 3, lore: 3 },
+    },
+    {
+      key: '',
+      name: 'Reef Corsairs',
+      strength: 200,
+      objective: 'Carry off the tribute ship',
+      commander: { name: 'Old Nine-Knots', intelligence: 4, lore: 2 },
+    },
+  ],
+};
+
+const DUEL: Example<Army> = {
+  name: 'Alone against the master',
+  armies: [
+    {
+      key: '',
+      name: 'Free Company',
+      strength: 400,
+      objective: 'Relight the beacon',
+      commander: { intelligence: 4, lore: 4 },
+    },
+    {
+      key: '',
+      name: 'Ashen Host',
+      strength: 400,
+      objective: 'Open the barrow',
+      doctrine: 'master',
+      commander: { name: 'The Pale Strategos', intelligence: 4, lore: 4 },
+    },
+  ],
+};
+
+export const EXALTED_SETUP: GameSetup<Army> = {
+  ruleset: 'exalted',
+  draft: new Stored<Setup<Army>>('draft.exalted', PASS_OF_SIGHS),
+  examples: [PASS_OF_SIGHS, RAID, DUEL],
+  maxArmies: 2,
+  recruit: { key: '', strength: 1000, commander: { intelligence: 3, lore: 3 } },
+  Fields: ExaltedFields,
+  muster: withKeys,
+  forecast: (client, ...asked) => client.exaltedForecast(...asked),
+  create: (client, setup) => client.createExaltedBattle(setup),
+};

@@ -1,0 +1,50 @@
+import type { JSX } from 'preact';
+import type { Schemas } from 'warcouncil/client';
+import type { ArmyDraft } from '../armies/common-fields.js';
+import { Shares } from '../odds/shares.js';
+import { sideName } from '../service/shapes.js';
+import { tincture } from '../ui/shield.js';
+import { figure, percent } from '../ui/words.js';
+
+interface Props {
+  readonly forecast: Schemas['Forecast'];
+  /** Those that the forecast was made for. */
+  readonly armies: readonly ArmyDraft[];
+}
+
+export function Forecast({ forecast, armies }: Props): JSX.Element {
+  const { sides, draw, meanRounds, trials } = forecast;
+  const leaderOf = (side: string): number =>
+    armies.findIndex((army) => ('side' in army && army.side === side) || army.key === side);
+  const margin = Math.max(...sides.map(({ low, high }) => (high - low) / 2));
+  return (
+    <>
+      <Shares
+        shares={[
+          ...sides.map(({ side, win }) => ({
+            label: `Victory for ${sideName(armies, side)}`,
+            chance: win,
+            look: tincture(leaderOf(side)),
+          })),
+          { label: 'A draw', chance: draw, look: 'share-draw' },
+        ]}
+      />
+      <dl class="reckoning">
+        <div>
+          <dt>Rounds, on average</dt>
+          <dd>{meanRounds.toFixed(1)}</dd>
+        </div>
+        {forecast.armies.map(({ meanStrength }, index) => (
+          <div>
+            <dt>Men left to {armies[index]?.name ?? `army ${index + 1}`}</dt>
+            <dd>{figure(meanStrength)}</dd>
+          </div>
+        ))}
+      </dl>
+      <p class="hint">
+        From {figure(trials)} trial battles, good to within {percent(margin)}. An army with no
+        doctrine is played plainly, with no stunts or heroics.
+      </p>
+    </>
+  );
+}

@@ -1,0 +1,119 @@
+import type { JSX } from 'preact';
+import type { Schemas } from 'warcouncil/client';
+import { OpenQuestFields } from '../armies/openquest-fields.js';
+import { Stored } from '../service/stored.js';
+import { binder, type Bound } from '../ui/bind.js';
+import { TextField } from '../ui/fields.js';
+import { type Example, type GameSetup, type Setup, withKeys } from './game-setup.js';
+
+type Army = Schemas['OpenQuestArmyInput'];
+
+const ZAMA: Example<Army> = {
+  name: 'Zama, 202 BC',
+  armies: [
+    {
+      key: '',
+      name: 'Roman legions',
+      strength: 35_000,
+      training: 1,
+      specialForces: ['Numidian cavalry'],
+      commander: { name: 'Scipio', tactics: 55, influence: 75 },
+    },
+    {
+      key: '',
+      name: 'Army of Carthage',
+      strength: 40_000,
+      specialForces: ['Elephants'],
+      commander: { name: 'Hannibal', tactics: 70, influence: 70 },
+    },
+  ],
+};
+
+const ALESIA: Example<Army> = {
+  name: 'Alesia, 52 BC',
+  armies: [
+    {
+      key: '',
+      name: 'Caesar’s legions',
+      strength: 60_000,
+      equipment: 1,
+      training: 1,
+      fortifications: true,
+      canRetreat: false,
+      commander: { name: 'Caesar', tactics: 90, influence: 90 },
+    },
+    {
+      key: '',
+      name: 'Besieged Gauls',
+      side: 'Gaul',
+      strength: 50_000,
+      defensivePosition: true,
+      canRetreat: false,
+      commander: { name: 'Vercingetorix', tactics: 65, influence: 80 },
+    },
+    {
+      key: '',
+      name: 'Relief army',
+      side: 'Gaul',
+      strength: 80_000,
+      commander: { name: 'Commius', tactics: 50, influence: 55 },
+    },
+  ],
+};
+
+const FORD: Example<Army> = {
+  name: 'Alone at the ford',
+  armies: [
+    {
+      key: '',
+      name: 'Village levy',
+      strength: 300,
+      defensivePosition: true,
+      commander: { tactics: 45, influence: 60 },
+    },
+    {
+      key: '',
+      name: 'Hill raiders',
+      strength: 360,
+      specialForces: ['Wolf riders'],
+      doctrine: 'master',
+      commander: { name: 'Grasha One-Tusk', tactics: 40, performance: 45 },
+    },
+  ],
+};
+
+function Fields(army: Bound<Army>): JSX.Element {
+  return (
+    <>
+      <OpenQuestFields {...army} />
+      <TextField
+        label="Side"
+        placeholder="Fights alone"
+        hint="Armies that name the same side are allies."
+        {...binder(army)('side')}
+      />
+    </>
+  );
+}
+
+const folded = ({ side }: Army): string => side?.trim().toLowerCase() ?? '';
+
+/** "Gaul" and "gaul " are one side, spelled as it first was. */
+function muster(armies: readonly Army[]): Army[] {
+  return withKeys(armies).map((army) => {
+    const first = armies.find((other) => folded(other) === folded(army));
+    return { ...army, side: folded(army) ? first?.side?.trim() : null };
+  });
+}
+
+export const OPENQUEST_SETUP: GameSetup<Army> = {
+  ruleset: 'openquest',
+  draft: new Stored<Setup<Army>>('draft.openquest', ZAMA),
+  examples: [ZAMA, ALESIA, FORD],
+  maxArmies: 32,
+  recruit: { key: '', strength: 1000, commander: { tactics: 50, influence: 50 } },
+  Fields,
+  muster,
+  forecast: (client, ...asked) => client.openQuestForecast(...asked),
+  create: (client, setup) => client.createOpenQuestBattle(setup),
+};

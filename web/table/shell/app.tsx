@@ -1,0 +1,55 @@
+import type { JSX } from 'preact';
+import { BattlePage } from '../battle/battle-page.js';
+import { HomePage } from '../home/home-page.js';
+import { JoinPage } from '../invite/join-page.js';
+import { RollsPage } from '../rolls/rolls-page.js';
+import { ClientContext, hostKey, useHostClient } from '../service/client.js';
+import { useStored } from '../service/stored.js';
+import { EXALTED_SETUP } from '../setup/exalted-setup.js';
+import { OPENQUEST_SETUP } from '../setup/openquest-setup.js';
+import { SetupPage } from '../setup/setup-page.js';
+import { DeadEnd } from './dead-end.js';
+import { Masthead } from './masthead.js';
+import { type Route, useRoute } from './route.js';
+import './shell.css';
+
+function pageOf(route: Route): JSX.Element {
+  switch (route.page) {
+    case 'home':
+      return <HomePage />;
+    case 'rolls':
+      return <RollsPage />;
+    case 'setup':
+      return route.ruleset === 'exalted' ? (
+        <SetupPage key="exalted" game={EXALTED_SETUP} />
+      ) : (
+        <SetupPage key="openquest" game={OPENQUEST_SETUP} />
+      );
+    case 'join':
+      return <JoinPage key={route.token} id={route.id} token={route.token} />;
+    case 'battle':
+      return <BattlePage key={`${route.id}/${route.seat}`} {...route} />;
+    case 'lost':
+      return (
+        <DeadEnd title="Off the map">
+          Nothing lies at this address. If it came in an invitation, copy the whole link again.
+        </DeadEnd>
+      );
+  }
+}
+
+export function App(): JSX.Element {
+  const route = useRoute();
+  // A page starts afresh under a new API key, rid of the refusals that the old one met.
+  const apiKey = useStored(hostKey);
+  return (
+    <ClientContext.Provider value={useHostClient()}>
+      <Masthead page={route.page} />
+      <main key={apiKey}>{pageOf(route)}</main>
+      <footer>
+        Unofficial fan work, after the Stryck wiki’s Exalted mass combat and Paul Mitchener’s
+        OpenQuest variant. <a href="docs">API explorer</a>
+      </footer>
+    </ClientContext.Provider>
+  );
+}

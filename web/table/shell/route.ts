@@ -1,0 +1,51 @@
+import { useEffect, useState } from 'preact/hooks';
+import type { Ruleset } from '../service/shapes.js';
+
+export type View = 'table' | 'chronicle' | 'invite' | 'referee';
+
+export type Route =
+  | { page: 'home' | 'rolls' | 'lost' }
+  | { page: 'setup'; ruleset: Ruleset }
+  | { page: 'join'; id: string; token: string }
+  | { page: 'battle'; id: string; seat: string; view: View };
+
+export const links = {
+  home: '#/',
+  rolls: '#/rolls',
+  setup: (ruleset: Ruleset): string => `#/new/${ruleset}`,
+  join: (id: string, token: string): string => `#/join/${id}/${token}`,
+  battle: (id: string, seat: string, view: View = 'table'): string =>
+    `#/battle/${id}/${seat}/${view}`,
+};
+
+const isView = (name: string): name is View =>
+  ['table', 'chronicle', 'invite', 'referee'].includes(name);
+
+function routeOf(fragment: string): Route {
+  // A link pasted from a chat often brings the sentence's punctuation with it.
+  const path = /^[\w/-]*/.exec(fragment.replace(/^#\/?/, ''))?.[0] ?? '';
+  const [page = '', id, holder, view = 'table'] = path.split('/');
+  if (page === '') return { page: 'home' };
+  if (page === 'rolls') return { page };
+  if (page === 'new' && (id === 'exalted' || id === 'openquest')) {
+    return { page: 'setup', ruleset: id };
+  }
+  if (page === 'join' && id && holder) return { page, id, token: holder };
+  if (page === 'battle' && id && holder && isView(view)) return { page, id, seat: holder, view };
+  return { page: 'lost' };
+}
+
+export function useRoute(): Route {
+  const [fragment, setFragment] = useState(location.hash);
+  useEffect(() => {
+    const follow = (): void => {
+      setFragment(location.hash);
+    };
+    follow();
+    addEventListener('hashchange', follow);
+    return () => {
+      removeEventListener('hashchange', follow);
+    };
+  }, []);
+  return routeOf(fragment);
+}

@@ -1,0 +1,70 @@
+import type { JSX } from 'preact';
+import { useId } from 'preact/hooks';
+import { Field } from './fields.js';
+
+export type Option<Value> = readonly [value: Value, label: string];
+
+interface Props<Value> {
+  readonly label: string;
+  readonly hint?: string;
+  readonly options: readonly Option<Value>[];
+  /** One that is not among the options shows as the first. */
+  readonly value: Value;
+  readonly onChange: (value: Value) => void;
+}
+
+function chosenIndex<Value>({ options, value }: Props<Value>): number {
+  return Math.max(
+    0,
+    options.findIndex(([candidate]) => candidate === value),
+  );
+}
+
+export function SelectField<Value>(props: Props<Value>): JSX.Element {
+  const { label, hint, options, onChange } = props;
+  return (
+    <Field label={label} hint={hint}>
+      {(ids) => (
+        <select
+          {...ids}
+          value={chosenIndex(props)}
+          onChange={({ currentTarget }) => {
+            const option = options[currentTarget.selectedIndex];
+            if (option) onChange(option[0]);
+          }}
+        >
+          {options.map(([, text], index) => (
+            <option value={index}>{text}</option>
+          ))}
+        </select>
+      )}
+    </Field>
+  );
+}
+
+/** A few options, all in view. */
+export function Choice<Value>(props: Props<Value>): JSX.Element {
+  const { label, hint, options, onChange } = props;
+  const name = useId();
+  return (
+    <fieldset class="field">
+      <legend>{label}</legend>
+      <div class="choice">
+        {options.map(([value, text], index) => (
+          <label>
+            <input
+              type="radio"
+              name={name}
+              checked={index === chosenIndex(props)}
+              onChange={() => {
+                onChange(value);
+              }}
+            />
+            {text}
+          </label>
+        ))}
+      </div>
+      {hint && <p class="hint">{hint}</p>}
+    </fieldset>
+  );
+}

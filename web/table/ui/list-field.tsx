@@ -1,0 +1,49 @@
+import type { ComponentChildren, JSX } from 'preact';
+import type { Bound } from './bind.js';
+
+const MAX_ENTRIES = 20;
+
+interface Props<Item> extends Bound<Item[]> {
+  readonly noun: string;
+  readonly blank: Item;
+  readonly children: (entry: Bound<Item>, label: string) => ComponentChildren;
+}
+
+export function ListField<Item>(props: Props<Item>): JSX.Element {
+  const { noun, blank, value: items, onChange, children } = props;
+  return (
+    <div class="stack tight">
+      {items.map((item, index) => {
+        const label = `${noun} ${index + 1}`;
+        const change = (changed: Item): void => {
+          onChange(items.with(index, changed));
+        };
+        return (
+          <div class="row entry">
+            {children({ value: item, onChange: change }, label)}
+            <button
+              type="button"
+              class="step"
+              aria-label={`Remove ${label.toLowerCase()}`}
+              onClick={() => {
+                onChange(items.toSpliced(index, 1));
+              }}
+            >
+              ×
+            </button>
+          </div>
+        );
+      })}
+      <button
+        type="button"
+        class="link"
+        disabled={items.length >= MAX_ENTRIES}
+        onClick={() => {
+          onChange([...items, blank]);
+        }}
+      >
+        Add a {noun.toLowerCase()}
+      </button>
+    </div>
+  );
+}
