@@ -1,5 +1,4 @@
 import { Injectable } from '@nestjs/common';
-import type { Kysely } from 'kysely';
 import { Problem } from '../platform/problem.js';
 import type { Readiness } from '../platform/readiness.js';
 import { Database } from './database.js';
@@ -13,7 +12,8 @@ import type {
   StoredBattle,
   TokenRecord,
 } from './records.js';
-import { FORMAT_VERSION, type Tables } from './tables.js';
+import type { BattleColumns, Statements } from './statements.js';
+import { FORMAT_VERSION } from './tables.js';
 
 export interface BattleFilter {
   readonly externalRef?: string;
@@ -30,15 +30,8 @@ function found<Row>(row: Row | undefined): Row {
   return row;
 }
 
-async function load(db: Kysely<Tables>, id: string, lock: boolean): Promise<StoredBattle> {
-  const row = found(
-    await db
-      .selectFrom('battles')
-      .select(['record', 'secrets', 'revision', 'log_bytes'])
-      .where('id', '=', id)
-      .$if(lock, (query) => query.forUpdate())
-      .executeTakeFirst(),
-  );
+function parsed(rows: readonly Omit<BattleColumns, 'status'>[]): StoredBattle {
+  const row = found(rows[0]);
   return {
     record: JSON.parse(row.record) as BattleRecord,
     secrets: JSON.parse(row.secrets) as Secrets,
@@ -49,17 +42,19 @@ async function load(db: Kysely<Tables>, id: string, lock: boolean): Promise<Stor
 
 @Injectable()
 export class BattleStore implements Readiness {
-  constructor(private readonly database: Database) {}
+  readonly #statements: Statements;
+
+  constructor(private readonly database: Database) {
+    this.#statements = database.statements;
+  }
 
   create(entry: Entry, owner: string | null, tokens: readonly TokenRecord[]): Promise<void> {
     const { id, externalRef } = entry.battle.record;
-    const row = { id, format: FORMAT_VERSION, owner, external_ref: externalRef };
+    const identity = { id, format: FORMAT_VERSION, owner, external_ref: externalRef };
+    const row = { ...identity, ...battleColumns(entry.battle) };
     return this.database.transaction(async (db) => {
-      await db
-        .insertInto('battles')
-        .values({ ...row, ...battleColumns(entry.battle) })
-        .execute();
-      const battle = new LockedBattle(db, entry.battle);
+      await this.#statements.insert(db, 'battles', [row]);
+      const battle = new LockedBattle(db, this.#statements, entry.battle);
       await battle.addHistory(entry);
       await battle.addTokens(tokens);
     });
@@ -67,14 +62,14 @@ export class BattleStore implements Readiness {
 
   /** Runs one command in one transaction. The database serialises those on the same battle. */
   locked<Result>(id: string, work: (battle: LockedBattle) => Promise<Result>): Promise<Result> {
-    const { locksRows } = this.database.engine;
-    return this.database.transaction(async (db) =>
-      work(new LockedBattle(db, await load(db, id, locksRows))),
-    );
+    return this.database.transaction(async (db) => {
+      const stored = parsed(await this.#statements.lockBattle(db, { id }));
+      return work(new LockedBattle(db, this.#statements, stored));
+    });
   }
 
-  withSecrets(id: string): Promise<StoredBattle> {
-    return this.database.use((db) => load(db, id, false));
+  async withSecrets(id: string): Promise<StoredBattle> {
+    return parsed(await this.database.use((db) => this.#statements.battle(db, { id })));
   }
 
   async record(id: string): Promise<BattleRecord> {
@@ -119,9 +114,7 @@ export class BattleStore implements Readiness {
   }
 
   async token(hash: string): Promise<{ battleId: string; token: TokenRecord } | null> {
-    const row = await this.database.use((db) =>
-      db.selectFrom('tokens').selectAll().where('hash', '=', hash).executeTakeFirst(),
-    );
+    const [row] = await this.database.use((db) => this.#statements.token(db, { hash }));
     if (!row) return null;
     const token = { hash, role: row.role as Role, army: row.army, pending: row.pending === 1 };
     return { battleId: row.battle_id, token };

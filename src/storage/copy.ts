@@ -1,6 +1,5 @@
 import type { Kysely } from 'kysely';
 import type { Database } from './database.js';
-import { insertRows } from './insert-rows.js';
 import { BATTLE_PARTS, type BattleRow, type Tables } from './tables.js';
 
 const IDS_AT_ONCE = 500;
@@ -53,14 +52,14 @@ async function copyBattle(
       return;
     }
     await to.transaction(async (target) => {
-      await insertRows(target, 'battles', [row]);
+      await to.statements.insert(target, 'battles', [row]);
       for (const table of BATTLE_PARTS) {
         const rows = await source
           .selectFrom(table)
           .selectAll()
           .where('battle_id', '=', id)
           .execute();
-        await insertRows(target, table, rows);
+        await to.statements.insert(target, table, rows);
       }
     });
     tally.copied++;

@@ -5,6 +5,7 @@ import type { Engine } from './engine.js';
 import { migrate } from './migrate.js';
 import { postgresEngine } from './postgres.js';
 import { sqliteEngine } from './sqlite.js';
+import { Statements } from './statements.js';
 import type { Tables } from './tables.js';
 
 const RETRY_AFTER_SECONDS = 2;
@@ -30,11 +31,13 @@ function unusable(setting: string, error: unknown): SettingError {
 
 /** A store that is migrated before its first use, and whose outages become `unavailable`. */
 export class Database {
+  readonly statements: Statements;
   readonly #db: Kysely<Tables>;
   #migration: Promise<void> | undefined;
 
   private constructor(readonly engine: Engine) {
     this.#db = new Kysely({ dialect: engine.dialect });
+    this.statements = new Statements(this.#db, engine.locksRows);
   }
 
   /** `setting` names where the URL came from. A server that is merely down is tried again later. */

@@ -2,9 +2,9 @@ import type { Kysely } from 'kysely';
 import type { StoodOrder } from '../rules/battle/play.js';
 import type { Checkpoint } from '../rules/battle/referee.js';
 import type { BattleState } from '../rules/battle/state.js';
-import { insertRows } from './insert-rows.js';
 import { statusOf, type StoredBattle, type TokenRecord } from './records.js';
-import type { BattleRow, Tables } from './tables.js';
+import type { BattleColumns, Statements } from './statements.js';
+import type { Tables } from './tables.js';
 
 /** What one command leaves behind. A step numbers a phase within its battle. */
 export interface Entry {
@@ -14,9 +14,7 @@ export interface Entry {
   readonly closings: readonly { readonly step: number; readonly orders: readonly StoodOrder[] }[];
 }
 
-export function battleColumns(
-  battle: StoredBattle,
-): Pick<BattleRow, 'status' | 'revision' | 'log_bytes' | 'record' | 'secrets'> {
+export function battleColumns(battle: StoredBattle): BattleColumns {
   return {
     status: statusOf(battle.record.state),
     revision: battle.revision,
@@ -32,28 +30,25 @@ export class LockedBattle {
 
   constructor(
     private readonly db: Kysely<Tables>,
+    private readonly statements: Statements,
     readonly stored: StoredBattle,
   ) {
     this.#id = stored.record.id;
   }
 
   async save(entry: Entry): Promise<void> {
-    await this.db
-      .updateTable('battles')
-      .set(battleColumns(entry.battle))
-      .where('id', '=', this.#id)
-      .execute();
+    await this.statements.updateBattle(this.db, { id: this.#id, ...battleColumns(entry.battle) });
     await this.addHistory(entry);
   }
 
   async addHistory({ events, checkpoints, closings }: Entry): Promise<void> {
     const battle_id = this.#id;
-    await insertRows(
+    await this.statements.insert(
       this.db,
       'events',
-      events.map((event) => ({ battle_id, ...event })),
+      events.map(({ seq, body }) => ({ battle_id, seq, body })),
     );
-    await insertRows(
+    await this.statements.insert(
       this.db,
       'checkpoints',
       checkpoints.map(({ step, nextSeq, state }) => ({
@@ -63,7 +58,7 @@ export class LockedBattle {
         state: JSON.stringify(state),
       })),
     );
-    await insertRows(
+    await this.statements.insert(
       this.db,
       'stood_orders',
       closings.map(({ step, orders }) => ({ battle_id, step, orders: JSON.stringify(orders) })),
@@ -106,26 +101,23 @@ export class LockedBattle {
   }
 
   async hasUsedKey(hash: string): Promise<boolean> {
-    const row = await this.db
-      .selectFrom('idempotency_keys')
-      .select('hash')
-      .where('battle_id', '=', this.#id)
-      .where('hash', '=', hash)
-      .executeTakeFirst();
-    return row !== undefined;
+    const rows = await this.statements.usedKey(this.db, { battle_id: this.#id, hash });
+    return rows.length > 0;
   }
 
   addKey(hash: string): Promise<void> {
-    return insertRows(this.db, 'idempotency_keys', [{ battle_id: this.#id, hash }]);
+    return this.statements.insert(this.db, 'idempotency_keys', [{ battle_id: this.#id, hash }]);
   }
 
   addTokens(tokens: readonly TokenRecord[]): Promise<void> {
-    const rows = tokens.map((token) => ({
-      ...token,
+    const rows = tokens.map(({ hash, role, army, pending }) => ({
       battle_id: this.#id,
-      pending: Number(token.pending),
+      hash,
+      role,
+      army,
+      pending: Number(pending),
     }));
-    return insertRows(this.db, 'tokens', rows);
+    return this.statements.insert(this.db, 'tokens', rows);
   }
 
   /** A pending token displaces only another pending one, and leaves the one in use alone. */

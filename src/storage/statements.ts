@@ -1,0 +1,83 @@
+import type { Compilable, CompiledQuery, Insertable, Kysely } from 'kysely';
+import { LRUCache } from 'lru-cache';
+import type { BattleRow, Tables } from './tables.js';
+
+/** Keeps a statement under both stores' limits on parameters. */
+const ROWS_AT_ONCE = 500;
+const INSERTS_KEPT = 50;
+
+export type BattleColumns = Pick<
+  BattleRow,
+  'status' | 'revision' | 'log_bytes' | 'record' | 'secrets'
+>;
+
+type Statement<Values, Row> = (db: Kysely<Tables>, values: Values) => Promise<Row[]>;
+
+async function run<Row>(
+  db: Kysely<Tables>,
+  { query, queryId, sql }: CompiledQuery<Row>,
+  parameters: readonly unknown[],
+): Promise<Row[]> {
+  return (await db.executeQuery<Row>({ query, queryId, sql, parameters })).rows;
+}
+
+/** Builds a query with each value's name in its place, which shows where the values go. */
+function compiled<Values extends object, Row>(
+  build: (values: Values) => Compilable<Row>,
+): Statement<Values, Row> {
+  const query = build(new Proxy({} as Values, { get: (_target, name) => name })).compile();
+  const names = query.parameters as readonly (keyof Values)[];
+  const inOrder = (values: Values): unknown[] => names.map((name) => values[name]);
+  return (db, values) => run(db, query, inOrder(values));
+}
+
+/** What every order runs, compiled once: building a query costs more than SQLite's running it. */
+export class Statements {
+  readonly #inserts = new LRUCache<string, CompiledQuery>({ max: INSERTS_KEPT });
+
+  readonly token;
+  readonly battle;
+  readonly lockBattle;
+  readonly updateBattle;
+  readonly usedKey;
+
+  constructor(db: Kysely<Tables>, locksRows: boolean) {
+    const battles = db.selectFrom('battles').select(['record', 'secrets', 'revision', 'log_bytes']);
+    const locked = locksRows ? battles.forUpdate() : battles;
+
+    this.token = compiled(({ hash }: { hash: string }) =>
+      db.selectFrom('tokens').selectAll().where('hash', '=', hash),
+    );
+    this.battle = compiled(({ id }: { id: string }) => battles.where('id', '=', id));
+    this.lockBattle = compiled(({ id }: { id: string }) => locked.where('id', '=', id));
+    this.updateBattle = compiled(
+      ({ id, status, revision, log_bytes, record, secrets }: BattleColumns & { id: string }) =>
+        db
+          .updateTable('battles')
+          .set({ status, revision, log_bytes, record, secrets })
+          .where('id', '=', id),
+    );
+    this.usedKey = compiled(({ battle_id, hash }: Tables['idempotency_keys']) =>
+      db
+        .selectFrom('idempotency_keys')
+        .select('hash')
+        .where('battle_id', '=', battle_id)
+        .where('hash', '=', hash),
+    );
+  }
+
+  /** Every row must have the same columns, in the same order. */
+  async insert<Table extends keyof Tables>(
+    db: Kysely<Tables>,
+    table: Table,
+    rows: readonly Insertable<Tables[Table]>[],
+  ): Promise<void> {
+    for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
+      const some = rows.slice(start, start + ROWS_AT_ONCE);
+      const form = `${table} ${some.length} ${Object.keys(some[0] as object).join()}`;
+      const query = this.#inserts.get(form) ?? db.insertInto(table).values(some).compile();
+      this.#inserts.set(form, query);
+      await run(db, query, some.flatMap<unknown>(Object.values));
+    }
+  }
+}
