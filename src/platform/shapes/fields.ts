@@ -25,10 +25,14 @@ export function fieldsOf(dto: Type): Fields {
   return new Map([...inherited, ...(OWN_FIELDS.get(dto) ?? [])]);
 }
 
+export function fitsField(value: unknown, { kind, optional, onNull }: FieldSpec): boolean {
+  if (value === undefined) return optional;
+  return value === null ? onNull !== 'refuse' : kind.accepts(value);
+}
+
 export function declareField(spec: FieldSpec): PropertyDecorator {
-  const { kind, optional, onNull } = spec;
-  const validate = (value: unknown): boolean =>
-    value === undefined ? optional : value === null ? onNull !== 'refuse' : kind.accepts(value);
+  const { kind, onNull } = spec;
+  const validate = (value: unknown): boolean => fitsField(value, spec);
   const explain = (value: unknown): string =>
     value === undefined || value === null
       ? `is required: send ${kind.expected}${onNull === 'keep' ? ', or null' : ''}`

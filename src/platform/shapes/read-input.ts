@@ -4,7 +4,7 @@ import type { Fault } from '../../rules/refusal.js';
 import { allOf, cut } from '../../rules/words.js';
 import { MAX_FAULTS } from '../limits.js';
 import { invalidInput } from '../problem.js';
-import type { Fields, FieldSpec } from './fields.js';
+import { type Fields, type FieldSpec, fitsField } from './fields.js';
 import { describeValue, type Kind, mismatch } from './kinds.js';
 
 const MAX_KEY_SHOWN = 60;
@@ -27,7 +27,8 @@ function isEmpty(value: unknown, { kind, onNull }: FieldSpec): boolean {
  * It stands in for class-transformer, which walks all of a body before any limit applies.
  */
 export function readFields(dto: Type, fields: Fields): NonNullable<Kind['read']> {
-  const defaulted = [...fields].filter(([, spec]) => spec.fallback !== undefined);
+  const declared = [...fields];
+  const defaulted = declared.filter(([, spec]) => spec.fallback !== undefined);
   return (sent, path, faults) => {
     if (!isObject(sent)) return sent;
     const prefix = path && `${path}.`;
@@ -47,6 +48,9 @@ export function readFields(dto: Type, fields: Fields): NonNullable<Kind['read']>
     }
 
     for (const [key, { fallback }] of defaulted) input[key] ??= fallback;
+
+    // validateSync searches every class's rules on each call, so it is asked only to list faults.
+    if (declared.every(([key, spec]) => fitsField(input[key], spec))) return input;
 
     for (const error of validateSync(Object.assign(new dto() as object, input))) {
       const { explain } = error.contexts?.kind as { explain: (value: unknown) => string };
