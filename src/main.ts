@@ -12,6 +12,9 @@ Variables, besides those that the flags stand for:
   CORS_ORIGINS  comma-separated origins (default: *)
   LOG_LEVEL     trace, debug, info, warn, error, fatal or silent (default: info)`;
 
+// graphql-js reads this as it loads, and otherwise makes a developer's checks on every field.
+process.env.NODE_ENV ??= 'production';
+
 // Each command is loaded when it is run, so that verifying a file does not wait for the server.
 const program = new Command('warcouncil')
   .description('Referees tabletop mass combat for Exalted and OpenQuest, over REST and GraphQL.')

@@ -18,6 +18,12 @@ test.each([
   expect(written).toBe(expected);
 });
 
+test('any figure is written as Intl writes it', () => {
+  const figures = fc.oneof(fc.integer(), fc.maxSafeInteger(), fc.double({ min: 1000, max: 1e30 }));
+  const sameAsIntl = (value) => figure(value) === value.toLocaleString('en-US');
+  fc.assert(fc.property(figures, sameAsIntl), { seed: 1, numRuns: 1000 });
+});
+
 test('a roll of more than thirty dice is abridged', () => {
   const thirty = range(1, 30).join(', ');
   expect(diceList(range(1, 30), String)).toBe(thirty);

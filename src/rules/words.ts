@@ -8,7 +8,10 @@ const HALF_CHARACTER = /\p{Surrogate}$/u;
 const MAX_DICE_SHOWN = 30;
 
 export function figure(value: number): string {
-  return Math.abs(value) < 1000 ? String(value) : NUMBERS.format(value);
+  if (Math.abs(value) < 1000) return String(value);
+  if (!Number.isSafeInteger(value)) return NUMBERS.format(value);
+  // Intl takes longer over one count of men than the roll that killed them.
+  return `${figure(Math.trunc(value / 1000))},${String(Math.abs(value) % 1000).padStart(3, '0')}`;
 }
 
 export function signed(value: number): string {
@@ -30,9 +33,13 @@ export function capitalized(word: string): string {
 
 /** Long rolls are abridged, so that the result after them always fits in the summary. */
 export function diceList<Die>(dice: readonly Die[], show: (die: Die) => string | number): string {
-  const hidden = dice.length - MAX_DICE_SHOWN;
-  const shown = dice.slice(0, MAX_DICE_SHOWN).map(show).join(', ');
-  return hidden > 0 ? `${shown} and ${figure(hidden)} more` : shown;
+  let list = '';
+  let shown = 0;
+  for (const die of dice) {
+    if (shown === MAX_DICE_SHOWN) return `${list} and ${figure(dice.length - shown)} more`;
+    list += shown++ === 0 ? String(show(die)) : `, ${show(die)}`;
+  }
+  return list;
 }
 
 export function cut(text: string, length: number): string {
@@ -50,5 +57,6 @@ export function summarized<Result extends object>(
   result: Result,
   tell: (result: Result) => string,
 ): Summarized<Result> {
-  return { ...result, summary: oneLine(tell(result)) };
+  // A spread that then adds a field is several times slower, to make and to serialise.
+  return Object.assign({}, result, { summary: oneLine(tell(result)) });
 }

@@ -1,13 +1,15 @@
+import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance } from 'fastify';
 import { invalidInput, toProblem } from '../problem.js';
 
 const JSON_TYPES = ['application/json', 'application/merge-patch+json'];
-const UTF8 = new TextDecoder('utf-8', { fatal: true });
+const BYTE_ORDER_MARK = /^\uFEFF/;
 
 /** `JSON.parse` makes `__proto__` a plain key, which is then refused like any unknown field. */
 function parseJson(body: Buffer): unknown {
   try {
-    const text = UTF8.decode(body);
+    if (!isUtf8(body)) throw new Error('it is in another encoding');
+    const text = body.toString().replace(BYTE_ORDER_MARK, '');
     return text.trim() === '' ? undefined : JSON.parse(text);
   } catch (error) {
     const message = `must be JSON in UTF-8: ${(error as Error).message}`;

@@ -47,9 +47,9 @@ export function resume(state: BattleState, seed: string, sealed: readonly Sealed
 export function record(play: Play, ...events: readonly GameEvent[]): Play {
   const { round, phase } = play.state;
   const played = events.map((event) => ({
-    ...event,
     round,
     phase,
+    ...event,
     summary: oneLine(event.summary),
   }));
   return { ...play, events: [...play.events, ...played] };

@@ -108,12 +108,13 @@ function tellDie({ face, explosions }: CasualtyDie): string {
 
 /** The dice and their result, without what it costs. */
 export function tellCasualtyDice({ dice, kept, subtract, result }: CasualtyRoll): string {
-  const colors = DIE_COLORS.flatMap((color) => {
+  let colors = '';
+  for (const color of DIE_COLORS) {
     const ofColor = dice.filter((die) => die.color === color);
-    return ofColor.length > 0 ? [`${color} ${diceList(ofColor, tellDie)}`] : [];
-  });
+    if (ofColor.length > 0) colors += `${colors && '; '}${color} ${diceList(ofColor, tellDie)}`;
+  }
   const less = subtract > 0 ? `, less ${subtract}` : '';
-  return `${colors.join('; ')}. Kept ${kept}${less}: result ${result}.`;
+  return `${colors}. Kept ${kept}${less}: result ${result}.`;
 }
 
 export function tellCasualty(roll: CasualtyRoll): string {
