@@ -104,7 +104,9 @@ export class RandomCommands {
     const token = chance.happens(0.1)
       ? this.#anyToken()
       : door.current[mayBeArmy ? command.army : 'gm'];
-    return { ...command, token, key: chance.happens(0.6) ? `key-${this.#sent.length}` : undefined };
+    // There are few keys, so that seats and commands come to share them.
+    const key = chance.happens(0.6) ? `key-${chance.between(1, 30)}` : undefined;
+    return { ...command, token, key };
   }
 
   /** An earlier command: as it was, without its key, or with that key from another seat. */
