@@ -134,11 +134,11 @@ describe("a battle with no human in it, at the contract's limits", () => {
   };
   const titans = () => duel({ a: titan, b: titan, houseRules: { objectiveEndsBattle: false } });
 
-  it('lasts 200 rounds of Exalted on under half the budget again, once that is spent', () => {
+  it('lasts 200 rounds of Exalted on less than the budget again, once that is spent', () => {
     const effort = new Effort(0);
     const { outcome } = play(titans(), exaltedCommander, effort).state;
     expect(outcome.reason).toBe('round_limit');
-    expect(effort.spent).toBeLessThan(WORK_PER_COMMAND / 2);
+    expect(effort.spent).toBeLessThan(WORK_PER_COMMAND);
   });
 
   it('has budget enough for a whole round of Exalted at its finest', () => {

@@ -7,7 +7,7 @@ import type { Ruleset } from './ruleset.js';
 import type { Army } from './state.js';
 
 /** More than two masters can spend on one round, so only a battle with no human runs out. */
-export const WORK_PER_COMMAND = 4_000_000;
+export const WORK_PER_COMMAND = 2_000_000;
 
 function choicesOf({ seed, state }: Play, army: Army): Stream {
   // Most orders involve no chance, and keying a stream costs more than they do.
