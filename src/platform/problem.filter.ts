@@ -4,7 +4,8 @@ import { GRAPHQL_PATH, graphqlCallOf } from './graphql/context.js';
 import { formatProblem } from './graphql/errors.js';
 import { type Problem, PROBLEMS, toProblem } from './problem.js';
 
-function reported(error: unknown, request: FastifyRequest): Problem {
+/** The error as the caller is told it. A cause that is ours goes to the log. */
+export function reported(error: unknown, request: FastifyRequest): Problem {
   const problem = toProblem(error);
   if (problem.cause !== undefined) request.log.error({ err: problem.cause }, problem.code);
   return problem;

@@ -76,7 +76,7 @@ export async function openStream(api, path, { token, apiKey, headers } = {}) {
 }
 
 export const BATTLE_EVENTS = `subscription ($id: ID!, $after: Int, $token: String) {
-  battleEvents(id: $id, after: $after, token: $token) { seq type summary }
+  battleEvents(id: $id, after: $after, token: $token) { seq round summary }
 }`;
 
 /** A graphql-ws connection that never reconnects. `closed` resolves to its close code. */

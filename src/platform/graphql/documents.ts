@@ -1,4 +1,12 @@
-import { type DocumentNode, GraphQLError, type GraphQLSchema, parse, validate } from 'graphql';
+import {
+  type DocumentNode,
+  getOperationAST,
+  GraphQLError,
+  type GraphQLSchema,
+  OperationTypeNode,
+  parse,
+  validate,
+} from 'graphql';
 import { LRUCache } from 'lru-cache';
 import { invalidInput } from '../problem.js';
 import { documentProblem } from './errors.js';
@@ -26,6 +34,11 @@ function parseWithinLimits(query: string): DocumentNode {
     if ((error as Error).name !== 'RangeError') throw error;
     throw invalidInput([{ field: 'query', message: 'is nested too deeply: flatten it' }]);
   }
+}
+
+export function isSubscription(document: DocumentNode, operationName: unknown): boolean {
+  const name = typeof operationName === 'string' ? operationName : null;
+  return getOperationAST(document, name)?.operation === OperationTypeNode.SUBSCRIPTION;
 }
 
 interface Admitted {

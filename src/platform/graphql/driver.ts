@@ -13,7 +13,7 @@ import type { GraphQLError, GraphQLSchema } from 'graphql';
 import { RateLimiter } from '../http/rate-limiter.js';
 import { invalidInput } from '../problem.js';
 import { GRAPHQL_PATH, type GraphqlContext } from './context.js';
-import { Documents } from './documents.js';
+import { Documents, isSubscription } from './documents.js';
 import { formatError } from './errors.js';
 import { subscriptionHandler } from './subscriptions.js';
 
@@ -73,7 +73,12 @@ export class GraphqlDriver extends AbstractGraphQLDriver {
 
     function answer(params: Params, request: FastifyRequest, reply: FastifyReply): unknown {
       checkHost(request);
-      if (typeof params?.query === 'string') documents.admit(params.query, params.variables);
+      const document =
+        typeof params?.query === 'string' && documents.admit(params.query, params.variables);
+      if (document && isSubscription(document, params.operationName)) {
+        const message = 'is a subscription: send it over a WebSocket to this path, with graphql-ws';
+        throw invalidInput([{ field: 'query', message }]);
+      }
       return execute.call(fastify, request, reply);
     }
 

@@ -1,18 +1,13 @@
 import type { WebsocketHandler } from '@fastify/websocket';
 import type { FastifyRequest } from 'fastify';
-import {
-  type ExecutionArgs,
-  getOperationAST,
-  GraphQLError,
-  type GraphQLFormattedError,
-  type GraphQLSchema,
-  OperationTypeNode,
-} from 'graphql';
-import { makeHandler } from 'graphql-ws/use/@fastify/websocket';
-import { invalidInput, Problem, toProblem } from '../problem.js';
+import { type ExecutionArgs, GraphQLError, type GraphQLSchema } from 'graphql';
+import { makeServer } from 'graphql-ws';
+import { reported } from '../problem.filter.js';
+import { invalidInput } from '../problem.js';
 import type { GraphqlContext } from './context.js';
-import type { Documents } from './documents.js';
+import { type Documents, isSubscription } from './documents.js';
 import { formatError, formatProblem } from './errors.js';
+import { serveSocket } from './socket.js';
 
 const CREDENTIALS = ['authorization', 'x-api-key'];
 
@@ -26,28 +21,19 @@ function withParams(request: FastifyRequest, params: object = {}): FastifyReques
   return Object.create(request, { headers: { value: headers } }) as FastifyRequest;
 }
 
-function format(error: GraphQLError): GraphQLFormattedError {
-  const { originalError } = error;
-  return originalError instanceof Problem ? formatProblem(originalError) : formatError(error);
-}
-
 /** Serves subscriptions, and nothing else, under the same limits as HTTP. */
 export function subscriptionHandler(
   schema: GraphQLSchema,
   documents: Documents,
   countRequest: (request: FastifyRequest) => Promise<void>,
 ): WebsocketHandler {
-  return makeHandler({
-    isProd: true,
-
+  const server = makeServer<Record<string, unknown>, FastifyRequest>({
     async onSubscribe({ extra, connectionParams }, _id, { query, variables, operationName }) {
-      const request = withParams(extra.request, connectionParams ?? undefined);
+      const request = withParams(extra, connectionParams ?? undefined);
       try {
         await countRequest(request);
         const document = documents.admit(query, variables);
-        if (
-          getOperationAST(document, operationName)?.operation !== OperationTypeNode.SUBSCRIPTION
-        ) {
+        if (!isSubscription(document, operationName)) {
           const message = 'must be a subscription: send queries and mutations over HTTP';
           throw invalidInput([{ field: 'query', message }]);
         }
@@ -55,12 +41,16 @@ export function subscriptionHandler(
         const args: ExecutionArgs = { schema, document, operationName, contextValue };
         return { ...args, variableValues: variables };
       } catch (error) {
-        return [new GraphQLError('', { originalError: toProblem(error) })];
+        return [new GraphQLError('', { originalError: error as Error })];
       }
     },
 
-    onError: (_context, _id, _payload, errors) => errors.map(format),
+    onError: ({ extra }, _id, _payload, errors) =>
+      errors.map(({ originalError }) => formatProblem(reported(originalError, extra))),
     onNext: (_context, _id, _payload, _args, { errors, ...result }) =>
-      errors ? { ...result, errors: errors.map(format) } : result,
+      errors ? { ...result, errors: errors.map(formatError) } : result,
   });
+  return (socket, request) => {
+    serveSocket(server, socket, request);
+  };
 }

@@ -1,6 +1,7 @@
 import cors from '@fastify/cors';
 import websocket from '@fastify/websocket';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import { handleProtocols } from 'graphql-ws';
 import { Config } from '../config.js';
 import { MAX_BODY_BYTES } from '../limits.js';
 import { Metrics } from '../metrics.js';
@@ -25,7 +26,11 @@ export async function setUpHttp(app: NestFastifyApplication): Promise<void> {
     strictPreflight: false,
   });
   await fastify.register(websocket, {
-    options: { maxPayload: MAX_BODY_BYTES },
+    options: { maxPayload: MAX_BODY_BYTES, handleProtocols },
+    // The client sent a frame that is malformed or too large, and its close code tells it so.
+    errorHandler(error, _socket, request) {
+      request.log.info({ err: error }, 'WebSocket refused');
+    },
     preClose(done) {
       for (const socket of this.websocketServer.clients) socket.close(GOING_AWAY);
       done();
