@@ -9,7 +9,12 @@ function bareError(error: unknown): object {
   return { type: name, message, code, stack };
 }
 
-export function createLogger(level: string, destination?: DestinationStream): Logger {
+/** A line that a full disk refuses is lost. Pino's own destination would end the process. */
+function standardOutput(): DestinationStream {
+  return process.stdout.on('error', () => undefined);
+}
+
+export function createLogger(level: string, destination = standardOutput()): Logger {
   return pino({ level, serializers: { err: bareError } }, destination);
 }
 

@@ -30,18 +30,19 @@ function drained(response: ServerResponse): Promise<void> {
 @Injectable()
 export class EventStreams implements BeforeApplicationShutdown {
   readonly #open = new Set<Follower>();
+  #closing = false;
 
   constructor(private readonly feed: Feed) {}
 
   async serve(seat: Seat, after: number, reply: FastifyReply): Promise<void> {
     const follower = this.feed.follow(seat, after);
-    const response = reply.hijack().raw;
-    response.writeHead(200, { ...(reply.getHeaders() as OutgoingHttpHeaders), ...HEADERS });
+    const response = reply.headers(HEADERS).hijack().raw;
+    response.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders);
     response.setTimeout(STALLED_MS, () => response.destroy());
     response.once('close', () => {
       follower.end();
     });
-    if (response.destroyed || reply.request.method === 'HEAD') follower.end();
+    if (this.#closing || response.destroyed || reply.request.method === 'HEAD') follower.end();
 
     const beat = (): unknown => response.writableNeedDrain || response.write(': heartbeat\n\n');
     const heartbeat = setInterval(beat, HEARTBEAT_SECONDS * 1000);
@@ -62,6 +63,7 @@ export class EventStreams implements BeforeApplicationShutdown {
   }
 
   beforeApplicationShutdown(): void {
+    this.#closing = true;
     for (const follower of this.#open) follower.end();
   }
 }
