@@ -8,6 +8,11 @@ import { apiKeyIn } from './credentials.js';
 
 const CALLERS_REMEMBERED = 100_000;
 
+/** Some proxies forward the caller's port too, which changes with each connection. */
+function withoutPort(address: string): string {
+  return address.replace(/^(?:([\d.]+)|\[(.+)\]):\d+$/, '$1$2');
+}
+
 /** Counts HTTP requests and WebSocket subscriptions together, by API key or else by address. */
 @Injectable()
 export class RateLimiter {
@@ -24,7 +29,7 @@ export class RateLimiter {
       cache: CALLERS_REMEMBERED,
       keyGenerator(request) {
         const owner = apiKeys.ownerOf(apiKeyIn(request));
-        return owner === null ? normalizeIP(request.ip) : `key ${owner}`;
+        return owner === null ? normalizeIP(withoutPort(request.ip)) : `key ${owner}`;
       },
     });
     this.#take = fastify.createRateLimit();
