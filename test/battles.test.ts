@@ -115,6 +115,12 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
     test.each([
       ['one army', 'openquest', [a], 'armies'],
       ['one side', 'openquest', [a, { ...b, side: 'a' }], 'armies'],
+      [
+        'a side spelt two ways',
+        'openquest',
+        [a, b, { ...b, key: 'c', side: 'B ' }],
+        'armies.2.side',
+      ],
       ['one key twice', 'openquest', [a, b, a], 'armies.2.key'],
       ['a key with a slash', 'openquest', [a, { ...b, key: 'b/c' }], 'armies.1.key'],
       [

@@ -2,7 +2,14 @@ import { refuseField } from '../refusal.js';
 import { battleStarted } from './events.js';
 import { open, type Play, record, resume } from './play.js';
 import type { Ruleset } from './ruleset.js';
-import { type ArmySetup, type BattleState, lastStanding, type Setup } from './state.js';
+import { type Army, type ArmySetup, type BattleState, lastStanding, type Setup } from './state.js';
+
+/** "Rome" and "rome " are more likely a slip than two enemies. Keys are exact, so "a" may fight "A". */
+function areSidesAlike(one: Army, other: Army): boolean {
+  if (one.side === other.side || (one.side === one.key && other.side === other.key)) return false;
+  const bare = ({ side }: Army): string => side.trim().toLowerCase().normalize();
+  return bare(one) === bare(other);
+}
 
 /** Turns a setup into the opening of round 1, or refuses one that cannot be played. */
 export function deploy<State extends BattleState, A extends ArmySetup>(
@@ -14,6 +21,11 @@ export function deploy<State extends BattleState, A extends ArmySetup>(
     if (state.armies.findIndex(({ key }) => key === army.key) < index) {
       const message = `repeats "${army.key}": give each army a key of its own`;
       throw refuseField('invalid_input', `armies.${index}.key`, message);
+    }
+    const namesake = state.armies.slice(0, index).find((other) => areSidesAlike(other, army));
+    if (namesake) {
+      const message = `is "${army.side}", and another is "${namesake.side}": spell allies' sides exactly alike, and enemies' differently`;
+      throw refuseField('invalid_input', `armies.${index}.side`, message);
     }
     const fault = ruleset.armyFault?.(army);
     if (fault) throw refuseField('invalid_input', `armies.${index}.${fault.field}`, fault.message);
