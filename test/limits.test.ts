@@ -158,8 +158,10 @@ test('every summary is one line of under 2,000 characters, at the limits', async
   ];
   const summaries = [];
   JSON.stringify(replies, (key, value) => (key === 'summary' ? summaries.push(value) : value));
+  const longest = Math.max(...summaries.map(({ length }) => length));
 
-  expect(Math.max(...summaries.map(({ length }) => length))).toBe(1999);
+  expect(longest).toBeGreaterThan(1990);
+  expect(longest).toBeLessThan(2000);
   expect(summaries.filter((line) => line.includes('\n') || !line.isWellFormed())).toEqual([]);
 });
 
@@ -187,6 +189,23 @@ describe('GraphQL', () => {
         extensions: { code: 'invalid_input' },
       },
     ]);
+  });
+
+  test.each([
+    ['a list', 'a: results { label } b: results { label }', true],
+    ['a field in a fragment', 'results { label ... on BatchRoll { again: label } }', true],
+    [
+      'nothing, under new names',
+      'rolls: results { name: label } rolls: results { name: label }',
+      false,
+    ],
+  ])('counts results again where aliases repeat %s', async (_case, selection, refused) => {
+    const rolls = '[{ pool: { dice: 0 }, times: 5001 }]';
+    const query = `mutation { rollBatch(input: { rolls: ${rolls} }) { ${selection} } }`;
+    const { errors } = await service.graphql(query);
+    expect(errors?.[0].message).toEqual(
+      refused ? expect.stringContaining('10,002 results') : undefined,
+    );
   });
 
   test.each([

@@ -1,6 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { createParamDecorator } from '@nestjs/common';
 import { graphqlCallOf } from '../platform/graphql/context.js';
+import { copiesAsked } from '../platform/graphql/copies.js';
 import { invalidInput } from '../platform/problem.js';
 import { MAX_TRIALS } from '../rules/battle/forecast.js';
 import { figure } from '../rules/words.js';
@@ -26,16 +27,26 @@ const LIMITS = [
 
 type Costs = Partial<Record<(typeof LIMITS)[number]['cost'], number>>;
 
-/** What one request may still ask for. All the aliases of a GraphQL request share one. */
+/** All the fields of a GraphQL request share one. */
+class Account {
+  readonly spent: Costs = {};
+  lastTurn = Promise.resolve();
+}
+
+/** What one request may still ask for. */
 export class RequestBudget {
-  readonly #spent: Costs = {};
-  #lastTurn = Promise.resolve();
+  /** `copies` says how often the response will repeat each result and die. */
+  constructor(
+    private readonly account = new Account(),
+    private readonly copies = 1,
+  ) {}
 
   /** Call it before the work. `field` is the one to blame. */
   spend(field: string, costs: Costs): void {
     for (const { cost, most, name } of LIMITS) {
-      const total = (this.#spent[cost] ?? 0) + (costs[cost] ?? 0);
-      this.#spent[cost] = total;
+      const times = cost === 'results' || cost === 'dice' ? this.copies : 1;
+      const total = (this.account.spent[cost] ?? 0) + times * (costs[cost] ?? 0);
+      this.account.spent[cost] = total;
       if (total <= most) continue;
       const message = `takes this request to ${figure(total)} ${name}, and ${figure(most)} is the most: split it up`;
       throw invalidInput([{ field, message }]);
@@ -45,17 +56,17 @@ export class RequestBudget {
   /** GraphQL starts all of a query's aliases at once. This lets other requests in between them. */
   turnForOdds(oddsDice: number): Promise<void> {
     this.spend('input', { oddsDice });
-    this.#lastTurn = this.#lastTurn.then(() => setImmediate());
-    return this.#lastTurn;
+    this.account.lastTurn = this.account.lastTurn.then(() => setImmediate());
+    return this.account.lastTurn;
   }
 }
 
-const BUDGETS = new WeakMap<object, RequestBudget>();
+const ACCOUNTS = new WeakMap<object, Account>();
 
 export const Budget = createParamDecorator((_data, host): RequestBudget => {
-  const context = graphqlCallOf(host)?.context;
-  if (!context) return new RequestBudget();
-  const budget = BUDGETS.get(context) ?? new RequestBudget();
-  BUDGETS.set(context, budget);
-  return budget;
+  const call = graphqlCallOf(host);
+  if (!call) return new RequestBudget();
+  const account = ACCOUNTS.get(call.context) ?? new Account();
+  ACCOUNTS.set(call.context, account);
+  return new RequestBudget(account, copiesAsked(call.info));
 });

@@ -1,6 +1,7 @@
 import type { ArgumentsHost } from '@nestjs/common';
 import type { GqlContextType } from '@nestjs/graphql';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import type { GraphQLResolveInfo } from 'graphql';
 
 export const GRAPHQL_PATH = '/graphql';
 
@@ -14,10 +15,15 @@ export interface GraphqlContext {
 export interface GraphqlCall {
   readonly args: Readonly<Record<string, unknown>>;
   readonly context: GraphqlContext;
+  readonly info: GraphQLResolveInfo;
 }
 
 /** The field being resolved, or null in a REST request. */
 export function graphqlCallOf(host: ArgumentsHost): GraphqlCall | null {
   if (host.getType<GqlContextType>() !== 'graphql') return null;
-  return { args: host.getArgByIndex(1), context: host.getArgByIndex(2) };
+  return {
+    args: host.getArgByIndex(1),
+    context: host.getArgByIndex(2),
+    info: host.getArgByIndex(3),
+  };
 }
