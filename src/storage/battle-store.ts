@@ -100,16 +100,7 @@ export class BattleStore implements Readiness {
   }
 
   async events(id: string, after: number, limit: number): Promise<LoggedEvent[]> {
-    const rows = await this.database.use((db) =>
-      db
-        .selectFrom('events')
-        .select('body')
-        .where('battle_id', '=', id)
-        .where('seq', '>', after)
-        .orderBy('seq')
-        .limit(limit)
-        .execute(),
-    );
+    const rows = await this.database.use((db) => this.#statements.events(db, { id, after, limit }));
     return rows.map((row) => JSON.parse(row.body) as LoggedEvent);
   }
 
@@ -122,9 +113,7 @@ export class BattleStore implements Readiness {
 
   /** None once the battle is deleted. */
   async tokenHashes(id: string): Promise<string[]> {
-    const rows = await this.database.use((db) =>
-      db.selectFrom('tokens').select('hash').where('battle_id', '=', id).execute(),
-    );
+    const rows = await this.database.use((db) => this.#statements.tokenHashes(db, { id }));
     return rows.map((row) => row.hash);
   }
 

@@ -31,7 +31,10 @@ function compiled<Values extends object, Row>(
   return (db, values) => run(db, query, inOrder(values));
 }
 
-/** What every order runs, compiled once: building a query costs more than SQLite's running it. */
+/**
+ * What every order runs, and its streams after it, compiled once: building a query costs more than
+ * SQLite's running it.
+ */
 export class Statements {
   readonly #inserts = new LRUCache<string, CompiledQuery>({ max: INSERTS_KEPT });
 
@@ -40,6 +43,8 @@ export class Statements {
   readonly lockBattle;
   readonly updateBattle;
   readonly usedKey;
+  readonly events;
+  readonly tokenHashes;
 
   constructor(db: Kysely<Tables>, locksRows: boolean) {
     const battles = db.selectFrom('battles').select(['record', 'secrets', 'revision', 'log_bytes']);
@@ -63,6 +68,18 @@ export class Statements {
         .select('hash')
         .where('battle_id', '=', battle_id)
         .where('hash', '=', hash),
+    );
+    this.events = compiled(({ id, after, limit }: { id: string; after: number; limit: number }) =>
+      db
+        .selectFrom('events')
+        .select('body')
+        .where('battle_id', '=', id)
+        .where('seq', '>', after)
+        .orderBy('seq')
+        .limit(limit),
+    );
+    this.tokenHashes = compiled(({ id }: { id: string }) =>
+      db.selectFrom('tokens').select('hash').where('battle_id', '=', id),
     );
   }
 
