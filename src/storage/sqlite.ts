@@ -22,6 +22,13 @@ class ImmediateDriver extends SqliteDriver {
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
   }
+
+  /** On a full disk SQLite rolls back by itself, and this error would hide that one. */
+  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
+    await super.rollbackTransaction(connection).catch((error: unknown) => {
+      if (!(error as Error).message.includes('no transaction is active')) throw error;
+    });
+  }
 }
 
 class AtomicMigrationsAdapter extends SqliteAdapter {
@@ -33,7 +40,12 @@ class AtomicMigrationsAdapter extends SqliteAdapter {
 function open(path: string): SqliteDatabase {
   mkdirSync(dirname(path), { recursive: true });
   const file = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
-  file.pragma('journal_mode = WAL');
+  try {
+    file.pragma('journal_mode = WAL');
+  } catch (error) {
+    file.close();
+    throw error;
+  }
   // In WAL mode the default lets a power cut take back a commit that was acknowledged.
   file.pragma('synchronous = FULL');
   file.pragma('foreign_keys = ON');
@@ -46,7 +58,9 @@ function open(path: string): SqliteDatabase {
 }
 
 export function sqliteEngine(path: string): Engine {
-  const database = open(path);
+  // Kysely calls it again after a failure. Of two processes that create one file, SQLite
+  // refuses the second without waiting.
+  const database = (): Promise<SqliteDatabase> => Promise.resolve(path).then(open);
   return {
     dialect: {
       createDriver: () => new ImmediateDriver({ database }),
@@ -56,6 +70,6 @@ export function sqliteEngine(path: string): Engine {
     },
     locksRows: false,
     isOutage: (error) => OUTAGES.test(codeOf(error)),
-    mayComeUp: (error) => /^SQLITE_(BUSY|FULL)/.test(codeOf(error)),
+    mayComeUp: (error) => /^SQLITE_(BUSY|FULL|IOERR)/.test(codeOf(error)),
   };
 }

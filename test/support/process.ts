@@ -37,5 +37,5 @@ export async function spawnService(environment, args = []) {
     child.kill(signal);
     return (await exited)[0];
   }
-  return Object.assign(new Api(url), { port: new URL(url).port, logs, stop });
+  return Object.assign(new Api(url), { port: new URL(url).port, pid: child.pid, logs, stop });
 }
