@@ -1,9 +1,15 @@
 import type { AddressInfo } from 'node:net';
+import type { INestApplication } from '@nestjs/common';
+import type { Logger } from 'pino';
 import { createApp } from '../app.module.js';
 import { Config } from '../platform/config.js';
 import { createLogger } from '../platform/logger.js';
 import { Metrics } from '../platform/metrics.js';
+import { Readiness } from '../platform/readiness.js';
 import { SettingError } from '../platform/setting-error.js';
+
+/** A container is killed 10 seconds after it is told to stop. */
+const EXIT_MS = 9500;
 
 export interface ServeFlags {
   readonly port?: string;
@@ -35,6 +41,20 @@ function browserUrl({ address, family, port }: AddressInfo): string {
   return `http://${family === 'IPv6' ? `[${address}]` : address}:${port}`;
 }
 
+function closeOnSignals(app: INestApplication, logger: Logger): void {
+  const giveUp = (): void => {
+    logger.error('Exiting without waiting any longer for the database.');
+    process.exit(1);
+  };
+  for (const signal of ['SIGTERM', 'SIGINT']) {
+    process.once(signal, () => {
+      logger.info({ signal }, 'Finishing the requests in flight, then exiting.');
+      setTimeout(giveUp, EXIT_MS).unref();
+      void app.close();
+    });
+  }
+}
+
 export async function serve(flags: ServeFlags): Promise<void> {
   const { env } = process;
   const config = new Config({
@@ -57,11 +77,21 @@ export async function serve(flags: ServeFlags): Promise<void> {
     throw cannotListen(error as NodeJS.ErrnoException, config);
   }
 
+  closeOnSignals(app, logger);
+
   const url = browserUrl(fastify.server.address() as AddressInfo);
   const greeting = `Warcouncil is ready: open ${url} for the war table, or ${url}/docs for the API.`;
   // Anything but a terminal may be parsing each line as JSON. No log level hides this one.
   if (process.stdout.isTTY) console.log(greeting);
   else logger.child({}, { level: 'info' }).info({ url }, greeting);
 
-  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void app.close());
+  await app
+    .get(Readiness)
+    .check()
+    .catch((error: unknown) => {
+      logger.warn(
+        { err: (error as Error).cause },
+        'The database cannot be used yet. Until then battles answer 503.',
+      );
+    });
 }

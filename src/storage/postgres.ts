@@ -11,15 +11,18 @@ const CONNECTION: pg.PoolConfig = {
   application_name: 'warcouncil',
   max: 10,
   keepAlive: true,
+  keepAliveInitialDelayMillis: 10_000,
   connectionTimeoutMillis: 3000,
   query_timeout: 15_000,
+  // Only in this mode does pg drop a connection that timed out, instead of pooling it again.
+  pipeline: true,
   lock_timeout: 10_000,
   // A process that freezes while holding a battle's row must not hold it for ever.
   idle_in_transaction_session_timeout: 30_000,
 };
 
 /** SQLSTATE classes for a lost connection, no resources or a shutdown, and Node's socket errors. */
-const UNREACHABLE = /^(08|53|57|58|E[A-Z_]+$)/;
+const UNREACHABLE = /^(08|53|57|58|E(AI_)?[A-Z]+$)/;
 /** A lock not won in time, a deadlock, a read-only standby, and a login or database taken away. */
 const REFUSED = /^(55P03|55000|40|25006|25P03|28|3D000)/;
 /** pg gives no code to a connection that dropped or timed out. */
@@ -62,6 +65,8 @@ async function listenUntil(
 
 export function postgresEngine(connectionString: string): Engine {
   const config = { ...CONNECTION, connectionString };
+  // A pool would read the URL, and the certificates that it names, only when it first connects.
+  new pg.Client(config);
   const pool = new pg.Pool(config)
     .on('error', ignore)
     .on('connect', (client) => client.on('error', ignore));
