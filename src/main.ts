@@ -28,6 +28,10 @@ const program = new Command('warcouncil')
   )
   .addHelpText('after', VARIABLES)
   .action(async (flags: ServeFlags) => {
+    const [word] = program.args;
+    if (word !== undefined) {
+      throw new SettingError(`"${word}"`, 'is not a command. Use verify or copy, or none to serve');
+    }
     const { serve } = await import('./cli/serve.js');
     await serve(flags);
   });
@@ -51,6 +55,9 @@ program
     const { copy } = await import('./cli/copy.js');
     await copy(from, to);
   });
+
+// Set last, so that the commands do not inherit it.
+program.allowExcessArguments().helpCommand(true);
 
 try {
   await program.parseAsync();

@@ -11,7 +11,7 @@ const armies = [exaltedArmy('a'), exaltedArmy('b')];
 
 afterEach(closeStreams);
 
-test.each(['/client.js', '/docs', '/openapi.json', '/health/live', '/health/ready'])(
+test.each(['/', '/client.js', '/docs', '/openapi.json', '/health/live', '/health/ready'])(
   '%s is public',
   (path) => service.get(path).expect(200),
 );

@@ -5,7 +5,7 @@ import { type Audit, auditDice, type FalseDie } from '../rules/battle/verify.js'
 import { commitmentTo } from '../rules/dice/seeded.js';
 import { loadRules } from '../rules/load.js';
 import { counted, oneLine } from '../rules/words.js';
-import type { Fairness, LoggedEvent } from '../storage/records.js';
+import type { LoggedEvent } from '../storage/records.js';
 import { FORMAT_VERSION } from '../storage/tables.js';
 
 interface Verdict {
@@ -21,7 +21,7 @@ function tellFalseDie({ event, position, face, expected }: FalseDie<LoggedEvent>
 }
 
 function caveats(
-  { seedChosen, rewinds }: Fairness,
+  { battle, events }: BattleExport,
   { tableDice }: Audit<LoggedEvent>,
   saved?: string,
 ): string[] {
@@ -29,15 +29,15 @@ function caveats(
     saved === undefined &&
       'The commitment came from the file itself. Pass the one you saved with --commitment.',
     tableDice > 0 && `${counted(tableDice, 'die', 'dice')} rolled at the table cannot be checked.`,
-    seedChosen && "The battle's creator chose the seed, and could foresee the dice.",
-    rewinds > 0 && 'The battle was rewound, so some dice were known before they were played again.',
+    battle.fairness.seedChosen &&
+      "The battle's creator chose the seed, and could foresee the dice.",
+    events.some(({ type }) => type === 'rewound') &&
+      'The battle was rewound, so some dice were known before they were played again.',
   ].filter((line) => line !== false);
 }
 
-async function judge(
-  { formatVersion, battle, events }: BattleExport,
-  saved?: string,
-): Promise<Verdict> {
+async function judge(exported: BattleExport, saved?: string): Promise<Verdict> {
+  const { formatVersion, battle, events } = exported;
   if (formatVersion > FORMAT_VERSION)
     return failed('a later release of Warcouncil wrote this export');
   const { seed, commitment } = battle.fairness;
@@ -59,15 +59,22 @@ async function judge(
   const dice = counted(audit.serverDice, 'server die', 'server dice');
   return {
     verified: true,
-    lines: [`Verified: ${dice}, all from the seed.`, ...caveats(battle.fairness, audit, saved)],
+    lines: [`Verified: ${dice}, all from the seed.`, ...caveats(exported, audit, saved)],
   };
+}
+
+function exportIn(text: string): BattleExport {
+  const json = Object(JSON.parse(text)) as object;
+  const missing = ['formatVersion', 'battle', 'events'].find((field) => !(field in json));
+  if (missing) throw new Error(`it has no "${missing}": save GET /v1/battles/{id}/export`);
+  return json as BattleExport;
 }
 
 export async function verify(file: string, commitment?: string): Promise<void> {
   let verdict: Verdict;
   try {
     const text = new TextDecoder().decode(await readFile(file));
-    verdict = await judge(JSON.parse(text) as BattleExport, commitment);
+    verdict = await judge(exportIn(text), commitment);
   } catch (error) {
     const cause = oneLine((error as Error).message);
     throw new SettingError(

@@ -9,8 +9,6 @@ export interface ApiKeys {
 
 /** Each entry is `secret` or `name:secret`. Null leaves the service open. */
 export function parseApiKeys(entries: readonly string[] | null): ApiKeys {
-  if (entries?.length === 0) throw new SettingError('API_KEYS', 'is set but holds no key');
-
   // Looking up a digest takes the same time however much of a guess is right.
   const owners = new Map<string, string>();
   entries?.forEach((entry, index) => {

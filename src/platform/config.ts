@@ -6,11 +6,13 @@ const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
-function listIn(text: string): string[] {
-  return text
+function listIn(name: string, text: string): string[] {
+  const items = text
     .split(',')
     .map((item) => item.trim())
     .filter(Boolean);
+  if (items.length === 0) throw new SettingError(name, 'is set but lists nothing');
+  return items;
 }
 
 function wholeNumber(name: string, text: string, max: number): number {
@@ -27,7 +29,7 @@ function trustedProxies(text: string): ProxyTrust | false {
   if (/^(on|true|yes)$/i.test(text)) return (_address, hop) => hop < 1;
   if (/^\d+$/.test(text)) return (_address, hop) => hop < Number(text);
   try {
-    return proxyAddr.compile(listIn(text));
+    return proxyAddr.compile(listIn('TRUST_PROXY', text));
   } catch {
     const message = `must be off, on, a number of proxies, or their addresses and ranges, not "${text}"`;
     throw new SettingError('TRUST_PROXY', message);
@@ -35,11 +37,15 @@ function trustedProxies(text: string): ProxyTrust | false {
 }
 
 function origins(text: string): '*' | string[] {
-  const items = listIn(text);
+  const items = listIn('CORS_ORIGINS', text);
   if (items.includes('*')) return '*';
   return items.map((item) => {
     const origin = item.replace(/\/$/, '').toLowerCase();
-    if (/^[a-z][a-z\d+.-]*:\/\/[^/*\s]+$/.test(origin) && URL.canParse(origin)) return origin;
+    if (/^[a-z][a-z\d+.-]*:\/\/[^/*\s]+$/.test(origin) && URL.canParse(origin)) {
+      // As a browser sends it: without a default port, and with the name in ASCII.
+      const { protocol, host } = new URL(origin);
+      return `${protocol}//${host}`;
+    }
     const message = `must be * or origins such as https://vtt.example.com, not "${item}"`;
     throw new SettingError('CORS_ORIGINS', message);
   });
@@ -70,7 +76,7 @@ export class Config {
     this.port = wholeNumber('PORT', setting('PORT', '3000'), 65_535);
     this.host = setting('HOST', '127.0.0.1');
     this.databaseUrl = setting('DATABASE_URL', 'sqlite:data/warcouncil.db');
-    this.apiKeys = parseApiKeys(apiKeys === '' ? null : listIn(apiKeys));
+    this.apiKeys = parseApiKeys(apiKeys === '' ? null : listIn('API_KEYS', apiKeys));
     this.rateLimit = wholeNumber(
       'RATE_LIMIT',
       setting('RATE_LIMIT', '6000'),

@@ -1,7 +1,7 @@
 import { Kysely } from 'kysely';
 import { Problem } from '../platform/problem.js';
 import { SettingError } from '../platform/setting-error.js';
-import type { Engine } from './engine.js';
+import { codeOf, type Engine } from './engine.js';
 import { migrate } from './migrate.js';
 import { postgresEngine } from './postgres.js';
 import { sqliteEngine } from './sqlite.js';
@@ -21,8 +21,9 @@ function engineFor(url: string): Engine {
   throw new Error('it must be "sqlite:" and a path, or a postgres:// URL');
 }
 
-function unusable(setting: string, error: unknown): SettingError {
-  const { message } = error as Error;
+export function unusable(setting: string, error: unknown): SettingError {
+  // A host with several addresses fails with a code and no message.
+  const message = (error as Error).message || codeOf(error);
   const cause = message.startsWith('corrupted migrations')
     ? 'a later release of Warcouncil has migrated it'
     : message;
