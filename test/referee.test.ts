@@ -45,6 +45,16 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
       });
     });
 
+    test("that gives a commander's first Virtue is told field by field", async () => {
+      const table = await exaltedBattle(api);
+      await patch(table, 'a', { commander: { virtues: { valor: 3 } } });
+
+      expect((await lastEvent(table)).changes).toEqual([
+        { field: 'commander.virtues.valor', from: null, to: 3 },
+        { field: 'commander.channels.valor', from: null, to: 3 },
+      ]);
+    });
+
     test('restores a default with null, which is how an objective is vetoed', async () => {
       const a = exaltedArmy('a', { name: 'The Legion', bonusDice: 4, dice: 'table' });
       const table = await exaltedBattle(api, { armies: [a, exaltedArmy('b')] });

@@ -16,9 +16,14 @@ export function valueAt(root: unknown, path: string): unknown {
 
 /** Each field that differs, named by its path: `commander.lore`. */
 export function changesBetween(from: unknown, to: unknown, field = ''): Change[] {
-  if (isRecord(from) && isRecord(to)) {
-    return Object.keys(to).flatMap((key) =>
-      changesBetween(from[key], to[key], field ? `${field}.${key}` : key),
+  const group = [to, from].find(isRecord);
+  if (group) {
+    return Object.keys(group).flatMap((key) =>
+      changesBetween(
+        valueAt(from, key) ?? null,
+        valueAt(to, key) ?? null,
+        field ? `${field}.${key}` : key,
+      ),
     );
   }
   return isDeepStrictEqual(from, to) ? [] : [{ field, from, to }];
