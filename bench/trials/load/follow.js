@@ -28,10 +28,11 @@ function overWebSocket(url, { battle }, token, sink) {
   return client.subscribe(
     { query: SUBSCRIPTION, variables: { id: battle.id, token } },
     {
+      // The client would catch what the sink throws, and report only a closed socket.
       next: ({ data, errors }) =>
-        errors ? sink.end(isOutage(errors)) : sink.next(data.battleEvents),
+        queueMicrotask(() => (errors ? sink.end(isOutage(errors)) : sink.next(data.battleEvents))),
       error: (errors) => sink.end(isOutage(errors)),
-      complete: () => sink.end(false),
+      complete: () => queueMicrotask(() => sink.end(false)),
     },
   );
 }
