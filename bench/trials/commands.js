@@ -9,7 +9,7 @@ import { Door } from './model/door.js';
 import { RandomCommands, randomSetup } from './random-commands.js';
 
 /** In battles. */
-export const sizes = { full: 500, small: 32 };
+export const sizes = { full: 200, small: 32 };
 
 const COMMANDS_A_BATTLE = 40;
 

@@ -7,7 +7,7 @@ import { audit } from './load/orders.js';
 import { newPlayers } from './load/player.js';
 
 export const stores = ['postgres'];
-export const sizes = { full: 20, small: 4 };
+export const sizes = { full: 10, small: 4 };
 
 /** Far sooner than `Retry-After` asks, so that requests meet every stage of a restart. */
 const RETRY_MS = 50;
