@@ -54,7 +54,14 @@ function open(path: string): SqliteDatabase {
     max: STATEMENTS_KEPT,
     memoMethod: (sql) => file.prepare(sql),
   });
-  return { prepare: (sql) => statements.memo(sql), close: () => file.close() };
+  return {
+    prepare: (sql) => statements.memo(sql),
+    close: () => file.close(),
+    // By this Kysely knows that SQLite has itself undone a transaction, as on a full disk.
+    get inTransaction() {
+      return file.inTransaction;
+    },
+  };
 }
 
 export function sqliteEngine(path: string): Engine {
