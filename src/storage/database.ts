@@ -2,6 +2,7 @@ import { Kysely } from 'kysely';
 import { Problem } from '../platform/problem.js';
 import { SettingError } from '../platform/setting-error.js';
 import { codeOf, type Engine } from './engine.js';
+import { GroupCommit, type Work } from './group-commit.js';
 import { migrate } from './migrate.js';
 import { postgresEngine } from './postgres.js';
 import { sqliteEngine } from './sqlite.js';
@@ -34,11 +35,16 @@ export function unusable(setting: string, error: unknown): SettingError {
 export class Database {
   readonly statements: Statements;
   readonly #db: Kysely<Tables>;
+  readonly #group: GroupCommit | null;
   #migration: Promise<void> | undefined;
 
   private constructor(readonly engine: Engine) {
     this.#db = new Kysely({ dialect: engine.dialect });
     this.statements = new Statements(this.#db, engine.locksRows);
+    // Where a transaction locks the whole store, they run in turn anyway.
+    this.#group = engine.locksRows
+      ? null
+      : new GroupCommit(this.#db, (error) => engine.isOutage(error));
   }
 
   /** `setting` names where the URL came from. A server that is merely down is tried again later. */
@@ -62,7 +68,7 @@ export class Database {
     }));
   }
 
-  async use<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
+  async use<Result>(work: Work<Result>): Promise<Result> {
     try {
       await this.#migrated();
       return await work(this.#db);
@@ -74,8 +80,8 @@ export class Database {
     }
   }
 
-  transaction<Result>(work: (db: Kysely<Tables>) => Promise<Result>): Promise<Result> {
-    return this.use((db) => db.transaction().execute(work));
+  transaction<Result>(work: Work<Result>): Promise<Result> {
+    return this.use((db) => this.#group?.run(work) ?? db.transaction().execute(work));
   }
 
   close(): Promise<void> {
