@@ -15,6 +15,9 @@ if (unknown) {
   process.exit(2);
 }
 
+// Exiting, unlike dying of the signal, stops the servers and removes their stores.
+for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
+
 const machine = `${availableParallelism()} cores of ${cpus()[0].model}`;
 console.log(`Node.js ${process.version}, ${machine}, load average ${loadavg()[0].toFixed(1)}`);
 for (const name of asked.length > 0 ? asked : Object.keys(ROWS)) {

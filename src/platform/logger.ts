@@ -9,9 +9,24 @@ function bareError(error: unknown): object {
   return { type: name, message, code, stack };
 }
 
-/** A line that a full disk refuses is lost. Pino's own destination would end the process. */
+/**
+ * Writes the lines of one turn of the event loop together, since each write is a system call. Those
+ * that a full disk refuses are lost, where pino's own destination would end the process.
+ */
 function standardOutput(): DestinationStream {
-  return process.stdout.on('error', () => undefined);
+  let lines = '';
+  function flush(): void {
+    if (lines !== '') process.stdout.write(lines);
+    lines = '';
+  }
+  process.stdout.on('error', () => undefined);
+  process.on('exit', flush);
+  return {
+    write(line) {
+      if (lines === '') setImmediate(flush);
+      lines += line;
+    },
+  };
 }
 
 export function createLogger(level: string, destination = standardOutput()): Logger {
