@@ -17,6 +17,8 @@ describe('an error in REST', () => {
     ['an unknown path', 'GET', '/v1/nowhere', undefined, 404, 'not_found'],
     ['an unknown path outside the API', 'GET', '/nowhere', undefined, 404, 'not_found'],
     ['the wrong method', 'GET', POOL, undefined, 404, 'not_found'],
+    ['a faulty escape in the path', 'GET', '/v1/battles/%zz', undefined, 400, 'invalid_input'],
+    ['an endless id', 'GET', `/v1/battles/${'x'.repeat(999)}`, undefined, 400, 'invalid_input'],
     ['a body past 256 KiB', 'POST', POOL, { seed: 'x'.repeat(256 * 1024) }, 413, 'too_large'],
     ['a form', 'POST', POOL, 'dice=5', 415, 'unsupported_media_type'],
     ['too few faces', 'POST', POOL, { dice: 2, faces: [1] }, 422, 'bad_faces'],
@@ -38,14 +40,6 @@ describe('an error in REST', () => {
       });
     },
   );
-
-  test.each([
-    ['a faulty escape', '%zz'],
-    ['an endless id', 'x'.repeat(999)],
-  ])('for a path with %s is a problem too', async (_case, id) => {
-    const { type, body } = await service.get(`/v1/battles/${id}`).expect(400);
-    expect([type, body.code]).toEqual(['application/problem+json', 'invalid_input']);
-  });
 });
 
 describe('an error in GraphQL', () => {

@@ -35,7 +35,10 @@ function requestId({ headers }: IncomingMessage): string {
   return typeof id === 'string' && /^[\w.:-]{1,100}$/.test(id) ? id : randomUUID();
 }
 
-export function createAdapter({ trustProxy }: Config, logger: FastifyBaseLogger): FastifyAdapter {
+export function createAdapter(
+  { trustProxy, corsOrigins }: Config,
+  logger: FastifyBaseLogger,
+): FastifyAdapter {
   const fastify = createFastify({
     http: { IncomingMessage: Request },
     loggerInstance: logger,
@@ -47,7 +50,13 @@ export function createAdapter({ trustProxy }: Config, logger: FastifyBaseLogger)
     requestTimeout: REQUEST_TIMEOUT_MS,
     return503OnClosing: false,
     routerOptions: { ignoreTrailingSlash: true },
-    frameworkErrors: sendProblem,
+    // The router refuses a malformed path before any hook runs, that of CORS included.
+    frameworkErrors(error, request, reply) {
+      const allowed =
+        corsOrigins === '*' ? '*' : corsOrigins.find((origin) => origin === request.headers.origin);
+      if (allowed) reply.header('access-control-allow-origin', allowed);
+      sendProblem(error, request, reply);
+    },
   });
   return new FastifyAdapter(fastify);
 }
