@@ -5,7 +5,7 @@ import { ACCESS_RULE, type AccessRule, IDEMPOTENCY_HELP, isSeatRule } from './ac
 import { ProblemDto } from './problem.dto.js';
 import { type ProblemCode, PROBLEMS } from './problem.js';
 import type { Kind } from './shapes/kinds.js';
-import { shape } from './shapes/shapes.js';
+import { mayBeEmpty, type Shape, shape } from './shapes/shapes.js';
 
 /** What a REST route and its GraphQL field share. */
 export interface Operation {
@@ -27,7 +27,7 @@ export interface Route {
   readonly mediaType?: string;
   readonly path?: Type;
   readonly query?: Type;
-  readonly body?: Pick<Kind, 'schema'>;
+  readonly body?: Pick<Kind, 'schema'> & Partial<Pick<Shape, 'fields'>>;
   /** Bodies that work as they stand, by title. */
   readonly examples?: Readonly<Record<string, object>>;
 }
@@ -83,7 +83,13 @@ function requestBody({ body, examples }: Route): MethodDecorator[] {
   const titled = Object.entries(examples ?? {}).map(
     ([title, value]) => [title, { value }] as const,
   );
-  return [ApiBody({ schema: body.schema, examples: examples && Object.fromEntries(titled) })];
+  return [
+    ApiBody({
+      schema: body.schema,
+      required: !mayBeEmpty(body),
+      examples: examples && Object.fromEntries(titled),
+    }),
+  ];
 }
 
 /** Declares a REST route's access rule, status and entry in the OpenAPI document. */

@@ -2,7 +2,7 @@ import { SetMetadata, type Type } from '@nestjs/common';
 import { Args, Mutation, Query, type ReturnTypeFunc, Subscription } from '@nestjs/graphql';
 import { ACCESS_RULE, IDEMPOTENCY_HELP, TOKEN_HELP } from '../access.js';
 import type { Operation } from '../endpoint.js';
-import { shape } from '../shapes/shapes.js';
+import { mayBeEmpty, shape } from '../shapes/shapes.js';
 
 interface FieldOptions {
   readonly name: string;
@@ -50,7 +50,10 @@ export function SubscriptionField(operation: Operation): MethodDecorator {
 
 /** The argument that stands for a REST body. It may be left out if all of its fields may. */
 export function InputArg(dto: Type, name = 'input'): ParameterDecorator {
-  const { description, fields } = shape(dto);
-  const nullable = [...fields.values()].every(({ optional }) => optional);
-  return Args(name, { type: () => dto, description, nullable });
+  const input = shape(dto);
+  return Args(name, {
+    type: () => dto,
+    description: input.description,
+    nullable: mayBeEmpty(input),
+  });
 }

@@ -41,6 +41,11 @@ export function shape(dto: Type): Shape {
   return found;
 }
 
+/** Whether `{}` is enough, so that the input as a whole can be left out. */
+export function mayBeEmpty({ fields = new Map() }: Partial<Pick<Shape, 'fields'>>): boolean {
+  return [...fields.values()].every(({ optional }) => optional);
+}
+
 function declareShape(
   dto: Type,
   description: string,
