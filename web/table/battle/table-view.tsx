@@ -7,15 +7,15 @@ import { Turn } from './turn.js';
 
 export function TableView(): JSX.Element {
   return (
-    <div class="spread">
+    <div class="table">
+      <Turn />
       <div class="stack">
-        <Turn />
         <Field />
-        <OrdersPanel />
+        <StrengthChart />
       </div>
       <div class="stack">
+        <OrdersPanel />
         <Dispatches />
-        <StrengthChart />
       </div>
     </div>
   );

@@ -5,35 +5,62 @@ import { type Army, armyOf, sideName } from '../service/shapes.js';
 import { Landing } from '../ui/landing.js';
 import { Shield } from '../ui/shield.js';
 import { allOf, capitalized } from '../ui/words.js';
+import { goToOrders } from '../orders/orders-panel.js';
 import { PHASES } from './phases.js';
 import { useTable } from './table-context.js';
 
-function Verdict({ winner }: NonNullable<Battle['outcome']>): JSX.Element {
+type Outcome = NonNullable<Battle['outcome']>;
+
+const MOST_NAMED = 2;
+
+function tellEnding({ winner, reason }: Outcome, round: number): string {
+  const won = winner !== null;
+  const how: Record<Outcome['reason'], string> = {
+    objective: won ? 'The objective was achieved' : 'Both objectives were achieved',
+    last_standing: won
+      ? 'The last enemy left the field'
+      : 'The last armies left the field together',
+    ruling: 'The game master ended the battle',
+    round_limit: 'Time ran out',
+  };
+  return `${how[reason]} in round ${round}.`;
+}
+
+function Verdict(outcome: Outcome): JSX.Element {
   const { battle, events } = useTable();
-  const { armies } = battle;
-  const ending = standing(events).findLast(({ type }) => type === 'battle_finished');
+  const { armies, round } = battle;
+  const { winner } = outcome;
+  const note = standing(events).findLast((event) => event.type === 'battle_finished')?.note;
   return (
     <div class="verdict-banner">
       {winner !== null && <Shield index={armies.findIndex(({ side }) => side === winner)} />}
       <Landing title={winner === null ? 'A draw' : `Victory for ${sideName(armies, winner)}`} />
-      <p>{ending?.summary}</p>
+      <p>{tellEnding(outcome, round)}</p>
+      {note && <p>“{note}”</p>}
     </div>
   );
+}
+
+function tellAwaited(battle: Battle): string {
+  const { awaiting, armies } = battle;
+  if (awaiting.length === 2 && armies.length === 2) return 'both armies';
+  if (awaiting.length > MOST_NAMED) return `${awaiting.length} armies`;
+  return allOf(awaiting.map(({ army }) => armyOf<Army>(battle, army).name));
 }
 
 function Call(): JSX.Element {
   const { battle, seat } = useTable();
   const phase = PHASES[battle.ruleset].find(({ name }) => name === battle.phase);
   if (!phase) return <h2>{battle.summary}</h2>;
-  const awaited = battle.awaiting.map(({ army }) => armyOf<Army>(battle, army));
-  const mine = awaited.some(({ key }) => key === seat.army);
   return (
     <>
-      <h2 class={mine ? 'your-move' : undefined}>
-        {mine
-          ? `Your move: ${phase.task}`
-          : `Waiting for ${allOf(awaited.map(({ name }) => name))} to ${phase.task}`}
-      </h2>
+      {battle.awaiting.some(({ army }) => army === seat.army) ? (
+        <h2 class="your-move">Your move: {phase.task}</h2>
+      ) : (
+        <h2>
+          Waiting for {tellAwaited(battle)} to {phase.task}
+        </h2>
+      )}
       <p class="hint">Next: {phase.then}.</p>
     </>
   );
@@ -59,11 +86,20 @@ function Track(): JSX.Element {
 
 /** Whose move it is and what comes next, or how the battle ended. */
 export function Turn(): JSX.Element {
-  const { outcome } = useTable().battle;
+  const { battle, seat } = useTable();
+  const { outcome, awaiting } = battle;
+  const mayOrder = awaiting.some(({ army }) => seat.role === 'gm' || army === seat.army);
   return (
-    <section class="sheet turn" aria-label="Turn">
+    <section class={`sheet turn ${outcome ? '' : 'open'}`} aria-label="Turn">
       {!outcome && <Track />}
-      <div role="status">{outcome ? <Verdict {...outcome} /> : <Call />}</div>
+      <div class={outcome ? '' : 'call'}>
+        <div role="status">{outcome ? <Verdict {...outcome} /> : <Call />}</div>
+        {mayOrder && (
+          <button type="button" class="step" aria-label="Go to the orders" onClick={goToOrders}>
+            ↓
+          </button>
+        )}
+      </div>
     </section>
   );
 }

@@ -22,7 +22,7 @@ export function ChronicleView(): JSX.Element {
             <h2>Round {run[0].round}</h2>
             <ol class="stack">
               {run.map((event) => (
-                <Entry key={event.seq} event={event} undone={!stands.has(event)} />
+                <Entry key={event.seq} event={event} undone={!stands.has(event)} itemised />
               ))}
             </ol>
           </div>

@@ -15,7 +15,7 @@ export function Dispatches(): JSX.Element {
   return (
     <section class="sheet stack dispatches" aria-label="Dispatches">
       <h2>Dispatches</h2>
-      <div class="stack" role="log" aria-label="Latest events" tabIndex={0}>
+      <div class="stack" role="log" aria-label="Latest events">
         {phases
           .slice(-PHASES_SHOWN)
           .reverse()

@@ -9,9 +9,11 @@ import { EventDice, hasDice } from './event-dice.js';
 interface Props {
   readonly event: BattleEvent;
   readonly undone?: boolean;
+  /** Sets out an attack's modifiers as a sum. Its summary names them in any case. */
+  readonly itemised?: boolean;
 }
 
-export function Entry({ event, undone }: Props): JSX.Element {
+export function Entry({ event, undone, itemised }: Props): JSX.Element {
   const place = usePlaceOf()(event.army);
   return (
     <li class={`entry-line ${event.type}`}>
@@ -26,7 +28,7 @@ export function Entry({ event, undone }: Props): JSX.Element {
             event.summary
           )}
         </p>
-        {event.type === 'attack_rolled' && event.modifiers.length > 0 && !undone && (
+        {event.type === 'attack_rolled' && itemised && !undone && (
           <Modifiers check={event.roll} modifiers={event.modifiers} />
         )}
         {hasDice(event) && !undone && <EventDice event={event} />}

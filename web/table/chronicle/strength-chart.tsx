@@ -5,7 +5,6 @@ import { Shield, tincture } from '../ui/shield.js';
 import { figure } from '../ui/words.js';
 import { strengthByRound } from './story.js';
 
-const PLOT = { left: 36, right: 306, top: 10, bottom: 130 };
 const MOST_TICKS = 8;
 const DASHES = ['none', '8 4', '2 4', '10 4 2 4'];
 const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
@@ -18,38 +17,43 @@ export function StrengthChart(): JSX.Element {
     strengths: strengthByRound(events, key, rounds),
   }));
   const most = Math.max(1, ...lines.flatMap(({ strengths }) => strengths));
-  const x = (round: number): number => PLOT.left + ((PLOT.right - PLOT.left) * round) / rounds;
-  const y = (men: number): number => PLOT.bottom - ((PLOT.bottom - PLOT.top) * men) / most;
+  // In percent of the plot, which stretches to its box while the lettering keeps its size.
+  const x = (round: number): number => (100 * round) / rounds;
+  const y = (men: number): number => 100 - (100 * men) / most;
   const ticks = range(rounds + 1).filter((round) => round % Math.ceil(rounds / MOST_TICKS) === 0);
   const told = lines.map(({ name, strengths }) => `${name}: ${strengths.map(figure).join(', ')}.`);
 
   return (
     <section class="sheet stack tight strength-chart" aria-label="Strength by round">
       <h2>Strength by round</h2>
-      <svg viewBox="0 0 316 150" role="img" aria-label={told.join(' ')}>
-        {[0, most / 2, most].map((men) => (
-          <>
-            <path class="grid" d={`M${PLOT.left} ${y(men)}H${PLOT.right}`} />
-            <text x={PLOT.left - 6} y={y(men) + 4} text-anchor="end">
-              {SHORT.format(Math.round(men))}
+      <div class="plot" role="img" aria-label={told.join(' ')}>
+        <svg>
+          {[0, most / 2, most].map((men) => (
+            <>
+              <line x2="100%" y1={`${y(men)}%`} y2={`${y(men)}%`} />
+              <text x="-6" y={`${y(men)}%`} dy="4" text-anchor="end">
+                {SHORT.format(Math.round(men))}
+              </text>
+            </>
+          ))}
+          {ticks.map((round) => (
+            <text x={`${x(round)}%`} y="100%" dy="18" text-anchor="middle">
+              {round || 'start'}
             </text>
-          </>
-        ))}
-        {ticks.map((round) => (
-          <text x={x(round)} y={PLOT.bottom + 17} text-anchor="middle">
-            {round || 'start'}
-          </text>
-        ))}
-        {lines.map(({ strengths }, index) => (
-          <g class={tincture(index)}>
-            <polyline
-              points={strengths.map((men, round) => `${x(round)},${y(men)}`).join(' ')}
-              stroke-dasharray={DASHES[index % DASHES.length]}
-            />
-            <circle cx={x(rounds)} cy={y(strengths.at(-1) ?? 0)} r="3.5" />
-          </g>
-        ))}
-      </svg>
+          ))}
+          {lines.map(({ strengths }, index) => (
+            <g class={tincture(index)}>
+              <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+                <polyline
+                  points={strengths.map((men, round) => `${x(round)},${y(men)}`).join(' ')}
+                  stroke-dasharray={DASHES[index % DASHES.length]}
+                />
+              </svg>
+              <circle cx="100%" cy={`${y(strengths.at(-1) ?? 0)}%`} r="4" />
+            </g>
+          ))}
+        </svg>
+      </div>
       <ul>
         {lines.map(({ name }, index) => (
           <li class={`with-shield ${tincture(index)}`}>

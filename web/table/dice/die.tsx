@@ -21,10 +21,10 @@ export function Die({ face, color = 'white', caption, mark, exploded }: Props): 
         {exploded && <path class="burst" d={BURST} />}
         <path class="body" d="M20 1L38.5 16v9L20 39 1.5 25v-9z" />
         <path class="facets" d="M20 1L33 26l-13 7-13-7zM33 26l5.5-1M7 26l-5.5-1M20 33v6" />
+        {mark === 'discarded' && <path class="strike" d="M1 38L39 3" />}
         <text x="20" y="27">
           {face}
         </text>
-        {mark === 'discarded' && <path class="strike" d="M4 35L36 6" />}
       </svg>
       {caption !== undefined && <small>{caption}</small>}
     </span>

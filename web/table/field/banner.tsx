@@ -36,10 +36,10 @@ function LastRoll({ army }: { readonly army: Army }): JSX.Element | null {
   );
 }
 
-function useStance({ key, status, doctrine }: Army): string {
+function useStance({ key, side, status, doctrine }: Army): string {
   const { battle } = useTable();
   if (status !== 'fighting') return capitalized(status);
-  if (battle.outcome) return 'Standing';
+  if (battle.outcome) return battle.outcome.winner === side ? 'Victorious' : 'Still standing';
   if (doctrine !== null)
     return doctrine === 'master' ? 'Led by the master' : `Doctrine: ${doctrine}`;
   return battle.awaiting.some(({ army }) => army === key) ? 'Deciding…' : 'Ready';
@@ -49,12 +49,14 @@ export function Banner(props: { army: Army; children: ComponentChildren }): JSX.
   const { army, children } = props;
   const { name, commander, strength, startingStrength, status } = army;
   const index = usePlaceOf()(army.key);
+  const stance = useStance(army);
   return (
     <section class={`banner ${tincture(index)} ${status}`} aria-label={name}>
       <header>
         <Shield index={index} />
         <h2>{name}</h2>
-        <p class="hint">{[commander.name, useStance(army)].filter(Boolean).join(' · ')}</p>
+        <p class="hint">{commander.name}</p>
+        <p class="stance">{stance}</p>
       </header>
       <div>
         <p class="strength">

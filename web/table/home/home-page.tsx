@@ -38,7 +38,7 @@ export function HomePage(): JSX.Element {
           Conviction, Compassion and Temperance.
         </Game>
         <Game ruleset="openquest">
-          A few bloody rounds, for any number of armies. Stack your advantages, make one check, and
+          A few bloody rounds, for two armies or many. Stack your advantages, make one check, and
           hope that the ranks hold if it goes badly.
         </Game>
       </div>

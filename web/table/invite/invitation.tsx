@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
+import { failedWith } from '../service/failure.js';
 import { heldTokens, holdTokens } from '../service/kept-battles.js';
 import type { SeatCard } from '../service/seats.js';
 import { useStored } from '../service/stored.js';
+import { useAnswer } from '../service/use-answer.js';
 import { links } from '../shell/route.js';
 import { Confirm } from '../ui/confirm.js';
 import { Shield } from '../ui/shield.js';
@@ -16,11 +18,25 @@ function powersOf({ role, army }: SeatCard): string {
     : 'A doctrine plays this army, so nobody needs its link yet.';
 }
 
+/** The seat's token, unless this browser never held it or another has since replaced it. */
+function useGoodToken({ name }: SeatCard): string | undefined {
+  const { battle, events } = useTable();
+  const token = useStored(heldTokens)[battle.id]?.[name];
+  const replacements = events.filter(({ type }) => type === 'token_replaced').length;
+  const { error, stale } = useAnswer(
+    { token, replacements },
+    async (client, _question, options) => {
+      if (token && replacements > 0) await client.battle(battle.id, token).seat(options);
+    },
+  );
+  return !stale && failedWith(error, 'unauthenticated') ? undefined : token;
+}
+
 export function Invitation({ seat, address }: { seat: SeatCard; address: string }): JSX.Element {
   const { battle, api } = useTable();
   const { name, title, role, army } = seat;
   const place = usePlaceOf()(army?.key ?? null);
-  const token = useStored(heldTokens)[battle.id]?.[name];
+  const token = useGoodToken(seat);
   const link = token && <SeatLink title={title} link={address + links.join(battle.id, token)} />;
 
   async function replace(): Promise<void> {

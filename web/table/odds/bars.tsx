@@ -22,7 +22,7 @@ export function Bars({ title, bars, ceiling }: Props): JSX.Element {
       <div role="img" aria-label={`${title}. ${told}`}>
         {bars.map(({ label, chance }) => (
           <span class="bar" style={{ '--share': chance / tallest }}>
-            <small>{chance >= 0.005 && Math.round(chance * 100)}</small>
+            <small>{chance >= 0.005 && percent(chance).replace('%', '')}</small>
             <i />
             <b>{label}</b>
           </span>

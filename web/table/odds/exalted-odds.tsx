@@ -73,7 +73,7 @@ export function CasualtyChart(props: { odds: Odds; loser: string }): JSX.Element
           </>
         )}
       </p>
-      <Bars title="Chance of each Casualty result" ceiling={0.3} bars={barsOf(distribution, 0)} />
+      <Bars title="Chance of each Casualty result" ceiling={0.2} bars={barsOf(distribution, 0)} />
     </>
   );
 }
@@ -111,7 +111,7 @@ export function ObjectiveOdds({ battle, army, dice }: ArmyProps & { dice: number
             objective this round is <b>{percent(byRound[0] ?? 0)}</b>.
           </p>
           <Bars
-            title="Chance of being done by each round with that pool"
+            title="Chance of being done by each round"
             ceiling={1}
             bars={byRound.map((chance, ahead) => ({ label: `${battle.round + ahead}`, chance }))}
           />

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ExaltedArmy } from 'warcouncil/client';
 import { CasualtyOdds, ObjectiveOdds } from '../odds/exalted-odds.js';
 import { enemyOf } from '../service/shapes.js';
 import { Slider } from '../ui/slider.js';
@@ -11,9 +10,11 @@ function boundsOf({ asked: { bounds } }: ExaltedProps): { min: number; max: numb
   return { min: bounds.min ?? 0, max: bounds.max ?? 0 };
 }
 
-function tellPurse({ unallocated, channel, debt }: ExaltedArmy, spent: number): string {
+function tellPurse({ battle, army }: ExaltedProps, spent: number): string {
+  const { unallocated, channel, debt } = army;
+  const theirs = enemyOf(battle, army).unallocated ?? 0;
   const owed = channel && debt > 0 ? ` You owe ${debt} to ${capitalized(channel)}.` : '';
-  return `That leaves ${(unallocated ?? 0) - spent} of your ${unallocated ?? 0}.${owed}`;
+  return `That leaves ${(unallocated ?? 0) - spent} of your ${unallocated ?? 0}.${owed} The enemy has ${theirs}.`;
 }
 
 interface VirtueProps extends ExaltedProps {
@@ -38,7 +39,7 @@ function VirtueForm(props: VirtueProps): JSX.Element {
       <p>{children}</p>
       <Slider
         label={`Successes for ${capitalized(battle.phase)}`}
-        hint={tellPurse(army, successes)}
+        hint={tellPurse(props, successes)}
         {...bounds}
         value={successes}
         onChange={setSuccesses}
@@ -131,7 +132,7 @@ export function CompassionForm(props: ExaltedProps): JSX.Element {
       />
       <Slider
         label="Off the result"
-        hint={tellPurse(army, black + subtract)}
+        hint={tellPurse(props, black + subtract)}
         min={0}
         max={max}
         value={subtract}

@@ -43,8 +43,8 @@ export function AttackForm({ asked, battle, army }: OpenQuestProps): JSX.Element
       }}
     >
       <p>
-        A success kills or wounds half as many men of {enemy.name} as you have yourself, and a
-        critical as many as you have.
+        Fall upon {enemy.name}. A success inflicts casualties equal to half your strength, and a
+        critical equal to all of it.
       </p>
       {targets.length > 1 && (
         <Choice

@@ -5,6 +5,12 @@ import { CommanderOrders } from './commander-orders.js';
 import { HotSeat } from './hot-seat.js';
 import './orders.css';
 
+export function goToOrders(): void {
+  const heading = document.querySelector<HTMLElement>('.orders h2');
+  heading?.focus({ preventScroll: true });
+  heading?.scrollIntoView();
+}
+
 export function OrdersPanel(): JSX.Element | null {
   const { battle, seat } = useTable();
   if (battle.outcome || seat.role === 'spectator') return null;

@@ -25,7 +25,7 @@ function ObjectiveFields(army: Bound<ExaltedArmy>): JSX.Element {
   );
 }
 
-const isExalted = (army: Army): army is ExaltedArmy => 'objective' in army;
+const isExalted = (army: Army): army is ExaltedArmy => 'allocation' in army;
 
 function ArmyFields({ value, onChange }: Bound<Army>): JSX.Element {
   // The fields hand back what they were given, with one part changed.

@@ -31,10 +31,18 @@ export function QuickCasualty(): JSX.Element {
       roll={(faces) => client.rollCasualty({ ...terms, houseRules, faces })}
       Dice={CasualtyDice}
     >
-      <Slider label="Red dice" {...RANGE} {...bind('red')} />
-      <Slider label="Black dice" {...RANGE} {...bind('black')} />
-      <Slider label="Off the result" {...RANGE} {...bind('subtract')} />
-      <NumberField label="Men" min={1} max={MAX_STRENGTH} value={strength} onChange={setStrength} />
+      <div class="columns terms">
+        <Slider label="Red dice" {...RANGE} {...bind('red')} />
+        <Slider label="Black dice" {...RANGE} {...bind('black')} />
+        <Slider label="Off the result" {...RANGE} {...bind('subtract')} />
+        <NumberField
+          label="Men"
+          min={1}
+          max={MAX_STRENGTH}
+          value={strength}
+          onChange={setStrength}
+        />
+      </div>
       <Answered answer={odds}>
         {(value) => <CasualtyChart odds={value} loser="the army" />}
       </Answered>

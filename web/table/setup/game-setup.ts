@@ -33,7 +33,7 @@ export interface GameSetup<Army extends ArmyDraft> {
   ) => Promise<{ battle: Battle; tokens: Schemas['Tokens'] }>;
 }
 
-interface ForecastTerms {
+export interface ForecastTerms {
   trials: number;
   seed: string;
 }

@@ -111,7 +111,7 @@ export function HouseRules({ ruleset, value = {}, onChange }: Props): JSX.Elemen
       <summary>
         <h2>House rules</h2> <span class="hint">{changed || 'none'} in use</span>
       </summary>
-      <div class="columns">
+      <div class="columns house-rules">
         {rules.map(({ name, question, answers }) => (
           <Choice
             label={question}

@@ -18,13 +18,17 @@ import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { ArmyList } from './army-list.js';
 import { Forecast } from './forecast.js';
-import type { GameSetup, Setup } from './game-setup.js';
+import type { ForecastTerms, GameSetup, Setup } from './game-setup.js';
 import { HouseRules } from './house-rules.js';
 import './setup.css';
 
-/** With one seed, the forecast moves only when the battle does. */
-const FORECAST_TERMS = { trials: 4000, seed: 'war table' };
 const TYPING_REST_MS = 400;
+
+/** With one seed, the forecast moves only when the battle does. A master is slow to simulate. */
+function forecastTerms(armies: readonly ArmyDraft[]): ForecastTerms {
+  const trials = armies.some(({ doctrine }) => doctrine === 'master') ? 200 : 4000;
+  return { trials, seed: 'war table' };
+}
 
 function takeCommand({ battle, tokens }: { battle: Battle; tokens: Schemas['Tokens'] }): void {
   holdTokens(battle.id, {
@@ -52,7 +56,7 @@ export function SetupPage<Army extends ArmyDraft>(props: { game: GameSetup<Army>
     creation.run(() => game.create(client, { ...setup, name: draft.name }).then(takeCommand));
   };
   const forecast = useAnswer(
-    { ...setup, ...FORECAST_TERMS },
+    { ...setup, ...forecastTerms(draft.armies) },
     async (...asked) => ({ forecast: await game.forecast(...asked), armies: setup.armies }),
     TYPING_REST_MS,
   );

@@ -13,7 +13,7 @@ export function Landing({ title, children }: Props): JSX.Element {
 
   useLayoutEffect(() => {
     const dropped = document.hasFocus() && document.activeElement === document.body;
-    if (dropped) heading.current?.focus({ preventScroll: true });
+    if (dropped) heading.current?.focus();
   }, [title]);
 
   return (

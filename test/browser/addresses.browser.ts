@@ -1,0 +1,96 @@
+import { once } from 'node:events';
+import { createServer, request } from 'node:http';
+import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { HOME_NETWORK, OTHER_SITE, useTable } from './support/browser.js';
+import {
+  button,
+  field,
+  heading,
+  link,
+  linkFor,
+  playOut,
+  region,
+  sees,
+  setUp,
+  verdict,
+} from './support/moves.js';
+
+const table = useTable();
+const PREFIX = '/games/war';
+
+/** A site that serves Warcouncil under a path, and at its root a page that frames `?src=`. */
+const site = createServer((incoming, outgoing) => {
+  const { method, headers, url } = incoming;
+  if (!url.startsWith(`${PREFIX}/`)) {
+    const src = new URL(url, 'http://site').searchParams.get('src');
+    outgoing.writeHead(src ? 200 : 404, { 'Content-Type': 'text/html' });
+    outgoing.end(`<iframe src="${src}" width="420" height="800"
+      sandbox="allow-scripts allow-forms allow-same-origin"></iframe>`);
+    return;
+  }
+  const onward = request(table.service.url + url.slice(PREFIX.length), { method, headers });
+  onward.on('response', (reply) => reply.pipe(outgoing.writeHead(reply.statusCode, reply.headers)));
+  onward.on('error', () => outgoing.destroy());
+  outgoing.on('close', () => onward.destroy());
+  incoming.pipe(onward);
+});
+
+beforeAll(() => once(site.listen(0, '127.0.0.1'), 'listening'));
+afterAll(() => site.close());
+
+test('on a home network’s plain HTTP, a link is copied and a battle is played', async () => {
+  const gm = await table.visit(`http://${HOME_NETWORK}:${table.service.port}`);
+  const withheld = () => [isSecureContext, typeof crypto.randomUUID, typeof navigator.clipboard];
+  expect(await gm.evaluate(withheld)).toEqual([false, 'undefined', 'undefined']);
+
+  await setUp(gm, 'OpenQuest', 'Alone at the ford');
+  await link(gm, 'Invite').click();
+  const invitation = await linkFor(gm, 'Village levy');
+  expect(await region(gm, 'Letting phones in').count()).toBe(0);
+  await button(region(gm, 'Village levy'), 'Copy').click();
+  await button(gm, 'Copied').waitFor();
+  await link(gm, 'Referee').click();
+  await field(gm, 'What happened').press('ControlOrMeta+V');
+  expect(await field(gm, 'What happened').inputValue()).toBe(invitation);
+
+  const player = await table.visit(`${invitation}).`, 'phone');
+  await playOut(player);
+  expect(await verdict(player).count()).toBe(1);
+});
+
+test('on loopback it explains how to let phones in, and its links follow', async () => {
+  const gm = await table.visit();
+  await setUp(gm, 'OpenQuest', 'Zama, 202 BC');
+  await sees(region(gm, 'Letting phones in'), '--host 0.0.0.0');
+
+  const address = `http://${HOME_NETWORK}:${table.service.port}/`;
+  for (const typed of [` ${HOME_NETWORK} `, `${HOME_NETWORK}:${table.service.port}`, address]) {
+    await field(gm, 'This computer’s network address').fill(typed);
+    expect((await linkFor(gm, 'Spectator')).split('#')[0]).toBe(address);
+  }
+  const phone = await table.visit(await linkFor(gm, 'Roman legions'), 'phone');
+  await heading(phone, 'Your move: attack').waitFor();
+});
+
+test('it plays under a path prefix, framed by another site, with storage denied', async () => {
+  const { port } = site.address();
+  const address = `http://${HOME_NETWORK}:${port}${PREFIX}/`;
+  const gm = await table.visit(address);
+  await setUp(gm, 'OpenQuest', 'Alone at the ford');
+  await link(gm, 'Invite').click();
+  const invitation = await linkFor(gm, 'Village levy');
+  expect(invitation.split('#')[0]).toBe(address);
+
+  const host = await table.visit('about:blank');
+  await host.addInitScript(() => {
+    Object.defineProperty(window, 'localStorage', {
+      get() {
+        throw new DOMException('Access is denied for this document.', 'SecurityError');
+      },
+    });
+  });
+  await host.goto(`http://${OTHER_SITE}:${port}/?src=${encodeURIComponent(invitation)}`);
+  const frame = host.frameLocator('iframe');
+  await playOut(frame);
+  expect(await verdict(frame).count()).toBe(1);
+});

@@ -1,0 +1,56 @@
+import { expect, test } from '@jest/globals';
+import { useTable } from './support/browser.js';
+import { inspect } from './support/inspect.js';
+import {
+  button,
+  draft,
+  field,
+  heading,
+  link,
+  linkFor,
+  playOut,
+  region,
+  sees,
+  verdict,
+} from './support/moves.js';
+
+const table = useTable({ API_KEYS: 'club:open-sesame' });
+
+async function giveKey(page, key) {
+  await field(page, 'API key').fill(key);
+  await button(page, 'Use this key').click();
+}
+
+test('the game master is asked for the host’s key, and an invited guest is not', async () => {
+  const gm = await table.visit();
+  await draft(gm, 'OpenQuest', 'Alone at the ford');
+  await heading(gm, 'This host asks for a key').waitFor();
+  await inspect(gm, 'api-key');
+  await button(gm, 'Begin the battle').click();
+  await giveKey(gm, 'open-barley');
+  await sees(gm, 'The host does not accept that key');
+  await giveKey(gm, ' open-sesame ');
+  await sees(region(gm, 'Forecast'), 'Victory for Village levy');
+  expect(await gm.getByRole('alert').count()).toBe(0);
+  await button(gm, 'Begin the battle').click();
+  await link(gm, 'Invite').click();
+
+  const invitation = await linkFor(gm, 'Village levy');
+  expect(invitation).not.toContain('sesame');
+  const guest = await table.visit(invitation, 'phone');
+  await sees(guest, 'To succeed');
+  await playOut(guest);
+  await link(gm, 'Table').click();
+  expect(await verdict(gm).textContent()).toBe(await verdict(guest).textContent());
+
+  await link(guest, 'Quick rolls').click();
+  await button(guest.getByRole('form', { name: 'OpenQuest check' }), 'Roll').click();
+  await sees(guest, /Rolled \d+ against 60%/);
+});
+
+test('a stranger is asked for the key before a quick roll', async () => {
+  const page = await table.visit(`${table.service.url}/#/rolls`);
+  await giveKey(page, 'open-sesame');
+  await sees(page, 'The result averages');
+  await heading(page, 'This host asks for a key').waitFor({ state: 'hidden' });
+});
