@@ -24,7 +24,7 @@ interface VirtueProps extends ExaltedProps {
 }
 
 function VirtueForm(props: VirtueProps): JSX.Element {
-  const { asked, battle, army, start = 'min', odds, children } = props;
+  const { asked, battle, start = 'min', odds, children } = props;
   const bounds = boundsOf(props);
   const [successes, setSuccesses] = useState(bounds[start]);
   return (
