@@ -1,13 +1,13 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { exaltedBattle } from './support/battles.js';
-import { newDatabase, newPostgres, POSTGRES_URL } from './support/database.js';
+import { newDatabase, newPostgres, newSqlite, POSTGRES_URL } from './support/database.js';
 import { withFakeIntervals } from './support/intervals.js';
 import { spawnService } from './support/process.js';
 import { range } from './support/rules.js';
 import { Service } from './support/service.js';
-import { closeStreams, TRANSPORTS } from './support/streams.js';
+import { closeStreams, followByStream, TRANSPORTS } from './support/streams.js';
 
 /** Opens each URL that it is sent. Being loaded already, several do so within a millisecond. */
 const OPENER = `
@@ -54,6 +54,21 @@ test('processes that start together on an empty database all come up', async () 
   for (const { stop } of openers) stop();
 
   expect([...answers]).toEqual(['0 battles']);
+});
+
+test('with no notification, as on a shared SQLite file, a poll finds the events', async () => {
+  const { url, drop } = newSqlite();
+  const here = await new Service().start({ DATABASE_URL: url });
+  const there = await new Service().start({ DATABASE_URL: url });
+  await withFakeIntervals(async () => {
+    const table = await exaltedBattle(there);
+    const reader = await followByStream(here, table.id, table.as('a'));
+    await reader.reach(1);
+    await table.order('1/tactics/a').expect(200);
+    jest.advanceTimersByTime(10_000);
+
+    expect(await reader.reach(2)).toEqual(await table.events());
+  }).finally(() => Promise.all([here.stop(), there.stop()]).then(drop));
 });
 
 (POSTGRES_URL ? describe : describe.skip)('two processes on PostgreSQL', () => {
