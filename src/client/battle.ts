@@ -3,8 +3,8 @@ import { follow, type FollowOptions } from './follow.js';
 import type * as Api from './schema.js';
 import type { CallOptions, Transport } from './transport.js';
 
-type BodyOf<Operation extends { requestBody: { content: { 'application/json': unknown } } }> =
-  Operation['requestBody']['content']['application/json'];
+type BodyOf<Operation extends { requestBody?: { content: { 'application/json': unknown } } }> =
+  NonNullable<Operation['requestBody']>['content']['application/json'];
 
 export type Order = BodyOf<Api.operations['submitOrder']>;
 export type ArmyPatch = BodyOf<Api.operations['patchArmy']>;
