@@ -1,7 +1,6 @@
 import { afterEach, beforeAll, expect, jest, test } from '@jest/globals';
 import { BattleStore } from '../src/storage/battle-store.js';
 import { Database } from '../src/storage/database.js';
-import { insertRows } from '../src/storage/insert-rows.js';
 import { exaltedBattle } from './support/battles.js';
 import { range } from './support/rules.js';
 import { useService } from './support/service.js';
@@ -29,7 +28,7 @@ beforeAll(async () => {
     seq,
     body: JSON.stringify({ ...event, seq, summary: PADDING }),
   }));
-  await service.app.get(Database).use((db) => insertRows(db, 'events', rows));
+  await service.app.get(Database).use((db) => db.insertInto('events').values(rows).execute());
 });
 
 afterEach(() => {
