@@ -17,9 +17,7 @@ function strengthsByLog(events) {
       for (const { key, strength } of event.armies) strengths[key] = strength;
     }
     if (event.type === 'casualties_taken') strengths[event.army] -= event.menLost;
-    if (event.type === 'army_changed') {
-      strengths[event.army] += changeIn(event, 'strength');
-    }
+    if (event.type === 'army_changed') strengths[event.army] += changeIn(event, 'strength');
   }
   return strengths;
 }

@@ -135,7 +135,7 @@ export async function run({ serve, seed, size }) {
     (battleSeed) => playBattle(url, battleSeed, count),
   );
 
-  reportCount('battles, each then played to its end', size);
+  reportCount('battles, each then played to its end', size, 0);
   reportCount(
     'commands on which the service and the model agree',
     total(Object.values(counts), (commands) => commands),

@@ -35,7 +35,7 @@ export function bodyOf({ status, body }) {
   return body;
 }
 
-/** Prints how often something was put to the test. Never is a miss: the trial showed nothing. */
+/** Prints how often something was put to the test. Under `least`, the trial showed too little. */
 export function reportCount(what, count, least = 1) {
   report(what, least > 0 ? `${least} or more` : '', count.toLocaleString('en'), count >= least);
 }

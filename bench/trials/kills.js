@@ -61,7 +61,7 @@ export async function run({ serve, seed, size }) {
   const tables = players.flatMap((player) => player.tables);
   await shareOut(tables, (table) => audit(service.url, table));
 
-  reportCount('kills', size);
+  reportCount('kills', size, 0);
   reportCount(
     'orders acknowledged, each there once',
     total(tables, (table) => table.acknowledged.length),

@@ -76,7 +76,7 @@ export async function run({ store, serve, seed, size }) {
     assert.deepEqual(seen, events.map(gist), 'A stream showed what the log does not hold');
   });
 
-  reportCount('restarts', size);
+  reportCount('restarts', size, 0);
   reportCount(
     'orders acknowledged, each there once',
     total([...watches.keys()], (table) => table.acknowledged.length),

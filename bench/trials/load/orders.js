@@ -65,7 +65,6 @@ async function auditOrder(url, table, { battle, events }, order) {
   if (battle.status === 'active' && battle.round === round && battle.phase === phase) {
     const { sealedOrder } = await table.read(url, '/seat', army);
     assert.deepEqual(sealedOrder, { ...sealedOrder, ...body }, `${href} is not held as given`);
-    assert(sealedOrder, `${href} is not held`);
   } else {
     const { event, told } = PHASES[phase];
     const revealed = eventsOf(events, order, event).map(told);
