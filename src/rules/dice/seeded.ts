@@ -24,11 +24,10 @@ export class SeededDice implements Dice {
   ) {}
 
   roll(count: number, sides: number): number[] {
-    const faces: number[] = [];
-    while (faces.length < count) {
-      this.#next ??= stream(this.seed, this.label);
-      faces.push(1 + Math.floor(this.#next() * sides));
-    }
+    if (count <= 0) return [];
+    const next = (this.#next ??= stream(this.seed, this.label));
+    const faces = new Array<number>(count);
+    for (let index = 0; index < count; index++) faces[index] = 1 + Math.floor(next() * sides);
     return faces;
   }
 }
