@@ -1,6 +1,7 @@
 import type { AddressInfo } from 'node:net';
 import type { INestApplication } from '@nestjs/common';
 import type { Logger } from 'pino';
+import { setFlagsFromString } from 'node:v8';
 import { createApp } from '../app.module.js';
 import { Config } from '../platform/config.js';
 import { createLogger } from '../platform/logger.js';
@@ -56,6 +57,8 @@ function closeOnSignals(app: INestApplication, logger: Logger): void {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
+  // Where memory is plentiful, V8 would let garbage reach three times the size of what is in use.
+  setFlagsFromString('--heap-growing-percent=50');
   const { env } = process;
   const config = new Config({
     ...env,
