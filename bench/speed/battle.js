@@ -60,10 +60,10 @@ export async function playAll(battles, options) {
 }
 
 /** Every order of whole battles, those that resolve a phase and roll its dice included. */
-export function wholeBattles({ pid, url }, options) {
+export function wholeBattles({ pid, url }, atOnce) {
   return {
     pid,
-    prepare: () => inParallel(() => Battle.start(url)),
-    work: (battles) => playAll(battles, options),
+    prepare: () => inParallel(() => Battle.start(url), atOnce),
+    work: playAll,
   };
 }

@@ -54,7 +54,7 @@ async function play(players) {
 }
 
 /** Joining and leaving a match are not timed, as creating a battle is not. */
-export function boardgameMoves({ pid, url }) {
+export function boardgameMoves({ pid, url }, atOnce) {
   let matches = [];
   function leave() {
     for (const player of matches.flat()) player.stop();
@@ -64,7 +64,7 @@ export function boardgameMoves({ pid, url }) {
     leave,
     async prepare() {
       leave();
-      matches = await inParallel(() => startMatch(url));
+      matches = await inParallel(() => startMatch(url), atOnce);
     },
     async work() {
       await Promise.all(matches.map(play));

@@ -76,7 +76,7 @@ async function among(stored, service, store) {
 export async function battles() {
   const result = await withService((...large) =>
     withService(async (...small) =>
-      compare(await among(100_000, ...large), await among(100, ...small), { warmUps: 8 }),
+      compare(await among(100_000, ...large), await among(100, ...small)),
     ),
   );
   judge(['an order among 100,000 stored battles', 'an order among 100'], result, { must: 1.3 });

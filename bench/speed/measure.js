@@ -42,7 +42,7 @@ async function sample({ pid, prepare, work }) {
  * The median costs of two contenders, and the median of their ratios. They take turns, so that a
  * slow spell of the machine falls on both.
  */
-export async function compare(first, second, { warmUps = 4, turns = 9 } = {}) {
+export async function compare(first, second, { warmUps = 8, turns = 9 } = {}) {
   const pairs = [];
   for (let turn = -warmUps; turn < turns; turn++) {
     const pair = [await sample(first), await sample(second)];
