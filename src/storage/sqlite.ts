@@ -22,13 +22,6 @@ class ImmediateDriver extends SqliteDriver {
   override async beginTransaction(connection: DatabaseConnection): Promise<void> {
     await connection.executeQuery(CompiledQuery.raw('begin immediate'));
   }
-
-  /** On a full disk SQLite rolls back by itself, and this error would hide that one. */
-  override async rollbackTransaction(connection: DatabaseConnection): Promise<void> {
-    await super.rollbackTransaction(connection).catch((error: unknown) => {
-      if (!(error as Error).message.includes('no transaction is active')) throw error;
-    });
-  }
 }
 
 class AtomicMigrationsAdapter extends SqliteAdapter {
