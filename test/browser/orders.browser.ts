@@ -108,10 +108,11 @@ test('an attack itemises its modifiers, and the beaten army checks morale', asyn
   await typeDice(garrison, { Percentile: 90 });
   await seal(garrison);
 
-  const news = region(garrison, 'Dispatches');
+  await link(garrison, 'Chronicle').click();
   for (const line of [/Scaled the gate\s*\+25%/, /Night\s*−10%/, /fortifications\s*−50%/]) {
-    await sees(news, line);
+    await sees(region(garrison, 'Chronicle'), line);
   }
+  await link(garrison, 'Table').click();
   await sees(region(garrison, 'Levy'), 'Fumble');
 
   await heading(garrison, 'Your move: check morale').waitFor();
@@ -141,6 +142,22 @@ test('taking the master’s advice sets the controls to its order', async () => 
   await advised.click();
   expect(successes).not.toBe('0');
   expect(await field(page, 'Successes for Conviction').inputValue()).toBe(successes);
+});
+
+test('the second half of a double click does not seal the next phase’s order', async () => {
+  const [millers, reavers] = SKIRMISH.armies;
+  const armies = [millers, { ...reavers, doctrine: 'valor' }];
+  const page = await table.visit((await table.muster('exalted', { armies })).millers);
+  await typeDice(page, pool(10, 10));
+  await seal(page, 'tactics');
+  await seal(page, 'valor');
+
+  await sealButton(page, 'conviction').hover();
+  await page.mouse.down({ clickCount: 2 });
+  await page.mouse.up({ clickCount: 2 });
+  await field(page, 'Successes for Conviction').fill('3');
+  await seal(page, 'conviction');
+  await sees(page, 'Millers put 3 successes into Conviction');
 });
 
 test('quick rolls need no battle, and show their odds', async () => {

@@ -22,6 +22,7 @@ export async function inspect(page, name) {
   await page.evaluate(() => document.fonts.ready);
   for (const [size, { viewport }] of Object.entries(SIZES)) {
     await page.setViewportSize(viewport);
+    await page.evaluate(() => scrollTo(0, 0));
     for (const colorScheme of ['dark', 'light']) {
       await page.emulateMedia({ colorScheme });
       const screen = `${name}-${size}-${colorScheme}`;

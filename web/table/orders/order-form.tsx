@@ -45,6 +45,11 @@ interface Props {
   readonly children: ComponentChildren;
 }
 
+/** The next phase's button may be under the pointer before a double click is over. */
+function ignoreSecondClick(click: MouseEvent): void {
+  if (click.detail > 1) click.preventDefault();
+}
+
 /** What every order has in common: its odds beside it, table dice, advice and the seal. */
 export function OrderForm(props: Props): JSX.Element {
   const { asked, order, verb = 'Seal the order', handful, odds, onAdvice, children } = props;
@@ -78,7 +83,7 @@ export function OrderForm(props: Props): JSX.Element {
       </div>
       <Failure error={error} />
       <div class="actions">
-        <button class="primary" aria-busy={busy}>
+        <button class="primary" aria-busy={busy} onClick={ignoreSecondClick}>
           {faces.field ? 'Seal the dice' : verb}
         </button>
         {onAdvice && (
