@@ -279,3 +279,12 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
     });
   });
 });
+
+test.each(['Client has', 'Connection terminated', 'timeout exceeded'])(
+  'a refusal that begins with the words "%s" is not taken for an outage',
+  async (words) => {
+    const table = await exaltedBattle(service);
+    const { body } = await table.order('1/tactics/a', { [words]: 1 }).expect(400);
+    expect(body.errors).toMatchObject([{ field: words }]);
+  },
+);

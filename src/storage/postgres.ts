@@ -29,7 +29,8 @@ const REFUSED = /^(55P03|55000|40|25006|25P03|28|3D000)/;
 const DROPPED = /^(Connection terminated|timeout exceeded|Query read timeout|Client (has|was))/;
 
 function isUnreachable(error: unknown): boolean {
-  return UNREACHABLE.test(codeOf(error)) || DROPPED.test((Object(error) as Error).message);
+  const code = codeOf(error);
+  return code === '' ? DROPPED.test((Object(error) as Error).message) : UNREACHABLE.test(code);
 }
 
 /** Whatever broke a connection also fails the query that next uses it, and is reported there. */
