@@ -4,7 +4,6 @@ import { MutationField, QueryField } from '../platform/graphql/root-fields.js';
 import { shape } from '../platform/shapes/shapes.js';
 import { Owner, Seated } from './access/access.guard.js';
 import type { Seat } from './access/seat.js';
-import { Seats } from './access/seats.js';
 import { type BattleList, BattlesService, type SeatView } from './battles.service.js';
 import {
   ArmyArgsDto,
@@ -21,10 +20,7 @@ import type { BattleView } from './view.js';
 
 @Resolver()
 export class BattlesResolver {
-  constructor(
-    private readonly battles: BattlesService,
-    private readonly seats: Seats,
-  ) {}
+  constructor(private readonly battles: BattlesService) {}
 
   @QueryField(GET_BATTLE)
   get(@Seated() seat: Seat, @Args() _args: BattleIdDto): Promise<BattleView> {
@@ -43,12 +39,7 @@ export class BattlesResolver {
     @Budget() budget: RequestBudget,
   ): Promise<(BattleView | null)[]> {
     budget.spend('refs', { refs: refs.length });
-    return Promise.all(
-      refs.map(async ({ id, token }) => {
-        const seat = await this.seats.ofToken(token);
-        return seat?.battleId === id ? this.battles.get(seat) : null;
-      }),
-    );
+    return Promise.all(refs.map(({ id, token }) => this.battles.find(id, token)));
   }
 
   @QueryField(LIST_BATTLES)

@@ -15,6 +15,7 @@ import { commitmentTo } from '../rules/dice/seeded.js';
 import { type BattleFilter, BattleStore } from '../storage/battle-store.js';
 import type { BattleRecord, Role } from '../storage/records.js';
 import { commandingRole, type Seat } from './access/seat.js';
+import { Seats } from './access/seats.js';
 import { issueTokens, type Tokens } from './access/tokens.js';
 import { CommandRunner } from './command-runner.js';
 import { entryOf } from './entry.js';
@@ -51,6 +52,7 @@ export interface BattleList {
 export class BattlesService {
   constructor(
     private readonly store: BattleStore,
+    private readonly seats: Seats,
     private readonly commands: CommandRunner,
     private readonly metrics: Metrics,
   ) {}
@@ -88,6 +90,17 @@ export class BattlesService {
 
   async get({ battleId }: Seat): Promise<BattleView> {
     return viewOf(await this.store.record(battleId));
+  }
+
+  /** Null if the token is not this battle's, or the battle is gone by the time that it is read. */
+  async find(id: string, token: string): Promise<BattleView | null> {
+    try {
+      const seat = await this.seats.ofToken(token);
+      return seat?.battleId === id ? await this.get(seat) : null;
+    } catch (error) {
+      if (error instanceof Problem && error.code === 'not_found') return null;
+      throw error;
+    }
   }
 
   async seat({ battleId, role, army }: Seat): Promise<SeatView> {

@@ -8,7 +8,7 @@ import type { Ruleset } from '../rules/battle/ruleset.js';
 import { BattleStore } from '../storage/battle-store.js';
 import type { LockedBattle } from '../storage/locked-battle.js';
 import type { BattleRecord } from '../storage/records.js';
-import { keyOf, type Seat } from './access/seat.js';
+import { keyOf, noSeat, type Seat } from './access/seat.js';
 import { entryOf } from './entry.js';
 import { Feed } from './feed/feed.js';
 import { type Game, gameOf } from './games.js';
@@ -62,7 +62,7 @@ export class CommandRunner {
     let draft: Draft | undefined;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const result = await this.store.locked(seat.battleId, (battle) =>
-        this.#attempt(battle, keyOf(seat), command, draft),
+        this.#attempt(battle, seat, command, draft),
       );
       if ('record' in result) {
         this.metrics.events.inc(result.eventsAdded);
@@ -82,7 +82,7 @@ export class CommandRunner {
 
   async #attempt(
     battle: LockedBattle,
-    key: string | null,
+    seat: Seat,
     command: Command,
     draft: Draft | undefined,
   ): Promise<Done | Draft> {
@@ -96,6 +96,11 @@ export class CommandRunner {
         `This is for ${meantFor.title} battles, and this battle is ${ruleset.title}.`,
       );
     }
+    // Thinking can take seconds, in which the game master may have replaced the token.
+    if (draft && seat.tokenHash !== null && !(await battle.hasToken(seat.tokenHash))) {
+      throw noSeat();
+    }
+    const key = keyOf(seat);
     const unchanged = { record, eventsAdded: 0 };
     if (key !== null && (await battle.hasUsedKey(key))) return unchanged;
 

@@ -132,15 +132,15 @@ export class LockedBattle {
     await this.addTokens([token]);
   }
 
+  async hasToken(hash: string): Promise<boolean> {
+    return (await this.statements.token(this.db, { hash })).length > 0;
+  }
+
   /** Makes a pending token its seat's only one. False if it has itself been replaced meanwhile. */
   async confirmToken(token: TokenRecord): Promise<boolean> {
-    const found = await this.db
-      .selectFrom('tokens')
-      .select('hash')
-      .where('hash', '=', token.hash)
-      .executeTakeFirst();
-    if (found) await this.replaceToken({ ...token, pending: false });
-    return found !== undefined;
+    const current = await this.hasToken(token.hash);
+    if (current) await this.replaceToken({ ...token, pending: false });
+    return current;
   }
 
   async delete(): Promise<void> {

@@ -1,3 +1,4 @@
+import { Problem } from '../../platform/problem.js';
 import { digest } from '../../platform/secrets.js';
 import type { CommandingRole } from '../../rules/battle/events.js';
 import type { Role } from '../../storage/records.js';
@@ -10,6 +11,12 @@ export interface Seat {
   /** Null for the API key that created the battle. */
   readonly tokenHash: string | null;
   readonly idempotencyKey: string | null;
+}
+
+export function noSeat(): Problem {
+  const detail =
+    'Send a current token of this battle as "Authorization: Bearer <token>". The game master can replace a lost one.';
+  return new Problem('unauthenticated', detail);
 }
 
 export function commandingRole({ role }: Seat): CommandingRole {

@@ -1,16 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { validate as isBattleId } from 'uuid';
-import { Problem } from '../../platform/problem.js';
 import { digest } from '../../platform/secrets.js';
 import { BattleStore, noSuchBattle } from '../../storage/battle-store.js';
 import { Feed } from '../feed/feed.js';
-import type { Seat } from './seat.js';
-
-function noSeat(): Problem {
-  const detail =
-    'Send a current token of this battle as "Authorization: Bearer <token>". The game master can replace a lost one.';
-  return new Problem('unauthenticated', detail);
-}
+import { noSeat, type Seat } from './seat.js';
 
 /** Turns credentials into seats. */
 @Injectable()
