@@ -112,7 +112,10 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
       ['the status', exaltedBattle, { status: 'routed' }, 'status'],
       ["the other game's field", openQuestBattle, { progress: 1 }, 'progress'],
       ['no men', exaltedBattle, { strength: 0 }, 'strength'],
-      ['a field with no default', exaltedBattle, { commander: { lore: null } }, 'commander.lore'],
+      ['the strength to null', exaltedBattle, { strength: null }, 'strength'],
+      ['the commander to null', openQuestBattle, { commander: null }, 'commander'],
+      ['Lore to null', exaltedBattle, { commander: { lore: null } }, 'commander.lore'],
+      ['tactics to null', openQuestBattle, { commander: { tactics: null } }, 'commander.tactics'],
       [
         'the last skill for morale',
         openQuestBattle,

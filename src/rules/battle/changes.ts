@@ -10,8 +10,8 @@ function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null && !Array.isArray(value);
 }
 
-export function valueAt(root: unknown, path: string): unknown {
-  return path.split('.').reduce((value, key) => (isRecord(value) ? value[key] : undefined), root);
+function fieldOf(value: unknown, key: string): unknown {
+  return isRecord(value) ? (value[key] ?? null) : null;
 }
 
 /** Each field that differs, named by its path: `commander.lore`. */
@@ -19,11 +19,7 @@ export function changesBetween(from: unknown, to: unknown, field = ''): Change[]
   const group = [to, from].find(isRecord);
   if (group) {
     return Object.keys(group).flatMap((key) =>
-      changesBetween(
-        valueAt(from, key) ?? null,
-        valueAt(to, key) ?? null,
-        field ? `${field}.${key}` : key,
-      ),
+      changesBetween(fieldOf(from, key), fieldOf(to, key), field ? `${field}.${key}` : key),
     );
   }
   return isDeepStrictEqual(from, to) ? [] : [{ field, from, to }];

@@ -69,21 +69,6 @@ describe('a patch', () => {
   ])('%s is refused', (_name, command, code) => {
     expect(refusalOf(command).code).toBe(code);
   });
-
-  test.each([
-    ['strength', duel, { strength: null }],
-    ['commander', duel, { commander: null }],
-    ['commander.intelligence', duel, { commander: { intelligence: null } }],
-    ['commander.lore', duel, { commander: { lore: null } }],
-    ['strength', field, { strength: null }],
-    ['commander', field, { commander: null }],
-    ['commander.tactics', field, { commander: { tactics: null } }],
-  ])('cannot null %s, which has no default', (name, battle, patch) => {
-    expect(refusalOf(() => battle().patch('a', patch))).toMatchObject({
-      code: 'invalid_input',
-      faults: [{ field: name }],
-    });
-  });
 });
 
 describe('a ruling', () => {

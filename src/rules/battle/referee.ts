@@ -2,7 +2,7 @@ import mergePatch from 'json-merge-patch';
 import { asJson } from '../json.js';
 import { Refusal, refuseField } from '../refusal.js';
 import { oneOf } from '../words.js';
-import { changesBetween, valueAt } from './changes.js';
+import { changesBetween } from './changes.js';
 import { armyChanged, rewound } from './events.js';
 import { battleIsOver, checkOrder } from './orders.js';
 import { advance, finish, type Play, record, type SealedOrder } from './play.js';
@@ -35,10 +35,6 @@ export function patchArmy(
 ): Play {
   const before = armyOf(play.state, key);
   if (play.state.outcome) throw battleIsOver();
-  const nulled = ruleset.required.find((field) => valueAt(patch, field) === null);
-  if (nulled) {
-    throw refuseField('invalid_input', nulled, 'has no default: give a value, or leave it out');
-  }
 
   const merged = mergePatch.apply(asJson(before), asJson(patch)) as ArmySetup;
   const armies = ruleset.muster(play.state.armies.map((army) => (army === before ? merged : army)));

@@ -60,8 +60,6 @@ export interface Ruleset<State extends BattleState = BattleState, A extends Army
   readonly title: string;
   /** In the order of a round. */
   readonly phases: readonly Phase<State>[];
-  /** The paths of an army's fields that have no default, so that no patch may null them. */
-  readonly required: readonly string[];
 
   /** The opening of round 1. */
   start(setup: Setup<A, State['houseRules']>): State;

@@ -27,7 +27,6 @@ export const exalted: Ruleset<ExaltedState, ExaltedArmySetup> = {
     casualtyPhase,
     objectivePhase,
   ],
-  required: ['strength', 'commander', 'commander.intelligence', 'commander.lore'],
 
   start: ({ armies, houseRules }) => ({
     houseRules: exaltedHouseRules(houseRules),

@@ -15,7 +15,6 @@ export const openQuest: Ruleset<OpenQuestState, OpenQuestArmySetup> = {
   name: 'openquest',
   title: 'OpenQuest',
   phases: [attackPhase, moralePhase],
-  required: ['strength', 'commander', 'commander.tactics'],
 
   start: ({ armies, houseRules }) => ({
     houseRules: openQuestHouseRules(houseRules),
