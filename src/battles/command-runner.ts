@@ -13,7 +13,7 @@ import { entryOf } from './entry.js';
 import { Feed } from './feed/feed.js';
 import { type Game, gameOf } from './games.js';
 
-export const MAX_LOG_BYTES = 16 * 1024 * 1024;
+const MAX_LOG_BYTES = 16 * 1024 * 1024;
 const MAX_ATTEMPTS = 16;
 
 export interface Command {

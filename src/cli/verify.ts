@@ -4,7 +4,7 @@ import { SettingError } from '../platform/setting-error.js';
 import { type Audit, auditDice, type FalseDie } from '../rules/battle/verify.js';
 import { commitmentTo } from '../rules/dice/seeded.js';
 import { loadRules } from '../rules/load.js';
-import { counted, oneLine } from '../rules/words.js';
+import { counted, diceCount, oneLine } from '../rules/words.js';
 import type { LoggedEvent } from '../storage/records.js';
 import { FORMAT_VERSION } from '../storage/tables.js';
 
@@ -28,7 +28,7 @@ function caveats(
   return [
     saved === undefined &&
       'The commitment came from the file itself. Pass the one you saved with --commitment.',
-    tableDice > 0 && `${counted(tableDice, 'die', 'dice')} rolled at the table cannot be checked.`,
+    tableDice > 0 && `${diceCount(tableDice)} rolled at the table cannot be checked.`,
     battle.fairness.seedChosen &&
       "The battle's creator chose the seed, and could foresee the dice.",
     events.some(({ type }) => type === 'rewound') &&

@@ -11,7 +11,7 @@ export const MAX_RESULTS = 10_000;
 export const MAX_REQUEST_DICE = 100_000;
 export const MAX_REFS = 100;
 export const MAX_ADVICE = 8;
-export const MAX_ODDS_DICE = 5000;
+const MAX_ODDS_DICE = 5000;
 export const MAX_FORECASTS = 4;
 
 const LIMITS = [

@@ -5,7 +5,7 @@ import { DEFAULT_TRIALS, type Forecast } from '../rules/battle/forecast.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
 import { deploy } from '../rules/battle/start.js';
 import type { Setup } from '../rules/battle/state.js';
-import type { TrialsInputDto } from './odds.dto.js';
+import type { TrialsInputDto } from './forecast.dto.js';
 import { WorkerPool } from './worker-pool.js';
 
 /** Short, since each may take seconds, and a refusal is better than minutes of silence. */

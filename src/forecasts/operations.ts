@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
 import type { Operation } from '../platform/endpoint.js';
 import { shape } from '../platform/shapes/shapes.js';
-import { ForecastDto } from './odds.dto.js';
+import { ForecastDto } from './forecast.dto.js';
 
 export function exactOdds(
   name: string,

@@ -4,7 +4,7 @@ import { jsonSchemas } from './shapes/json-schema.js';
 import type { JsonSchema } from './shapes/kinds.js';
 import { VERSION } from './version.js';
 
-export const API_DESCRIPTION = `Referees tabletop mass combat in two fan-made systems, for Exalted and OpenQuest.
+const API_DESCRIPTION = `Referees tabletop mass combat in two fan-made systems, for Exalted and OpenQuest.
 
 A **roll** is stateless. A **battle** is stored: creating one answers with a token for each seat, its \`awaiting\` says who must give which order next, and its events tell the story.
 

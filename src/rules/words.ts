@@ -31,6 +31,11 @@ export function capitalized(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
+/** Words that differ only in case, outer spaces or how an accent is encoded fold to the same. */
+export function folded(text: string): string {
+  return text.trim().toLowerCase().normalize();
+}
+
 /** Long rolls are abridged, so that the result after them always fits in the summary. */
 export function diceList<Die>(dice: readonly Die[], show: (die: Die) => string | number): string {
   let list = '';

@@ -58,7 +58,7 @@ export class Table {
   }
 }
 
-export function plainOrder(phase, { min, max, targets }) {
+function plainOrder(phase, { min, max, targets }) {
   const half = Math.max(min, Math.ceil(max / 2));
   if (phase === 'attack') return { target: targets[0] };
   if (phase === 'compassion') return { black: half };

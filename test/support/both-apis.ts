@@ -47,7 +47,7 @@ function queryArguments(search) {
  * Takes REST requests, makes them in GraphQL with every field selected, and answers as REST would.
  * What GraphQL lacks or shapes differently (reports, exports, pages of events) still goes by REST.
  */
-export class ThroughGraphql extends Api {
+class ThroughGraphql extends Api {
   #service;
   #games = new Map();
 

@@ -14,7 +14,7 @@ export const SCHEMA_TEXT = readFileSync(
 );
 
 /** The committed schema, as an integrator's tools read it. */
-export const SCHEMA = buildSchema(SCHEMA_TEXT);
+const SCHEMA = buildSchema(SCHEMA_TEXT);
 
 export const ROOT_FIELDS = Object.values(OperationTypeNode).flatMap((operation) =>
   Object.values(SCHEMA.getRootType(operation).getFields()).map((field) => ({

@@ -74,7 +74,7 @@ export class BattleQueryDto implements BattleFilter {
 }
 
 @Input('A battle, and any token of it.')
-export class BattleRefDto {
+class BattleRefDto {
   @Is(BATTLE_ID, ID_HELP)
   id!: string;
 

@@ -64,7 +64,7 @@ class ExaltedCommanderInputDto implements ExaltedCommanderSetup {
 }
 
 @Input('An Exalted army.')
-export class ExaltedArmyInputDto extends ArmyInputDto implements ExaltedArmySetup {
+class ExaltedArmyInputDto extends ArmyInputDto implements ExaltedArmySetup {
   @Is(shape(ExaltedCommanderInputDto), 'Who leads it.')
   commander!: ExaltedCommanderInputDto;
 
@@ -85,11 +85,9 @@ export class ExaltedArmyInputDto extends ArmyInputDto implements ExaltedArmySetu
   doctrine?: ExaltedDoctrine;
 }
 
-export const EXALTED_ARMIES = list(shape(ExaltedArmyInputDto), 2, 2);
-
 @Input('The setup of an Exalted battle.')
 export class ExaltedBattleInputDto extends BattleInputDto {
-  @Is(EXALTED_ARMIES, 'The two armies, each its own side.')
+  @Is(list(shape(ExaltedArmyInputDto), 2, 2), 'The two armies, each its own side.')
   armies!: readonly ExaltedArmyInputDto[];
 
   @Optional(shape(ExaltedHouseRulesInputDto), 'Any that differ from the defaults.')

@@ -1,8 +1,8 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Budget, RequestBudget } from '../../dice/request-budget.js';
+import type { ForecastDto } from '../../forecasts/forecast.dto.js';
 import { Forecasters } from '../../forecasts/forecasters.js';
-import type { ForecastDto } from '../../forecasts/odds.dto.js';
 import { Endpoint } from '../../platform/endpoint.js';
 import { Departure } from '../../platform/http/departure.js';
 import { TAGS } from '../../platform/openapi.js';

@@ -1,5 +1,6 @@
 import { Summary } from '../../dice/fields.js';
-import { ChanceDto, TrialsInputDto } from '../../forecasts/odds.dto.js';
+import { TrialsInputDto } from '../../forecasts/forecast.dto.js';
+import { ChanceDto } from '../../forecasts/odds.dto.js';
 import { Is, Nullable, Optional } from '../../platform/shapes/fields.js';
 import { Joined } from '../../platform/shapes/joined.js';
 import { FLOAT, many, whole } from '../../platform/shapes/kinds.js';

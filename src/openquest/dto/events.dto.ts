@@ -2,8 +2,9 @@ import { EventOfType, RollEventDto } from '../../battles/dto/event.dto.js';
 import { Is } from '../../platform/shapes/fields.js';
 import { INT, many, STRING } from '../../platform/shapes/kinds.js';
 import { shape } from '../../platform/shapes/shapes.js';
+import type { MoraleSkill } from '../../rules/openquest/army.js';
 import type { EngagementResult } from '../../rules/openquest/engagements.js';
-import type { AttackRolled, MoraleRolled, MoraleSkill } from '../../rules/openquest/events.js';
+import type { AttackRolled, MoraleRolled } from '../../rules/openquest/events.js';
 import { CheckDto, ModifierDto } from './checks.dto.js';
 import { ENGAGEMENT, MORALE_SKILL } from './kinds.js';
 

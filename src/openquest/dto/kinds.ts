@@ -1,8 +1,7 @@
 import { DOCTRINE } from '../../battles/dto/kinds.js';
 import { choice, whole } from '../../platform/shapes/kinds.js';
-import { OPENQUEST_DOCTRINES } from '../../rules/openquest/army.js';
+import { MORALE_SKILLS, OPENQUEST_DOCTRINES } from '../../rules/openquest/army.js';
 import { ENGAGEMENT_RESULTS } from '../../rules/openquest/engagements.js';
-import { MORALE_SKILLS } from '../../rules/openquest/events.js';
 
 export const SKILL = whole(0, 500);
 export const MODIFIER = whole(-1000, 1000);

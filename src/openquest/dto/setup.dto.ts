@@ -54,11 +54,9 @@ export class OpenQuestArmyInputDto extends ArmyInputDto implements OpenQuestArmy
   doctrine?: OpenQuestDoctrine;
 }
 
-export const OPENQUEST_ARMIES = list(shape(OpenQuestArmyInputDto), 2, MAX_ARMIES);
-
 @Input('The setup of an OpenQuest battle.')
 export class OpenQuestBattleInputDto extends BattleInputDto {
-  @Is(OPENQUEST_ARMIES, 'The armies, of two sides or more.')
+  @Is(list(shape(OpenQuestArmyInputDto), 2, MAX_ARMIES), 'The armies, of two sides or more.')
   armies!: readonly OpenQuestArmyInputDto[];
 
   @Optional(shape(OpenQuestHouseRulesInputDto), 'Any that differ from the defaults.')

@@ -1,5 +1,6 @@
 import { Summary } from '../../dice/fields.js';
-import { FateDto, TrialsInputDto } from '../../forecasts/odds.dto.js';
+import { TrialsInputDto } from '../../forecasts/forecast.dto.js';
+import { FateDto } from '../../forecasts/odds.dto.js';
 import { Is } from '../../platform/shapes/fields.js';
 import { Joined } from '../../platform/shapes/joined.js';
 import { FLOAT, INT, many } from '../../platform/shapes/kinds.js';

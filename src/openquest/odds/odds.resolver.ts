@@ -1,7 +1,7 @@
 import { Resolver } from '@nestjs/graphql';
 import { Budget, RequestBudget } from '../../dice/request-budget.js';
+import type { ForecastDto } from '../../forecasts/forecast.dto.js';
 import { Forecasters } from '../../forecasts/forecasters.js';
-import type { ForecastDto } from '../../forecasts/odds.dto.js';
 import { InputArg, QueryField } from '../../platform/graphql/root-fields.js';
 import { Departure } from '../../platform/http/departure.js';
 import { openQuest } from '../../rules/openquest/ruleset.js';

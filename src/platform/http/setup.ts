@@ -21,7 +21,7 @@ export async function setUpHttp(app: NestFastifyApplication): Promise<void> {
   await fastify.register(cors, {
     origin: app.get(Config).corsOrigins,
     methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: ['Location', 'Retry-After', 'X-Request-Id', 'Content-Disposition'],
+    exposedHeaders: ['Location', 'Retry-After', 'X-Request-Id'],
     maxAge: PREFLIGHT_LIFE_SECONDS,
     strictPreflight: false,
   });

@@ -1,5 +1,5 @@
 import type { Stream } from '../dice/seeded.js';
-import { itemAt } from '../lists.js';
+import { itemAt, sum } from '../lists.js';
 import type { Order } from './ruleset.js';
 import type { ArmyOf, BattleState } from './state.js';
 
@@ -45,7 +45,7 @@ export function certainly<O extends Order>(order: O): AdvisedOrder<O>[] {
 /** Draws an index in proportion to its weight. A lone candidate draws nothing from the stream. */
 export function drawIndex(weights: readonly number[], choose: Stream): number {
   if (weights.length === 1) return 0;
-  let mark = choose() * weights.reduce((total, weight) => total + weight);
+  let mark = choose() * sum(weights);
   const index = weights.findIndex((weight) => (mark -= weight) < 0);
   return index < 0 ? weights.findLastIndex((weight) => weight > 0) : index;
 }

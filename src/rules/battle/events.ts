@@ -2,8 +2,7 @@ import { allOf, figure, men } from '../words.js';
 import type { Change } from './changes.js';
 import type { Army, ArmyStatus, BattleState, Moment, Outcome } from './state.js';
 
-export const COMMANDING_ROLES = ['army', 'gm'] as const;
-export type CommandingRole = (typeof COMMANDING_ROLES)[number];
+export type CommandingRole = 'army' | 'gm';
 
 export interface GameEvent {
   readonly type: string;

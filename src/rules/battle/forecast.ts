@@ -13,7 +13,7 @@ export const DEFAULT_TRIALS = 10_000;
 export const MAX_TRIALS = 100_000;
 
 /** In the units of `Effort`. Work is counted, never timed, so that one seed gives one answer. */
-export const FORECAST_WORK = 5_000_000;
+const FORECAST_WORK = 5_000_000;
 
 export interface ForecastRequest<State extends BattleState = BattleState> {
   /** Round 1 of a battle, as `deploy` gives it. */

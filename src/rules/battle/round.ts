@@ -5,7 +5,7 @@ import { oneOf } from '../words.js';
 import type { Phase, Ruleset } from './ruleset.js';
 import type { BattleState, Moment } from './state.js';
 
-export function phaseIndex(ruleset: Ruleset, name: string): number {
+function phaseIndex(ruleset: Ruleset, name: string): number {
   const index = ruleset.phases.findIndex((phase) => phase.name === name);
   if (index >= 0) return index;
   const names = oneOf(ruleset.phases.map((phase) => phase.name));

@@ -1,4 +1,5 @@
 import { refuseField } from '../refusal.js';
+import { folded } from '../words.js';
 import { battleStarted } from './events.js';
 import { open, type Play, record, resume } from './play.js';
 import type { Ruleset } from './ruleset.js';
@@ -7,8 +8,7 @@ import { type Army, type ArmySetup, type BattleState, lastStanding, type Setup }
 /** "Rome" and "rome " are more likely a slip than two enemies. Keys are exact, so "a" may fight "A". */
 function areSidesAlike(one: Army, other: Army): boolean {
   if (one.side === other.side || (one.side === one.key && other.side === other.key)) return false;
-  const bare = ({ side }: Army): string => side.trim().toLowerCase().normalize();
-  return bare(one) === bare(other);
+  return folded(one.side) === folded(other.side);
 }
 
 /** Turns a setup into the opening of round 1, or refuses one that cannot be played. */

@@ -1,10 +1,7 @@
 import { LRUCache } from 'lru-cache';
 import { type Chances, meanOf } from '../odds/distribution.js';
 import type { CompassionOrder } from './allocation.js';
-import type { ExaltedHouseRules } from './house-rules.js';
-import { keptChances } from './odds-casualty.js';
-
-type Explode = Pick<ExaltedHouseRules, 'explode'>;
+import { type Explode, keptChances } from './odds-casualty.js';
 
 /** A mean result that no further black die is worth looking at to lower. */
 const HARMLESS = 1e-9;

@@ -17,7 +17,7 @@ import { type CasualtyPool, menLostTo, type Ranks } from './casualty.js';
 import type { ExaltedHouseRules } from './house-rules.js';
 import { D10 } from './pool.js';
 
-type Explode = Pick<ExaltedHouseRules, 'explode'>;
+export type Explode = Pick<ExaltedHouseRules, 'explode'>;
 
 export interface CasualtyOdds {
   readonly distribution: readonly Chance[];

@@ -21,7 +21,7 @@ export interface ObjectiveOdds {
 const totalOf = (chances: Chances): number => chances.reduce((total, chance) => total + chance, 0);
 
 /** The chance of being done by each round, rolling the same pool every time. */
-export function doneByRound(
+function doneByRound(
   { dice, progress, difficulty }: ObjectiveTrack,
   rounds: number,
   houseRules: ObjectiveRules,

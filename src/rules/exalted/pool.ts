@@ -17,7 +17,7 @@ export interface PoolRoll {
 
 export const successCount = (count: number): string => counted(count, 'success', 'successes');
 
-export function successesOn(face: number): number {
+function successesOn(face: number): number {
   return face === 10 ? 2 : face >= 7 ? 1 : 0;
 }
 

@@ -5,6 +5,9 @@ import type { OpenQuestHouseRules } from './house-rules.js';
 export const OPENQUEST_DOCTRINES = ['balanced', 'master'] as const;
 export type OpenQuestDoctrine = (typeof OPENQUEST_DOCTRINES)[number];
 
+export const MORALE_SKILLS = ['influence', 'performance'] as const;
+export type MoraleSkill = (typeof MORALE_SKILLS)[number];
+
 export interface OpenQuestCommander {
   readonly name: string | null;
   /** Lore (Military Tactics). */

@@ -17,7 +17,7 @@ export interface Check {
   readonly grade: Grade;
 }
 
-type Criticals = Pick<OpenQuestHouseRules, 'criticals'>;
+export type Criticals = Pick<OpenQuestHouseRules, 'criticals'>;
 
 /** Rounded to nearest, half up. */
 export function tenthOf(value: number): number {

@@ -2,14 +2,11 @@ import { casualtiesTaken, departure, type GameEvent } from '../battle/events.js'
 import { diceModeOf } from '../battle/state.js';
 import type { DiceMode } from '../dice/dice.js';
 import { counted, cut, figure, signed, type Summarized, summarized } from '../words.js';
-import type { OpenQuestArmy } from './army.js';
+import type { MoraleSkill, OpenQuestArmy } from './army.js';
 import { type Check, tellCheck, tellGrade } from './check.js';
 import type { Attack, EngagementResult } from './engagements.js';
 import type { Modifier } from './modifiers.js';
 import { tellTieBreak } from './opposed.js';
-
-export const MORALE_SKILLS = ['influence', 'performance'] as const;
-export type MoraleSkill = (typeof MORALE_SKILLS)[number];
 
 /** Leaves room in a summary for the roll that follows the modifiers. */
 const MAX_WORKING_LENGTH = 1000;

@@ -1,4 +1,4 @@
-import { figure } from '../words.js';
+import { figure, folded } from '../words.js';
 import type { OpenQuestArmy } from './army.js';
 
 export const MODIFIER_KINDS = [
@@ -42,7 +42,7 @@ function kindsOf({ specialForces }: OpenQuestArmy): Map<string, string> {
   if (kinds) return kinds;
   knownKinds.set(specialForces, (kinds = new Map<string, string>()));
   for (const force of specialForces) {
-    const kind = force.trim().toLowerCase().normalize();
+    const kind = folded(force);
     if (!kinds.has(kind)) kinds.set(kind, force.trim());
   }
   return kinds;

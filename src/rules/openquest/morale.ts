@@ -1,7 +1,7 @@
 import type { Move, Phase } from '../battle/ruleset.js';
 import { armyOf, type ArmyStatus, diceModeOf, isFighting, lastStanding } from '../battle/state.js';
 import { capitalized, summarized } from '../words.js';
-import type { OpenQuestArmy, OpenQuestCommander, OpenQuestState } from './army.js';
+import type { MoraleSkill, OpenQuestArmy, OpenQuestCommander, OpenQuestState } from './army.js';
 import {
   type Check,
   type Grade,
@@ -11,7 +11,7 @@ import {
   tellCheckRoll,
   tenthOf,
 } from './check.js';
-import { aftermath, type MoraleRolled, type MoraleSkill } from './events.js';
+import { aftermath, type MoraleRolled } from './events.js';
 import type { OpenQuestHouseRules } from './house-rules.js';
 
 export interface MoraleOrder {

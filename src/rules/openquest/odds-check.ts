@@ -1,11 +1,10 @@
 import { itemAt, sum } from '../lists.js';
 import { percent } from '../odds/words.js';
 import { figure } from '../words.js';
-import { type Check, checkOf, D100, type Grade, gradeOf, GRADES } from './check.js';
+import { type Check, checkOf, type Criticals, D100, type Grade, gradeOf, GRADES } from './check.js';
 import type { OpenQuestHouseRules } from './house-rules.js';
 import { oppose, type Winner } from './opposed.js';
 
-type Criticals = Pick<OpenQuestHouseRules, 'criticals'>;
 type OpposedRules = Pick<OpenQuestHouseRules, 'criticals' | 'bothFail'>;
 
 /** A check that is yet to be rolled. */
