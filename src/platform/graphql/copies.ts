@@ -1,7 +1,9 @@
-import { type GraphQLResolveInfo, Kind, type SelectionSetNode } from 'graphql';
+import { type FieldNode, type GraphQLResolveInfo, Kind, type SelectionSetNode } from 'graphql';
 
-/** The most times that aliases put any one part of a field's result in the response. */
-export function copiesAsked({ fieldNodes, fragments }: GraphQLResolveInfo): number {
+/** Documents are cached, so one that is sent again brings the same nodes. */
+const KNOWN = new WeakMap<FieldNode, number>();
+
+function countCopies({ fieldNodes, fragments }: GraphQLResolveInfo): number {
   const places = new Map<string, Set<string>>();
   let most = 1;
 
@@ -22,4 +24,14 @@ export function copiesAsked({ fieldNodes, fragments }: GraphQLResolveInfo): numb
   }
   for (const { selectionSet } of fieldNodes) walk(selectionSet, '', '');
   return most;
+}
+
+/** The most times that aliases put any one part of a field's result in the response. */
+export function copiesAsked(info: GraphQLResolveInfo): number {
+  const [node, another] = info.fieldNodes;
+  // Which of several nodes are merged can depend on the variables.
+  if (!node || another) return countCopies(info);
+  const copies = KNOWN.get(node) ?? countCopies(info);
+  KNOWN.set(node, copies);
+  return copies;
 }
