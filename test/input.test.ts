@@ -24,6 +24,7 @@ describe('a value', () => {
     ['faces in quotes', { seed: null, faces: ['7'] }, { seed: null, faces: [7] }],
     ['null for an optional number', { red: null, strength: null }, {}],
     ['an empty box', { red: '', houseRules: '', faces: '' }, {}],
+    ['a box with only spaces in it', { red: ' ', faces: '\t\n' }, {}],
     ['a number as the seed', { red: 9, seed: 42 }, { red: 9, seed: '42' }],
     ['zero as the seed', { red: 9, seed: 0 }, { red: 9, seed: '0' }],
     [
@@ -57,6 +58,22 @@ describe('a value', () => {
     const reply = await service.post(CASUALTY, sent);
     expect(reply).toMatchObject(refusal('invalid_input', field));
     expect(reply.body.detail).toContain(help);
+  });
+});
+
+describe('text of only spaces', () => {
+  test('names no army and no objective', async () => {
+    const blank = exaltedArmy('a', { name: ' ', objective: '\u00a0' });
+    const { created } = await exaltedBattle(service, { armies: [blank, exaltedArmy('b')] });
+    expect(created.armies[0]).toMatchObject({ name: 'a', objective: null });
+  });
+
+  test.each([
+    [{ heroics: [' '] }, 'heroics.0'],
+    [{ situational: [{ reason: ' ' }] }, 'situational.0.reason'],
+  ])('earns no modifier: %j', async (order, field) => {
+    const table = await openQuestBattle(service);
+    expect(await table.order('1/attack/a', order)).toMatchObject(refusal('invalid_input', field));
   });
 });
 

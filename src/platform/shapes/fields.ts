@@ -60,7 +60,7 @@ export function Nullable(kind: Kind, description: string, example?: unknown): Pr
   return declareField({ kind, description, example, optional: false, onNull: 'keep' });
 }
 
-/** A field that may be left out. Null and "" leave it out too. */
+/** A field that may be left out. Null and blank text leave it out too. */
 export function Optional(kind: Kind, description: string, example?: unknown): PropertyDecorator {
   return declareField({ kind, description, example, optional: true, onNull: 'omit' });
 }

@@ -79,6 +79,10 @@ export const ANY_JSON: Kind = {
   accepts: () => true,
 };
 
+export function isBlank(value: unknown): boolean {
+  return isString(value) && value.trim() === '';
+}
+
 function text(length: number): Kind {
   // A NUL cannot be stored in PostgreSQL, nor half a surrogate pair written as UTF-8.
   const pattern = new RegExp(`^[^\\0\\p{Cs}]{1,${length}}$`, 'u');
@@ -86,7 +90,7 @@ function text(length: number): Kind {
     graphql: String,
     schema: { type: 'string', maxLength: length },
     expected: `text of 1 to ${length} characters, with no NUL or broken character`,
-    accepts: (value) => isString(value) && matches(value, pattern),
+    accepts: (value) => isString(value) && matches(value, pattern) && !isBlank(value),
   };
 }
 
@@ -144,6 +148,7 @@ export function choice(name: string, description: string, initial: readonly stri
 export function describeValue(value: unknown): string {
   if (Array.isArray(value)) return `a list of ${figure(value.length)}`;
   if (isString(value)) {
+    if (value !== '' && isBlank(value)) return 'only spaces';
     return value.length > 40 ? `text of ${figure(value.length)} characters` : JSON.stringify(value);
   }
   return typeof value === 'object' && value !== null ? 'an object' : String(value);

@@ -5,7 +5,7 @@ import { allOf, cut } from '../../rules/words.js';
 import { MAX_FAULTS } from '../limits.js';
 import { invalidInput } from '../problem.js';
 import { type Fields, type FieldSpec, fitsField } from './fields.js';
-import { describeValue, type Kind, mismatch } from './kinds.js';
+import { describeValue, isBlank, type Kind, mismatch } from './kinds.js';
 
 const MAX_KEY_SHOWN = 60;
 
@@ -19,7 +19,7 @@ function unknownField(key: string, fields: Fields): string {
 
 /** Forms send "" for a box left empty. Where null has a meaning, only emptied text stands for it. */
 function isEmpty(value: unknown, { kind, onNull }: FieldSpec): boolean {
-  return value === null || (value === '' && (onNull !== 'keep' || kind.graphql === String));
+  return value === null || (isBlank(value) && (onNull !== 'keep' || kind.graphql === String));
 }
 
 /**
