@@ -121,3 +121,12 @@ describe('a rewind', () => {
     expect(battle.moment).toBe('1/objective');
   });
 });
+
+test("no patch takes an army's men and losses past what GraphQL can count", () => {
+  const patch = (strength) => () => field().patch('a', { strength, dead: 1_999_999_000 });
+  expect(patch(1000)).not.toThrow();
+  expect(refusalOf(patch(1001))).toMatchObject({
+    code: 'invalid_input',
+    faults: [{ field: 'strength' }],
+  });
+});

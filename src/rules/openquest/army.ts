@@ -1,5 +1,7 @@
 import { type Army, type ArmySetup, type BattleState, isFighting } from '../battle/state.js';
+import { MAX_MEN_IN_ALL } from '../limits.js';
 import type { Fault } from '../refusal.js';
+import { figure } from '../words.js';
 import type { OpenQuestHouseRules } from './house-rules.js';
 
 export const OPENQUEST_DOCTRINES = ['balanced', 'master'] as const;
@@ -77,6 +79,10 @@ export function openQuestArmyFault(army: OpenQuestArmy): Fault | null {
   }
   if (isFighting(army) && army.strength === 0) {
     return { field: 'strength', message: 'must be at least 1 while the army is fighting' };
+  }
+  if (army.strength + army.dead + army.injured + army.lostInRout > MAX_MEN_IN_ALL) {
+    const message = `plus the army's losses must be at most ${figure(MAX_MEN_IN_ALL)}`;
+    return { field: 'strength', message };
   }
   return null;
 }
