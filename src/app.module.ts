@@ -22,7 +22,7 @@ export async function createApp(config: Config, logger: Logger): Promise<NestFas
   const database = await Database.open(config.databaseUrl, 'DATABASE_URL');
   const root: DynamicModule = {
     module: AppModule,
-    imports: [PlatformModule.with(config, logger), StorageModule.on(database)],
+    imports: [PlatformModule.with(config), StorageModule.on(database)],
   };
   const app = await NestFactory.create<NestFastifyApplication>(
     root,

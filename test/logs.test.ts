@@ -104,3 +104,18 @@ test('no line holds a token, a key, a seed or an order, wherever it was sent', a
   const secrets = ['marker', replaced.body.token, ...Object.values(table.tokens)];
   expect(service.logs.filter((line) => secrets.some((text) => line.includes(text)))).toEqual([]);
 });
+
+test('a result that does not fit the GraphQL schema is logged under its request id', async () => {
+  const table = await exaltedBattle(service, {}, KEY);
+  const store = service.app.get(BattleStore);
+  const record = await store.record(table.id);
+  jest.spyOn(store, 'record').mockResolvedValue({ ...record, version: 2 ** 31 });
+
+  const query = `{ battle(id: "${table.id}") { version } }`;
+  const { errors } = await service.graphql(query, {}, table.as('a', { headers: withId('misfit') }));
+
+  expect(errors).toMatchObject([{ extensions: { code: 'internal_error' } }]);
+  expect(linesOf('misfit').filter(({ level }) => level === 50)).toMatchObject([
+    { err: { message: expect.stringContaining('Int cannot represent') } },
+  ]);
+});

@@ -1,8 +1,6 @@
 import type { LoggerService } from '@nestjs/common';
 import { type DestinationStream, type Logger, pino } from 'pino';
 
-export const LOGGER = Symbol('logger');
-
 /** A database driver hangs rows and parameters on its errors, and those can hold a seed. */
 function bareError(error: unknown): object {
   const { name, message, code, stack } = Object(error) as NodeJS.ErrnoException;

@@ -1,12 +1,10 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_FILTER, APP_PIPE } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
-import type { Logger } from 'pino';
 import { Config } from './config.js';
 import { GraphqlDriver } from './graphql/driver.js';
 import { HostingController } from './hosting.controller.js';
 import { RateLimiter } from './http/rate-limiter.js';
-import { LOGGER } from './logger.js';
 import { Metrics } from './metrics.js';
 import { ProblemFilter } from './problem.filter.js';
 import { InputPipe } from './shapes/input.pipe.js';
@@ -25,15 +23,12 @@ import { InputPipe } from './shapes/input.pipe.js';
   exports: [Metrics, RateLimiter],
 })
 export class PlatformModule {
-  static with(config: Config, logger: Logger): DynamicModule {
+  static with(config: Config): DynamicModule {
     return {
       module: PlatformModule,
       global: true,
-      providers: [
-        { provide: Config, useValue: config },
-        { provide: LOGGER, useValue: logger },
-      ],
-      exports: [Config, LOGGER],
+      providers: [{ provide: Config, useValue: config }],
+      exports: [Config],
     };
   }
 }

@@ -1,4 +1,4 @@
-import { ApolloServer } from '@apollo/server';
+import { ApolloServer, type GraphQLRequestListener } from '@apollo/server';
 import {
   ApolloServerPluginCacheControlDisabled,
   ApolloServerPluginLandingPageDisabled,
@@ -14,10 +14,17 @@ import { RateLimiter } from '../http/rate-limiter.js';
 import { invalidInput } from '../problem.js';
 import { GRAPHQL_PATH, type GraphqlContext } from './context.js';
 import { Documents, isSubscription } from './documents.js';
-import { formatError } from './errors.js';
+import { formatError, reportMisfits } from './errors.js';
 import { subscriptionHandler } from './subscriptions.js';
 
 type Params = Readonly<Record<string, unknown>> | null | undefined;
+
+const MISFITS: GraphQLRequestListener<GraphqlContext> = {
+  didEncounterErrors({ errors, contextValue }) {
+    reportMisfits(errors, contextValue.request);
+    return Promise.resolve();
+  },
+};
 
 function createApollo(schema: GraphQLSchema): ApolloServer<GraphqlContext> {
   return new ApolloServer<GraphqlContext>({
@@ -32,6 +39,7 @@ function createApollo(schema: GraphQLSchema): ApolloServer<GraphqlContext> {
     executionOptions: { maxCoercionErrors: 10 },
     formatError: (_formatted, error) => formatError(error as GraphQLError),
     plugins: [
+      { requestDidStart: () => Promise.resolve(MISFITS) },
       ApolloServerPluginCacheControlDisabled(),
       ApolloServerPluginLandingPageDisabled(),
       ApolloServerPluginSchemaReportingDisabled(),

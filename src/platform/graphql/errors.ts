@@ -1,3 +1,4 @@
+import type { FastifyRequest } from 'fastify';
 import {
   type DocumentNode,
   type GraphQLError,
@@ -77,4 +78,13 @@ export function formatError(error: GraphQLError): GraphQLFormattedError {
   const { locations, path, originalError } = error;
   const problem = path ? toProblem(originalError) : requestProblem(error);
   return { ...formatProblem(problem), locations, path };
+}
+
+/** A resolver's errors pass the exception filter. A result that its type refuses does not. */
+export function reportMisfits(errors: readonly GraphQLError[], request: FastifyRequest): void {
+  for (const { path, originalError } of errors) {
+    if (path && !(originalError instanceof Problem)) {
+      request.log.error({ err: originalError }, 'internal_error');
+    }
+  }
 }

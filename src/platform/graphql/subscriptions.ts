@@ -6,7 +6,7 @@ import { reported } from '../problem.filter.js';
 import { invalidInput } from '../problem.js';
 import type { GraphqlContext } from './context.js';
 import { type Documents, isSubscription } from './documents.js';
-import { formatError, formatProblem } from './errors.js';
+import { formatError, formatProblem, reportMisfits } from './errors.js';
 import { serveSocket } from './socket.js';
 
 const CREDENTIALS = ['authorization', 'x-api-key'];
@@ -47,8 +47,11 @@ export function subscriptionHandler(
 
     onError: ({ extra }, _id, _payload, errors) =>
       errors.map(({ originalError }) => formatProblem(reported(originalError, extra))),
-    onNext: (_context, _id, _payload, _args, { errors, ...result }) =>
-      errors ? { ...result, errors: errors.map(formatError) } : result,
+    onNext({ extra }, _id, _payload, _args, { errors, ...result }) {
+      if (!errors) return result;
+      reportMisfits(errors, extra);
+      return { ...result, errors: errors.map(formatError) };
+    },
   });
   return (socket, request) => {
     serveSocket(server, socket, request);
