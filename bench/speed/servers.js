@@ -27,11 +27,14 @@ export async function withPeer(name, use) {
   const child = fork(new URL(`peers/${name}.js`, import.meta.url), {
     env: { NODE_ENV: 'production' },
   });
+  const kill = () => child.kill();
+  process.once('exit', kill);
   try {
     const [port] = await once(child, 'message');
     return await use({ pid: child.pid, url: `http://127.0.0.1:${port}` });
   } finally {
-    child.kill();
+    process.off('exit', kill);
+    kill();
   }
 }
 
