@@ -39,7 +39,7 @@ test('one device plays both seats of an Exalted round on table dice', async () =
   const page = await table.visit((await table.muster('exalted', SKIRMISH)).gm, 'phone');
 
   await command(page, 'Millers');
-  await field(page, 'Conviction +1').check();
+  await field(page, 'Conviction +1 (1 left)').check();
   await typeDice(page, pool(0, 10, 7));
   await seal(page);
   expect(await page.getByRole('img', { name: /successes/ }).count()).toBe(0);

@@ -75,6 +75,15 @@ test('a replaced link unseats its holder, and the new one works', async () => {
   await heading(gm, 'Waiting for Reef Corsairs to').waitFor();
 });
 
+test('only one seat’s QR code shows at a time', async () => {
+  const { gm } = await gather();
+  for (const seat of ['Harbour Watch', 'Reef Corsairs']) {
+    await region(gm, seat).getByText('QR code').click();
+    const shown = gm.getByRole('img', { name: /^QR code/ });
+    expect(await shown.getAttribute('aria-label')).toBe(`QR code for ${seat}`);
+  }
+});
+
 test('a link replaced from another device is no longer offered on the first', async () => {
   const { gm } = await gather();
   const tablet = await table.visit(await linkFor(gm, 'Game master'));
@@ -84,7 +93,7 @@ test('a link replaced from another device is no longer offered on the first', as
   await field(tablet, 'Link for Spectator').waitFor();
 
   await sees(region(gm, 'Spectator'), 'made in another browser');
-  expect(await gm.getByRole('img', { name: /^QR code/ }).count()).toBe(2);
+  expect(await gm.getByRole('textbox', { name: /^Link for/ }).count()).toBe(3);
 });
 
 test('a ruling ends the battle, its records download, and deleting it tells the players', async () => {

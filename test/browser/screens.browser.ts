@@ -81,7 +81,7 @@ test('the screens of an Exalted battle', async () => {
     await seal(enemy, phase);
   }
 
-  await field(page, 'Conviction +1').check();
+  await field(page, 'Conviction +1 (1 left)').check();
   await play('tactics', pool(10, 10, 8), pool(10, 7));
   await button(orderForm(page, 'valor'), 'Advice').click();
   await play('valor', { 'Successes for Valor': 1 }, { 'Successes for Valor': 2 });

@@ -53,6 +53,17 @@ test('a battle is set up as it was typed, and is listed next week', async () => 
   expect(await nextWeek.evaluate(() => localStorage['warcouncil.tokens'])).toBe('{}');
 });
 
+test('an army that names another as its side is that army’s ally', async () => {
+  const page = await table.visit();
+  await draft(page, 'OpenQuest', 'Zama, 202 BC');
+  await button(page, 'Add an army').click();
+  await field(region(page, 'Army 3'), 'Army').fill('Numidians');
+  await field(region(page, 'Army 3'), 'Side').fill('Roman Legions');
+  await button(page, 'Begin the battle').click();
+  await link(page, 'Chronicle').click();
+  await sees(page, 'Roman legions (35,000 men) and Numidians (1,000 men) against');
+});
+
 test('the theme follows the system until it is switched, and then stays', async () => {
   const page = await table.visit(table.service.url, 'phone', { colorScheme: 'dark' });
   const ground = () => page.evaluate(() => getComputedStyle(document.documentElement).background);

@@ -37,7 +37,6 @@ export function Invitation({ seat, address }: { seat: SeatCard; address: string 
   const { name, title, role, army } = seat;
   const place = usePlaceOf()(army?.key ?? null);
   const token = useGoodToken(seat);
-  const link = token && <SeatLink title={title} link={address + links.join(battle.id, token)} />;
 
   async function replace(): Promise<void> {
     const replaced = await api.replaceToken({ role, army: army?.key });
@@ -51,14 +50,14 @@ export function Invitation({ seat, address }: { seat: SeatCard; address: string 
         {title}
       </h2>
       <p class="hint">{powersOf(seat)}</p>
-      {!link && <p>This link was made in another browser. Replace it to get a new one here.</p>}
-      {link && role === 'gm' ? (
-        <details>
-          <summary>Show my link</summary>
-          {link}
-        </details>
+      {token ? (
+        <SeatLink
+          title={title}
+          link={address + links.join(battle.id, token)}
+          open={role === 'spectator'}
+        />
       ) : (
-        link
+        <p>This link was made in another browser. Replace it to get a new one here.</p>
       )}
       <Confirm
         verb="Replace the link"

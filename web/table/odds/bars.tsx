@@ -16,13 +16,14 @@ interface Props {
 
 export function Bars({ title, bars, ceiling }: Props): JSX.Element {
   const tallest = Math.max(ceiling, ...bars.map(({ chance }) => chance));
+  const flat = bars.every(({ chance }) => chance === 0);
   const told = bars.map(({ label, chance }) => `${label}: ${percent(chance)}`).join(', ');
   return (
     <figure class="bars">
       <div role="img" aria-label={`${title}. ${told}`}>
         {bars.map(({ label, chance }) => (
           <span class="bar" style={{ '--share': chance / tallest }}>
-            <small>{chance >= 0.005 && percent(chance).replace('%', '')}</small>
+            <small>{(chance >= 0.005 || flat) && percent(chance).replace('%', '')}</small>
             <i />
             <b>{label}</b>
           </span>

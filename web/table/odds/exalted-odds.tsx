@@ -111,7 +111,7 @@ export function ObjectiveOdds({ battle, army, dice }: ArmyProps & { dice: number
             objective this round is <b>{percent(byRound[0] ?? 0)}</b>.
           </p>
           <Bars
-            title="Chance of being done by each round"
+            title="Chance by each round, with this pool"
             ceiling={1}
             bars={byRound.map((chance, ahead) => ({ label: `${battle.round + ahead}`, chance }))}
           />

@@ -53,15 +53,13 @@ export function MoraleForm(props: OpenQuestProps): JSX.Element {
       }}
     >
       <p>Your army lost an engagement and is wavering. A rout costs a tenth of those left.</p>
-      <div class="row">
-        <Choice
-          label="Rally them with"
-          options={known.map((name) => [name, `${capitalized(name)} ${ratingIn(name)}%`])}
-          value={skill}
-          onChange={setSkill}
-        />
-        <NumberField label="Modifier, %" {...MODIFIER} value={modifier} onChange={setModifier} />
-      </div>
+      <Choice
+        label="Rally them with"
+        options={known.map((name) => [name, `${capitalized(name)} ${ratingIn(name)}%`])}
+        value={skill}
+        onChange={setSkill}
+      />
+      <NumberField label="Modifier, %" {...MODIFIER} value={modifier} onChange={setModifier} />
       <CheckField label="Fight on if the check allows it" value={fightOn} onChange={setFightOn} />
     </OrderForm>
   );

@@ -22,7 +22,10 @@ function channelsOpenTo(army: ExaltedArmy): Option<Order['channel']>[] {
   const { willpower, channels } = army.commander;
   if (willpower === 0) return [];
   return VIRTUES.filter((virtue) => dotsIn(army, virtue) > 0 && channels?.[virtue]).map(
-    (virtue) => [virtue, `${capitalized(virtue)} +${dotsIn(army, virtue)}`],
+    (virtue) => [
+      virtue,
+      `${capitalized(virtue)} +${dotsIn(army, virtue)} (${channels?.[virtue] ?? 0} left)`,
+    ],
   );
 }
 

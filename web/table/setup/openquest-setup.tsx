@@ -96,13 +96,14 @@ function Fields(army: Bound<Army>): JSX.Element {
   );
 }
 
-const folded = ({ side }: Army): string => side?.trim().toLowerCase() ?? '';
+const folded = (text?: string | null): string => text?.trim().toLowerCase() ?? '';
 
-/** "Gaul" and "gaul " are one side, spelled as it first was. */
+/** "Gaul" and "gaul " are one side, spelled as it first was, and an army called Gaul is on it. */
 function muster(armies: readonly Army[]): Army[] {
   return withKeys(armies).map((army) => {
-    const first = armies.find((other) => folded(other) === folded(army));
-    return { ...army, side: folded(army) ? first?.side?.trim() : null };
+    const wanted = folded(army.side) || folded(army.name);
+    const first = armies.find(({ side }) => wanted !== '' && folded(side) === wanted);
+    return { ...army, side: first?.side?.trim() };
   });
 }
 
