@@ -1,0 +1,51 @@
+// Writes test/released/VERSION: what this release publishes and stores, for every later one to be
+// tested against. It takes the URL of an empty PostgreSQL database, and needs pg_dump.
+import { execFileSync } from 'node:child_process';
+import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
+import { createApp } from '../dist/app.module.js';
+import { Config } from '../dist/platform/config.js';
+import { createLogger } from '../dist/platform/logger.js';
+import { VERSION } from '../dist/platform/version.js';
+import { battlesInEveryPhase } from './freeze-release/battles.js';
+import { diceOfSomeSeeds } from './freeze-release/dice.js';
+
+const [postgresUrl] = process.argv.slice(2);
+if (!postgresUrl) throw new Error('Give the URL of an empty PostgreSQL database.');
+
+const folder = `test/released/${VERSION}`;
+const sqliteUrl = `sqlite:${folder}/battles.sqlite`;
+const apiKey = 'not-a-secret';
+const apiKeys = `fixtures:${apiKey}`;
+const freeze = (file, value) => writeFileSync(`${folder}/${file}`, `${JSON.stringify(value)}\n`);
+
+// This fails if the folder exists: what a release froze is never written again.
+mkdirSync(folder);
+const config = new Config({ DATABASE_URL: sqliteUrl, API_KEYS: apiKeys });
+const app = await createApp(config, createLogger('warn'));
+await app.listen(0, '127.0.0.1');
+const url = await app.getUrl();
+
+async function call(method, path, body, headers) {
+  const response = await fetch(url + path, {
+    method,
+    headers: { 'content-type': 'application/json', 'x-api-key': apiKey, ...headers },
+    body: JSON.stringify(body),
+  });
+  if (!response.ok) throw new Error(await response.text());
+  return response.json();
+}
+
+const battles = await battlesInEveryPhase(call);
+freeze('battles.json', { apiKeys, apiKey, battles });
+for (const { battle } of battles.filter(({ battle }) => battle.outcome)) {
+  freeze(`export-${battle.ruleset}.json`, await call('GET', `/v1/battles/${battle.id}/export`));
+}
+freeze('dice.json', await diceOfSomeSeeds(call));
+await app.close();
+
+execFileSync(process.execPath, ['dist/main.js', 'copy', sqliteUrl, postgresUrl]);
+const dump = execFileSync('pg_dump', ['--inserts', '--no-owner', '--no-acl', postgresUrl]);
+// Without psql's own commands it is plain SQL, which the tests can restore with no psql.
+writeFileSync(`${folder}/battles.sql`, String(dump).replace(/^\\.*\n/gm, ''));
+for (const file of ['openapi.json', 'schema.graphql'])
+  copyFileSync(`openapi/${file}`, `${folder}/${file}`);
