@@ -21,6 +21,13 @@ export interface BattleFilter {
   readonly after?: string;
 }
 
+/** A page of a battle's log, and who may read it. */
+export interface News {
+  readonly events: readonly LoggedEvent[];
+  /** None once the battle is deleted. */
+  readonly tokenHashes: readonly string[];
+}
+
 export function noSuchBattle(): Problem {
   return new Problem('not_found', 'No battle has this id. It may have been deleted.');
 }
@@ -111,10 +118,13 @@ export class BattleStore implements Readiness {
     return { battleId: row.battle_id, token };
   }
 
-  /** None once the battle is deleted. */
-  async tokenHashes(id: string): Promise<string[]> {
-    const rows = await this.database.use((db) => this.#statements.tokenHashes(db, { id }));
-    return rows.map((row) => row.hash);
+  /** One statement reads both, so a revoked token is never shown what came after its revocation. */
+  async news(id: string, after: number, limit: number): Promise<News> {
+    const rows = await this.database.use((db) => this.#statements.news(db, { id, after, limit }));
+    return {
+      events: rows.filter(({ seq }) => seq > 0).map(({ body }) => JSON.parse(body) as LoggedEvent),
+      tokenHashes: rows.filter(({ seq }) => seq === 0).map(({ body }) => body),
+    };
   }
 
   async check(): Promise<void> {

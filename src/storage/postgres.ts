@@ -1,11 +1,11 @@
-import { randomUUID } from 'node:crypto';
-import { setTimeout as sleep } from 'node:timers/promises';
-import { PostgresDialect } from 'kysely';
+import { hash } from 'node:crypto';
+import { PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
-import { codeOf, type Engine, type Listener } from './engine.js';
+import { codeOf, type Engine } from './engine.js';
+import { nudges } from './postgres-nudges.js';
 
-const CHANNEL = 'warcouncil';
-const RECONNECT_MS = 500;
+/** An insert of many rows has a longer text for each number of them, and is seldom run again. */
+const LONGEST_PREPARED = 400;
 
 const CONNECTION: pg.PoolConfig = {
   application_name: 'warcouncil',
@@ -36,32 +36,20 @@ function isUnreachable(error: unknown): boolean {
 /** Whatever broke a connection also fails the query that next uses it, and is reported there. */
 const ignore = (): void => undefined;
 
-async function listenUntil(
-  signal: AbortSignal,
-  config: pg.ClientConfig,
-  onPayload: (payload: string) => void,
-  onConnected: () => void,
-): Promise<void> {
-  while (!signal.aborted) {
-    const client = new pg.Client(config).on('error', ignore);
-    const ended = new Promise((resolve) => client.once('end', resolve));
-    const end = (): void => void client.end();
-    client.on('notification', ({ payload = '' }) => {
-      onPayload(payload);
-    });
-    try {
-      await client.connect();
-      signal.throwIfAborted();
-      signal.addEventListener('abort', end);
-      await client.query(`listen ${CHANNEL}`);
-      onConnected();
-      await ended;
-    } catch {
-      end();
-    }
-    signal.removeEventListener('abort', end);
-    await sleep(RECONNECT_MS, null, { signal }).catch(ignore);
-  }
+/** Names each statement, so that a connection parses and plans it only once. Kysely names none. */
+function preparing(pool: pg.Pool): PostgresPool {
+  return {
+    async connect() {
+      const client = await pool.connect();
+      const query = (text: string, values: unknown[]): Promise<pg.QueryResult> => {
+        const prepared = values.length > 0 && text.length <= LONGEST_PREPARED;
+        return client.query({ text, values, name: prepared ? hash('sha1', text) : undefined });
+      };
+      // Kysely's type also has cursors, which are never used here.
+      return { query, release: client.release.bind(client) } as unknown as PostgresPoolClient;
+    },
+    end: () => pool.end(),
+  };
 }
 
 export function postgresEngine(connectionString: string): Engine {
@@ -71,32 +59,12 @@ export function postgresEngine(connectionString: string): Engine {
   const pool = new pg.Pool(config)
     .on('error', ignore)
     .on('connect', (client) => client.on('error', ignore));
-  const self = randomUUID();
 
   return {
-    dialect: new PostgresDialect({ pool }),
+    dialect: new PostgresDialect({ pool: preparing(pool) }),
     locksRows: true,
     isOutage: (error) => isUnreachable(error) || REFUSED.test(codeOf(error)),
     mayComeUp: isUnreachable,
-
-    // Sent after the commit: inside it, NOTIFY would queue all battles' commits on one lock.
-    announce(battleId) {
-      pool.query('select pg_notify($1, $2)', [CHANNEL, `${self} ${battleId}`]).catch(ignore);
-    },
-
-    listen(listener: Listener) {
-      const stop = new AbortController();
-      const onPayload = (payload: string): void => {
-        const [sender, battleId = null] = payload.split(' ');
-        if (sender !== self) listener(battleId);
-      };
-      const listening = listenUntil(stop.signal, config, onPayload, () => {
-        listener(null);
-      });
-      return () => {
-        stop.abort();
-        return listening;
-      };
-    },
+    ...nudges(pool, config),
   };
 }

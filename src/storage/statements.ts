@@ -1,4 +1,4 @@
-import type { Compilable, CompiledQuery, Insertable, Kysely } from 'kysely';
+import type { Compilable, CompiledQuery, Insertable, Kysely, SelectQueryBuilder } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import type { BattleRow, Tables } from './tables.js';
 
@@ -10,6 +10,12 @@ export type BattleColumns = Pick<
   BattleRow,
   'status' | 'revision' | 'log_bytes' | 'record' | 'secrets'
 >;
+
+interface Page {
+  readonly id: string;
+  readonly after: number;
+  readonly limit: number;
+}
 
 type Statement<Values, Row> = (db: Kysely<Tables>, values: Values) => Promise<Row[]>;
 
@@ -44,14 +50,17 @@ export class Statements {
   readonly updateBattle;
   readonly usedKey;
   readonly events;
-  readonly tokenHashes;
+  readonly news;
 
   constructor(db: Kysely<Tables>, locksRows: boolean) {
     const battles = db.selectFrom('battles').select(['record', 'secrets', 'revision', 'log_bytes']);
     const locked = locksRows ? battles.forUpdate() : battles;
 
     this.token = compiled(({ hash }: { hash: string }) =>
-      db.selectFrom('tokens').selectAll().where('hash', '=', hash),
+      db
+        .selectFrom('tokens')
+        .select(['battle_id', 'role', 'army', 'pending'])
+        .where('hash', '=', hash),
     );
     this.battle = compiled(({ id }: { id: string }) => battles.where('id', '=', id));
     this.lockBattle = compiled(({ id }: { id: string }) => locked.where('id', '=', id));
@@ -69,17 +78,31 @@ export class Statements {
         .where('battle_id', '=', battle_id)
         .where('hash', '=', hash),
     );
-    this.events = compiled(({ id, after, limit }: { id: string; after: number; limit: number }) =>
+    const events = ({
+      id,
+      after,
+      limit,
+    }: Page): SelectQueryBuilder<Tables, 'events', { seq: number; body: string }> =>
       db
         .selectFrom('events')
-        .select('body')
+        .select(['seq', 'body'])
         .where('battle_id', '=', id)
         .where('seq', '>', after)
         .orderBy('seq')
-        .limit(limit),
-    );
-    this.tokenHashes = compiled(({ id }: { id: string }) =>
-      db.selectFrom('tokens').select('hash').where('battle_id', '=', id),
+        .limit(limit);
+    this.events = compiled(events);
+    // The battle's token hashes come with its events, as rows whose seq is 0.
+    this.news = compiled((page: Page) =>
+      db
+        .selectFrom(events(page).as('page'))
+        .select(['seq', 'body'])
+        .unionAll(
+          db
+            .selectFrom('tokens')
+            .select((column) => [column.lit(0).as('seq'), 'hash as body'])
+            .where('battle_id', '=', page.id),
+        )
+        .orderBy('seq'),
     );
   }
 

@@ -1,16 +1,10 @@
-import type { BattleStore } from '../../storage/battle-store.js';
-import type { LoggedEvent } from '../../storage/records.js';
+import type { BattleStore, News } from '../../storage/battle-store.js';
 
 /** The most that a reader who has stopped reading can hold in memory. */
 export const EVENTS_AT_ONCE = 50;
 
 /** Makes up for a lost nudge. */
 const POLL_MS = 10_000;
-
-export interface Reading {
-  readonly events: readonly LoggedEvent[];
-  readonly tokenHashes: readonly string[];
-}
 
 export interface Nudgeable {
   nudge(): void;
@@ -19,7 +13,7 @@ export interface Nudgeable {
 /** One battle's followers in this process. Those at the same cursor share each read of the log. */
 export class Channel {
   readonly followers = new Set<Nudgeable>();
-  readonly #readings = new Map<number, Promise<Reading>>();
+  readonly #readings = new Map<number, Promise<News>>();
   readonly #poll = setInterval(() => {
     this.nudge();
   }, POLL_MS).unref();
@@ -42,10 +36,12 @@ export class Channel {
     for (const follower of this.followers) follower.nudge();
   }
 
-  read(after: number): Promise<Reading> {
+  read(after: number): Promise<News> {
     let reading = this.#readings.get(after);
     if (!reading) {
-      reading = this.#load(after).finally(() => this.#readings.delete(after));
+      reading = this.store
+        .news(this.battleId, after, EVENTS_AT_ONCE)
+        .finally(() => this.#readings.delete(after));
       this.#readings.set(after, reading);
     }
     return reading;
@@ -53,11 +49,5 @@ export class Channel {
 
   close(): void {
     clearInterval(this.#poll);
-  }
-
-  /** Tokens are read last, so a revoked one is never shown what came after its revocation. */
-  async #load(after: number): Promise<Reading> {
-    const events = await this.store.events(this.battleId, after, EVENTS_AT_ONCE);
-    return { events, tokenHashes: await this.store.tokenHashes(this.battleId) };
   }
 }

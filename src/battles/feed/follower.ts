@@ -1,6 +1,7 @@
 import { Problem } from '../../platform/problem.js';
+import type { News } from '../../storage/battle-store.js';
 import type { LoggedEvent } from '../../storage/records.js';
-import { type Channel, EVENTS_AT_ONCE, type Nudgeable, type Reading } from './channel.js';
+import { type Channel, EVENTS_AT_ONCE, type Nudgeable } from './channel.js';
 
 const RETRY_MS = 1000;
 
@@ -67,7 +68,7 @@ export class Follower implements AsyncIterableIterator<LoggedEvent, undefined>, 
     }
   }
 
-  #take({ events, tokenHashes }: Reading): void {
+  #take({ events, tokenHashes }: News): void {
     const admitted =
       this.tokenHash === null ? tokenHashes.length > 0 : tokenHashes.includes(this.tokenHash);
     if (!admitted) {
