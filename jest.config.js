@@ -11,7 +11,11 @@ export default {
   testMatch: ['**/*.test.ts'],
   testTimeout: 60_000,
   extensionsToTreatAsEsm: ['.ts'],
-  moduleNameMapper: { '^(\\.{1,2}/.*)\\.js$': '$1' },
+  moduleNameMapper: {
+    '^(\\.{1,2}/.*)\\.js$': '$1',
+    // Apollo requires it while we import it, which Jest on Node 24 takes for a cycle.
+    '^lru-cache$': `${import.meta.dirname}/node_modules/lru-cache/dist/commonjs/index.js`,
+  },
   transform: {
     '\\.ts$': ['@swc/jest', swc],
     // Jest cannot require() an ES module below Node 24.9.

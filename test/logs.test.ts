@@ -66,7 +66,9 @@ test('a request that its client abandons is logged, as no fault', async () => {
 test("a fault's cause goes to the log and not to the caller, in every transport", async () => {
   const table = await exaltedBattle(service, {}, KEY);
   const fault = Object.assign(new Error('a hidden flaw'), { detail: 'a row with marker-seed' });
-  jest.spyOn(service.app.get(BattleStore), 'events').mockRejectedValue(fault);
+  for (const read of ['events', 'news']) {
+    jest.spyOn(service.app.get(BattleStore), read).mockRejectedValue(fault);
+  }
   const caller = (id) => table.as('a', { headers: withId(id) });
 
   const { body } = await service.get(`${table.path}/events`, caller('rest')).expect(500);
