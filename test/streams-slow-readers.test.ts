@@ -39,7 +39,7 @@ afterEach(() => {
 test.each(TRANSPORTS)(
   'over %s, the log is read no faster than its reader reads',
   async (_transport, follow) => {
-    const reads = jest.spyOn(service.app.get(BattleStore), 'events');
+    const reads = jest.spyOn(service.app.get(BattleStore), 'news');
     const eventsRead = () => reads.mock.calls.reduce((sum, [, , limit]) => sum + limit, 0);
     const stalled = await follow(service, table.id, table.as('a'));
     stalled.pause();
@@ -47,6 +47,7 @@ test.each(TRANSPORTS)(
 
     await (await follow(service, table.id, table.as('b'))).reach(EVENTS);
     expect(queuedBytes()).toBeLessThan(MOST_QUEUED);
+    expect(eventsRead()).toBeGreaterThanOrEqual(EVENTS);
     expect(eventsRead()).toBeLessThan(EVENTS * 1.75);
 
     stalled.resume();
