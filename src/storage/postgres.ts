@@ -16,6 +16,9 @@ const CONNECTION: pg.PoolConfig = {
   query_timeout: 15_000,
   // Only in this mode does pg drop a connection that timed out, instead of pooling it again.
   pipeline: true,
+  // A prepared plan outlives the table size that it was made for, so none may scan a whole table.
+  // Where one must, the penalty in its cost would set off the JIT compiler.
+  options: '-c enable_seqscan=off -c jit=off',
   lock_timeout: 10_000,
   // A process that freezes while holding a battle's row must not hold it for ever.
   idle_in_transaction_session_timeout: 30_000,
