@@ -50,6 +50,42 @@ describe('while a doctrine thinks over an order', () => {
   });
 });
 
+describe('a token that is replaced after it admitted a command', () => {
+  async function supersede(table) {
+    const { body } = await table.referee('POST', '/tokens', { role: 'gm' }).expect(200);
+    table.tokens.gm = body.token;
+    await table.read('', 'gm');
+  }
+
+  test.each([
+    ['gives no order', 'PUT', '/rounds/1/tactics/a', {}],
+    ['makes no ruling', 'PUT', '/outcome', { winner: 'a' }],
+    ['replaces no token', 'POST', '/tokens', { role: 'spectator' }],
+    ['deletes nothing', 'DELETE', '', undefined],
+  ])('%s', async (_name, method, suffix, body) => {
+    const table = await exaltedBattle(service);
+    justBefore(BattleStore, 'locked', () => supersede(table));
+
+    await table.referee(method, suffix, body).expect(401);
+
+    expect((await table.events()).map(({ type }) => type)).toEqual([
+      'battle_started',
+      'token_replaced',
+    ]);
+  });
+});
+
+test("a game master's new token that is displaced as it is first used locks nobody out", async () => {
+  const table = await exaltedBattle(service);
+  const issue = async () => (await table.referee('POST', '/tokens', { role: 'gm' })).body;
+  const displaced = await issue();
+  justBefore(BattleStore, 'locked', issue);
+
+  await service.get(table.path, displaced).expect(401);
+
+  await service.get(table.path, table.as('gm')).expect(200);
+});
+
 test('battles(refs) gives null for a battle that is deleted as it is read', async () => {
   const [deleted, kept] = [await exaltedBattle(service), await exaltedBattle(service)];
   const refs = [deleted, kept].map(({ id, tokens }) => ({ id, token: tokens.a }));

@@ -7,8 +7,8 @@ import { type Play, resume } from '../rules/battle/play.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
 import { BattleStore } from '../storage/battle-store.js';
 import type { LockedBattle } from '../storage/locked-battle.js';
-import type { BattleRecord } from '../storage/records.js';
-import { keyOf, noSeat, type Seat } from './access/seat.js';
+import type { BattleRecord, Standing } from '../storage/records.js';
+import { callerOf, noSeat, type Seat } from './access/seat.js';
 import { entryOf } from './entry.js';
 import { Feed } from './feed/feed.js';
 import { type Game, gameOf } from './games.js';
@@ -59,10 +59,11 @@ export class CommandRunner {
   ) {}
 
   async run(seat: Seat, command: Command): Promise<BattleRecord> {
+    const caller = callerOf(seat);
     let draft: Draft | undefined;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const result = await this.store.locked(seat.battleId, (battle) =>
-        this.#attempt(battle, seat, command, draft),
+      const result = await this.store.locked(seat.battleId, caller, (battle, standing) =>
+        this.#attempt(battle, standing, caller.keyHash, command, draft),
       );
       if ('record' in result) {
         this.metrics.events.inc(result.eventsAdded);
@@ -82,10 +83,12 @@ export class CommandRunner {
 
   async #attempt(
     battle: LockedBattle,
-    seat: Seat,
+    { tokenRevoked, keyUsed }: Standing,
+    keyHash: string | null,
     command: Command,
     draft: Draft | undefined,
   ): Promise<Done | Draft> {
+    if (tokenRevoked) throw noSeat();
     const { record, secrets, revision, logBytes } = battle.stored;
     const game = gameOf(record);
     const { ruleset } = game;
@@ -96,13 +99,8 @@ export class CommandRunner {
         `This is for ${meantFor.title} battles, and this battle is ${ruleset.title}.`,
       );
     }
-    // Thinking can take seconds, in which the game master may have replaced the token.
-    if (draft && seat.tokenHash !== null && !(await battle.hasToken(seat.tokenHash))) {
-      throw noSeat();
-    }
-    const key = keyOf(seat);
     const unchanged = { record, eventsAdded: 0 };
-    if (key !== null && (await battle.hasUsedKey(key))) return unchanged;
+    if (keyUsed) return unchanged;
 
     const before = resume(record.state, secrets.seed, secrets.sealed);
     const play =
@@ -112,7 +110,7 @@ export class CommandRunner {
     }
     if (awaitedDoctrines(ruleset, play).length > 0) return { ruleset, revision, play };
 
-    if (key !== null) await battle.addKey(key);
+    if (keyHash !== null) await battle.addKey(keyHash);
     if (play === before) return unchanged;
     await command.write?.(game, battle);
     const entry = entryOf(battle.stored, play, new Date().toISOString());

@@ -10,7 +10,7 @@ import type { Moment } from '../rules/battle/state.js';
 import { oneOf } from '../rules/words.js';
 import { BattleStore } from '../storage/battle-store.js';
 import type { Role } from '../storage/records.js';
-import { keyOf, type Seat } from './access/seat.js';
+import { callerOf, noSeat, type Seat } from './access/seat.js';
 import { issueToken, tokenReplaced } from './access/tokens.js';
 import { CommandRunner } from './command-runner.js';
 import { Feed } from './feed/feed.js';
@@ -96,12 +96,16 @@ export class RefereeService {
 
   /** Null once it is gone, or the battle if a used idempotency key has spared it. */
   async delete(seat: Seat): Promise<BattleView | null> {
-    const key = keyOf(seat);
-    const spared = await this.store.locked(seat.battleId, async (battle) => {
-      if (key !== null && (await battle.hasUsedKey(key))) return viewOf(battle.stored.record);
-      await battle.delete();
-      return null;
-    });
+    const spared = await this.store.locked(
+      seat.battleId,
+      callerOf(seat),
+      async (battle, standing) => {
+        if (standing.tokenRevoked) throw noSeat();
+        if (standing.keyUsed) return viewOf(battle.stored.record);
+        await battle.delete();
+        return null;
+      },
+    );
     this.feed.publish(seat.battleId);
     return spared;
   }

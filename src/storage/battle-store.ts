@@ -6,9 +6,11 @@ import { battleColumns, type Entry, LockedBattle } from './locked-battle.js';
 import type {
   BattleRecord,
   BattleStatus,
+  Caller,
   LoggedEvent,
   Role,
   Secrets,
+  Standing,
   StoredBattle,
   TokenRecord,
 } from './records.js';
@@ -37,8 +39,7 @@ function found<Row>(row: Row | undefined): Row {
   return row;
 }
 
-function parsed(rows: readonly Omit<BattleColumns, 'status'>[]): StoredBattle {
-  const row = found(rows[0]);
+function parsed(row: Omit<BattleColumns, 'status'>): StoredBattle {
   return {
     record: JSON.parse(row.record) as BattleRecord,
     secrets: JSON.parse(row.secrets) as Secrets,
@@ -68,15 +69,25 @@ export class BattleStore implements Readiness {
   }
 
   /** Runs one command in one transaction. The database serialises those on the same battle. */
-  locked<Result>(id: string, work: (battle: LockedBattle) => Promise<Result>): Promise<Result> {
+  locked<Result>(
+    id: string,
+    caller: Caller,
+    work: (battle: LockedBattle, standing: Standing) => Promise<Result>,
+  ): Promise<Result> {
     return this.database.transaction(async (db) => {
-      const stored = parsed(await this.#statements.lockBattle(db, { id }));
-      return work(new LockedBattle(db, this.#statements, stored));
+      await this.#statements.lockBattle?.(db, { id });
+      const rows = await this.#statements.battleFor(db, { id, ...caller });
+      const row = found(rows[0]);
+      return work(new LockedBattle(db, this.#statements, parsed(row)), {
+        tokenRevoked: row.token !== caller.tokenHash,
+        keyUsed: row.used_key !== null,
+      });
     });
   }
 
   async withSecrets(id: string): Promise<StoredBattle> {
-    return parsed(await this.database.use((db) => this.#statements.battle(db, { id })));
+    const [row] = await this.database.use((db) => this.#statements.battle(db, { id }));
+    return parsed(found(row));
   }
 
   async record(id: string): Promise<BattleRecord> {

@@ -100,11 +100,6 @@ export class LockedBattle {
       .execute();
   }
 
-  async hasUsedKey(hash: string): Promise<boolean> {
-    const rows = await this.statements.usedKey(this.db, { battle_id: this.#id, hash });
-    return rows.length > 0;
-  }
-
   addKey(hash: string): Promise<void> {
     return this.statements.insert(this.db, 'idempotency_keys', [{ battle_id: this.#id, hash }]);
   }
@@ -130,17 +125,6 @@ export class LockedBattle {
       .$if(token.pending, (query) => query.where('pending', '=', 1))
       .execute();
     await this.addTokens([token]);
-  }
-
-  async hasToken(hash: string): Promise<boolean> {
-    return (await this.statements.token(this.db, { hash })).length > 0;
-  }
-
-  /** Makes a pending token its seat's only one. False if it has itself been replaced meanwhile. */
-  async confirmToken(token: TokenRecord): Promise<boolean> {
-    const current = await this.hasToken(token.hash);
-    if (current) await this.replaceToken({ ...token, pending: false });
-    return current;
   }
 
   async delete(): Promise<void> {

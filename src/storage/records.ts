@@ -55,6 +55,18 @@ export interface TokenRecord {
   readonly pending: boolean;
 }
 
+/** What a command presents, as it is stored: its token and its idempotency key. */
+export interface Caller {
+  readonly tokenHash: string | null;
+  readonly keyHash: string | null;
+}
+
+/** How a caller stands once the battle is locked, which may be long after it was admitted. */
+export interface Standing {
+  readonly tokenRevoked: boolean;
+  readonly keyUsed: boolean;
+}
+
 export function statusOf({ outcome }: BattleState): BattleStatus {
   return outcome ? 'finished' : 'active';
 }

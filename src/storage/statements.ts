@@ -1,5 +1,6 @@
 import type { Compilable, CompiledQuery, Insertable, Kysely, SelectQueryBuilder } from 'kysely';
 import { LRUCache } from 'lru-cache';
+import type { Caller } from './records.js';
 import type { BattleRow, Tables } from './tables.js';
 
 /** Keeps a statement under both stores' limits on parameters. */
@@ -47,14 +48,13 @@ export class Statements {
   readonly token;
   readonly battle;
   readonly lockBattle;
+  readonly battleFor;
   readonly updateBattle;
-  readonly usedKey;
   readonly events;
   readonly news;
 
   constructor(db: Kysely<Tables>, locksRows: boolean) {
     const battles = db.selectFrom('battles').select(['record', 'secrets', 'revision', 'log_bytes']);
-    const locked = locksRows ? battles.forUpdate() : battles;
 
     this.token = compiled(({ hash }: { hash: string }) =>
       db
@@ -63,20 +63,31 @@ export class Statements {
         .where('hash', '=', hash),
     );
     this.battle = compiled(({ id }: { id: string }) => battles.where('id', '=', id));
-    this.lockBattle = compiled(({ id }: { id: string }) => locked.where('id', '=', id));
+    this.lockBattle = locksRows
+      ? compiled(({ id }: { id: string }) =>
+          db.selectFrom('battles').where('id', '=', id).forUpdate(),
+        )
+      : null;
+    // It cannot take the lock itself: its subqueries would see the moment before it began to wait.
+    this.battleFor = compiled(({ id, tokenHash, keyHash }: Caller & { id: string }) =>
+      battles
+        .select([
+          db.selectFrom('tokens').select('hash').where('hash', '=', tokenHash).as('token'),
+          db
+            .selectFrom('idempotency_keys')
+            .select('hash')
+            .where('battle_id', '=', id)
+            .where('hash', '=', keyHash)
+            .as('used_key'),
+        ])
+        .where('id', '=', id),
+    );
     this.updateBattle = compiled(
       ({ id, status, revision, log_bytes, record, secrets }: BattleColumns & { id: string }) =>
         db
           .updateTable('battles')
           .set({ status, revision, log_bytes, record, secrets })
           .where('id', '=', id),
-    );
-    this.usedKey = compiled(({ battle_id, hash }: Tables['idempotency_keys']) =>
-      db
-        .selectFrom('idempotency_keys')
-        .select('hash')
-        .where('battle_id', '=', battle_id)
-        .where('hash', '=', hash),
     );
     const events = ({
       id,

@@ -1,7 +1,7 @@
 import { Problem } from '../../platform/problem.js';
 import { digest } from '../../platform/secrets.js';
 import type { CommandingRole } from '../../rules/battle/events.js';
-import type { Role } from '../../storage/records.js';
+import type { Caller, Role } from '../../storage/records.js';
 
 /** Who is calling on one battle. */
 export interface Seat {
@@ -23,7 +23,9 @@ export function commandingRole({ role }: Seat): CommandingRole {
   return role === 'gm' ? 'gm' : 'army';
 }
 
-/** What is stored of a command's idempotency key. Each seat has keys of its own. */
-export function keyOf({ role, army, idempotencyKey }: Seat): string | null {
-  return idempotencyKey === null ? null : digest(`${role}/${army ?? ''}/${idempotencyKey}`);
+/** Each seat has idempotency keys of its own. */
+export function callerOf({ role, army, tokenHash, idempotencyKey }: Seat): Caller {
+  const keyHash =
+    idempotencyKey === null ? null : digest(`${role}/${army ?? ''}/${idempotencyKey}`);
+  return { tokenHash, keyHash };
 }
