@@ -1,20 +1,19 @@
-import { hash } from 'node:crypto';
-import { PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
+import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from 'kysely';
 import pg from 'pg';
 import { codeOf, type Engine } from './engine.js';
+import { pipeliningDriver } from './postgres-driver.js';
 import { nudges } from './postgres-nudges.js';
-
-/** An insert of many rows has a longer text for each number of them, and is seldom run again. */
-const LONGEST_PREPARED = 400;
 
 const CONNECTION: pg.PoolConfig = {
   application_name: 'warcouncil',
   max: 10,
+  // A burst would otherwise wait for new server processes, just when there is least time to spare.
+  idleTimeoutMillis: 600_000,
   keepAlive: true,
   keepAliveInitialDelayMillis: 10_000,
   connectionTimeoutMillis: 3000,
   query_timeout: 15_000,
-  // Only in this mode does pg drop a connection that timed out, instead of pooling it again.
+  // The driver needs this mode, in which pg also drops a connection that has timed out.
   pipeline: true,
   // A prepared plan outlives the table size that it was made for, so none may scan a whole table.
   // Where one must, the penalty in its cost would set off the JIT compiler.
@@ -39,22 +38,6 @@ function isUnreachable(error: unknown): boolean {
 /** Whatever broke a connection also fails the query that next uses it, and is reported there. */
 const ignore = (): void => undefined;
 
-/** Names each statement, so that a connection parses and plans it only once. Kysely names none. */
-function preparing(pool: pg.Pool): PostgresPool {
-  return {
-    async connect() {
-      const client = await pool.connect();
-      const query = (text: string, values: unknown[]): Promise<pg.QueryResult> => {
-        const prepared = values.length > 0 && text.length <= LONGEST_PREPARED;
-        return client.query({ text, values, name: prepared ? hash('sha1', text) : undefined });
-      };
-      // Kysely's type also has cursors, which are never used here.
-      return { query, release: client.release.bind(client) } as unknown as PostgresPoolClient;
-    },
-    end: () => pool.end(),
-  };
-}
-
 export function postgresEngine(connectionString: string): Engine {
   const config = { ...CONNECTION, connectionString };
   // A pool would read the URL, and the certificates that it names, only when it first connects.
@@ -64,7 +47,12 @@ export function postgresEngine(connectionString: string): Engine {
     .on('connect', (client) => client.on('error', ignore));
 
   return {
-    dialect: new PostgresDialect({ pool: preparing(pool) }),
+    dialect: {
+      createDriver: () => pipeliningDriver(pool),
+      createAdapter: () => new PostgresAdapter(),
+      createQueryCompiler: () => new PostgresQueryCompiler(),
+      createIntrospector: (db) => new PostgresIntrospector(db),
+    },
     locksRows: true,
     isOutage: (error) => isUnreachable(error) || REFUSED.test(codeOf(error)),
     mayComeUp: isUnreachable,

@@ -1,0 +1,109 @@
+import type {
+  CompiledQuery,
+  DatabaseConnection,
+  Driver,
+  QueryResult,
+  RootOperationNode,
+} from 'kysely';
+import type pg from 'pg';
+import { gatherWrites } from '../platform/gather-writes.js';
+
+/** An insert of many rows has a longer text for each number of them, and is seldom run again. */
+const LONGEST_PREPARED = 400;
+const PREPARED_NAMES = new Map<string, string>();
+
+/** A connection parses and plans a named statement only once. */
+function nameOf(text: string, values: readonly unknown[]): string | undefined {
+  if (values.length === 0 || text.length > LONGEST_PREPARED) return undefined;
+  if (!PREPARED_NAMES.has(text)) PREPARED_NAMES.set(text, `statement ${PREPARED_NAMES.size}`);
+  return PREPARED_NAMES.get(text);
+}
+
+function returnsNothing(query: RootOperationNode): boolean {
+  switch (query.kind) {
+    case 'SelectQueryNode':
+      return !query.selections;
+    case 'InsertQueryNode':
+    case 'UpdateQueryNode':
+    case 'DeleteQueryNode':
+      return !query.returning;
+    default:
+      return false;
+  }
+}
+
+/** A failure is thrown by whichever statement next waits. */
+const thrownLater = (): void => undefined;
+
+/** One of the pool's connections, from when it is taken until it is given back. */
+class Pipeline implements DatabaseConnection {
+  #inTransaction = false;
+  /** Waits for all that was sent. It fails with the first failure, which aborted the rest. */
+  #answered: Promise<unknown> = Promise.resolve();
+
+  constructor(private readonly client: pg.PoolClient) {}
+
+  async executeQuery<Row>({ sql, parameters, query }: CompiledQuery): Promise<QueryResult<Row>> {
+    const answer = this.#send(sql, parameters);
+    if (this.#inTransaction && returnsNothing(query)) return { rows: [] };
+    await this.#answered;
+    return { rows: (await answer).rows as Row[] };
+  }
+
+  streamQuery(): never {
+    throw new Error('A pipelined connection has no cursors');
+  }
+
+  begin(): void {
+    this.#inTransaction = true;
+    void this.#send('begin');
+  }
+
+  async commit(): Promise<void> {
+    void this.#send('commit');
+    await this.#answered;
+    this.#inTransaction = false;
+  }
+
+  async rollback(): Promise<void> {
+    await this.#send('rollback');
+    this.#inTransaction = false;
+  }
+
+  /** The pool drops a connection whose transaction could not be ended. */
+  release(): void {
+    this.client.release(this.#inTransaction);
+  }
+
+  #send(text: string, values: readonly unknown[] = []): Promise<pg.QueryResult> {
+    gatherWrites(this.client.connection.stream);
+    const answer = this.client.query({ text, name: nameOf(text, values) }, [...values]);
+    this.#answered = this.#answered.then(() => answer);
+    answer.catch(thrownLater);
+    this.#answered.catch(thrownLater);
+    return answer;
+  }
+}
+
+/**
+ * Kysely's own driver prepares nothing, and waits for each statement. In a transaction this one
+ * does not wait for a statement that returns nothing, so a command takes two round trips however
+ * much it writes. It gives no counts of rows, and sets no isolation level.
+ */
+export function pipeliningDriver(pool: pg.Pool): Driver {
+  return {
+    init: () => Promise.resolve(),
+    acquireConnection: async () => new Pipeline(await pool.connect()),
+    beginTransaction(pipeline: Pipeline) {
+      pipeline.begin();
+      return Promise.resolve();
+    },
+    commitTransaction: (pipeline: Pipeline) => pipeline.commit(),
+    rollbackTransaction: (pipeline: Pipeline) => pipeline.rollback(),
+    releaseConnection(pipeline: Pipeline) {
+      pipeline.release();
+      return Promise.resolve();
+    },
+    destroy: () => pool.end(),
+  };
+}
