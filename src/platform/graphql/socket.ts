@@ -1,6 +1,7 @@
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyRequest } from 'fastify';
 import { CloseCode, type Server } from 'graphql-ws';
+import { gatherWrites } from '../gather-writes.js';
 
 const PING_MS = 15_000;
 
@@ -48,9 +49,11 @@ export function serveSocket(
       // A send fails only on a socket that is closing, which ends its subscriptions anyway.
       send: (data) =>
         new Promise((resolve) => {
+          gatherWrites(request.socket);
           socket.send(data, () => {
             resolve();
           });
+          if (!request.socket.writableNeedDrain) resolve();
         }),
       close(code, reason) {
         socket.close(code, reason);
