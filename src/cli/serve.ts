@@ -58,7 +58,8 @@ function closeOnSignals(app: INestApplication, logger: Logger): void {
 
 export async function serve(flags: ServeFlags): Promise<void> {
   // Where memory is plentiful, V8 would let garbage reach three times the size of what is in use.
-  setFlagsFromString('--heap-growing-percent=50');
+  // With less room than this it marks the heap so often that many open streams feel it.
+  setFlagsFromString('--heap-growing-percent=100');
   const { env } = process;
   const config = new Config({
     ...env,
