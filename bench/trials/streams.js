@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { report } from '../report.js';
 import { send } from '../support/http.js';
+import { watchSteal } from '../support/steal.js';
 import { Chance } from './chance.js';
 import { bodyOf, reportCount, shareOut, times, until } from './helpers.js';
 import { follow, TRANSPORTS } from './load/follow.js';
@@ -71,10 +72,12 @@ export async function run({ serve, seed, size }) {
   );
 
   const cpuBefore = await service.cpuSeconds();
+  const stealSoFar = watchSteal();
   await keepPace(service.url, battles, size);
   const caughtUp = ({ table, streams }) => streams.every(({ seq }) => seq === table.battle.version);
   await until(() => battles.every(caughtUp), 'every stream to catch up');
   const cpuSeconds = (await service.cpuSeconds()) - cpuBefore;
+  const steal = stealSoFar();
 
   const open = await service.metric('warcouncil_open_streams');
   const peak = await service.peakMegabytes();
@@ -90,6 +93,7 @@ export async function run({ serve, seed, size }) {
   reportCount('orders', orders, size * ORDERS_A_SECOND);
   report('order to event, median', '', ms(delayAt(0.5)), true);
   report('order to event, p99', `within ${P99_MS} ms`, ms(delayAt(0.99)), delayAt(0.99) <= P99_MS);
+  report("CPU time that the machine's host withheld", '', `${(steal * 100).toFixed(1)}%`, true);
   report("the service's CPU time per order", '', ms((cpuSeconds * 1000) / orders), true);
   report(
     "the service's peak memory",
