@@ -7,6 +7,7 @@ import { sha256 } from './support/contract-dice.js';
 import { operationOn, rootField } from './support/graphql-schema.js';
 import { useService } from './support/service.js';
 import { afterTactics, oneAgainstTwo } from './support/situations.js';
+import { openSocket } from './support/streams.js';
 
 const service = useService();
 
@@ -21,6 +22,14 @@ async function streamed(table, token) {
   }
   const frames = text.replaceAll(/^:.*\n\n/gm, '');
   return { status: response.status, headers: Object.fromEntries(response.headers), text: frames };
+}
+
+/** The same over a WebSocket, with every field of every event. */
+async function subscribed(table, token) {
+  const { version } = await table.read();
+  const { subscribe, close } = await openSocket(service);
+  const reader = subscribe({ id: table.id, token }, operationOn(rootField('battleEvents')));
+  return { text: JSON.stringify(await reader.reach(version).finally(close)) };
 }
 
 /** Every reply that one seat can get without changing the battle, with its headers. */
@@ -44,6 +53,7 @@ async function seenBy(table, seat) {
     table.order(`${round + 1}/${phase}/a`, {}, caller),
     service.patch(`${path}/armies/a`, { strength: null }, caller),
     streamed(table, caller.token),
+    subscribed(table, caller.token),
   ]);
   return replies.map(({ status, headers, text }) => ({ status, headers, text }));
 }
