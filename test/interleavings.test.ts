@@ -86,6 +86,20 @@ test("a game master's new token that is displaced as it is first used locks nobo
   await service.get(table.path, table.as('gm')).expect(200);
 });
 
+test("a slow first use of a game master's new token spares the one issued after it", async () => {
+  const table = await exaltedBattle(service);
+  const issue = async (caller) =>
+    (await table.referee('POST', '/tokens', { role: 'gm' }, caller)).body;
+  const first = await issue();
+  let second;
+  justBefore(BattleStore, 'locked', async () => (second = await issue(first)));
+
+  await service.get(table.path, first).expect(200);
+
+  await service.get(table.path, second).expect(200);
+  await service.get(table.path, first).expect(401);
+});
+
 test('battles(refs) gives null for a battle that is deleted as it is read', async () => {
   const [deleted, kept] = [await exaltedBattle(service), await exaltedBattle(service)];
   const refs = [deleted, kept].map(({ id, tokens }) => ({ id, token: tokens.a }));

@@ -127,6 +127,18 @@ export class LockedBattle {
     await this.addTokens([token]);
   }
 
+  /** Retires the game master's old token for this one. A repeat spares a newer pending token. */
+  async confirmToken(hash: string): Promise<void> {
+    await this.db
+      .deleteFrom('tokens')
+      .where('battle_id', '=', this.#id)
+      .where('role', '=', 'gm')
+      .where('pending', '=', 0)
+      .where('hash', '!=', hash)
+      .execute();
+    await this.db.updateTable('tokens').set({ pending: 0 }).where('hash', '=', hash).execute();
+  }
+
   async delete(): Promise<void> {
     await this.db.deleteFrom('battles').where('id', '=', this.#id).execute();
   }

@@ -2,7 +2,6 @@ import { Injectable } from '@nestjs/common';
 import { validate as isBattleId } from 'uuid';
 import { digest } from '../../platform/secrets.js';
 import { BattleStore, noSuchBattle } from '../../storage/battle-store.js';
-import type { TokenRecord } from '../../storage/records.js';
 import { Feed } from '../feed/feed.js';
 import { noSeat, type Seat } from './seat.js';
 
@@ -19,7 +18,7 @@ export class Seats {
     const found = await this.store.token(digest(secret));
     if (!found) return null;
     const { battleId, token } = found;
-    if (token.pending && !(await this.#confirm(battleId, token))) return null;
+    if (token.pending && !(await this.#confirm(battleId, token.hash))) return null;
     return {
       battleId,
       role: token.role,
@@ -42,17 +41,14 @@ export class Seats {
     return { battleId, role: 'gm', army: null, tokenHash: null, idempotencyKey: null };
   }
 
-  /** Makes a pending token its seat's only one. False if it has itself been replaced meanwhile. */
-  async #confirm(battleId: string, token: TokenRecord): Promise<boolean> {
-    const caller = { tokenHash: token.hash, keyHash: null };
-    const confirmed = await this.store.locked(
-      battleId,
-      caller,
-      async (battle, { tokenRevoked }) => {
-        if (!tokenRevoked) await battle.replaceToken({ ...token, pending: false });
-        return !tokenRevoked;
-      },
-    );
+  /** False if the pending token has itself been replaced meanwhile. */
+  async #confirm(battleId: string, tokenHash: string): Promise<boolean> {
+    const caller = { tokenHash, keyHash: null };
+    const confirmed = await this.store.locked(battleId, caller, async (battle, standing) => {
+      if (standing.tokenRevoked) return false;
+      await battle.confirmToken(tokenHash);
+      return true;
+    });
     if (confirmed) this.feed.publish(battleId);
     return confirmed;
   }
