@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
-import { afterEach, expect, test } from '@jest/globals';
+import { afterEach, expect, jest, test } from '@jest/globals';
+import { copyBattles } from '../src/storage/copy.js';
 import { Database } from '../src/storage/database.js';
 import { exaltedBattle, openQuestBattle } from './support/battles.js';
 import { newPostgres, newSqlite, POSTGRES_URL } from './support/database.js';
@@ -61,6 +62,35 @@ test.each(
   await table.order('2/tactics/b').expect(200);
   await table.referee('POST', '/rewinds', { round: 1, phase: 'tactics' }).expect(200);
 });
+
+test.each(STORES)(
+  'from %s in play, a copy is of one moment and holds up nobody',
+  async (_store, newFrom) => {
+    const urls = [await emptyStore(newFrom), await emptyStore()];
+    const table = await exaltedBattle(await serve(urls[0]), {}, KEY);
+    const before = await table.read('/export');
+    const [from, to] = await Promise.all(urls.map((url) => Database.open(url, 'FROM or TO')));
+    cleanUps.push(() => Promise.all([from.close(), to.close()]));
+    const playAfterEachRead = {
+      transformQuery: ({ node }) => node,
+      async transformResult({ result }) {
+        await table.referee('POST', '/rewinds', { round: 1, phase: 'tactics' }).expect(200);
+        return result;
+      },
+    };
+    const snapshot = from.snapshot.bind(from);
+    jest
+      .spyOn(from, 'snapshot')
+      .mockImplementation((work) => snapshot((db) => work(db.withPlugin(playAfterEachRead))));
+
+    await copyBattles(from, to);
+
+    expect((await table.read()).version).toBeGreaterThan(before.battle.version);
+    table.api = await serve(urls[1]);
+    expect(await table.read('/export')).toEqual(before);
+    expect((await table.read('/events')).events).toEqual(before.events);
+  },
+);
 
 test('a battle that has moved on is named and left alone, and the rest are copied', async () => {
   const [from, to] = [await emptyStore(), await emptyStore()];

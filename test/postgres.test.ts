@@ -146,19 +146,25 @@ import { until } from './support/until.js';
     expect([refused.status, retried.status]).toEqual([503, 200]);
   });
 
-  test('a retry that waits for the lock behind its first try counts once', async () => {
-    const service = await new Service().start({ DATABASE_URL: store.url });
-    const table = await exaltedBattle(service);
-    await outsider.query('begin; select from battles for update');
-    const caller = table.as('gm', { key: 'once' });
-    const tries = Promise.all([1, 2].map(() => table.order('1/tactics/a', {}, caller)));
-    await until(async () => (await rows('select from pg_locks where not granted')).length >= 2);
-    await outsider.query('commit');
+  test.each(['read committed', 'serializable'])(
+    'where the default is %s, a retry that waits behind its first try counts once',
+    async (level) => {
+      await outsider.query(
+        `alter database ${outsider.database} set default_transaction_isolation = '${level}'`,
+      );
+      const service = await new Service().start({ DATABASE_URL: store.url });
+      const table = await exaltedBattle(service);
+      await outsider.query('begin; select from battles for update');
+      const caller = table.as('gm', { key: 'once' });
+      const tries = Promise.all([1, 2].map(() => table.order('1/tactics/a', {}, caller)));
+      await until(async () => (await rows('select from pg_locks where not granted')).length >= 2);
+      await outsider.query('commit');
 
-    const statuses = (await tries).map(({ status }) => status);
-    const events = await table.events().finally(() => service.stop());
+      const statuses = (await tries).map(({ status }) => status);
+      const events = await table.events().finally(() => service.stop());
 
-    expect(statuses).toEqual([200, 200]);
-    expect(events.map(({ type }) => type)).toEqual(['battle_started', 'order_sealed']);
-  });
+      expect(statuses).toEqual([200, 200]);
+      expect(events.map(({ type }) => type)).toEqual(['battle_started', 'order_sealed']);
+    },
+  );
 });

@@ -12,6 +12,11 @@ export interface CopyTally {
   differing: string[];
 }
 
+interface Part {
+  readonly table: keyof Tables;
+  readonly rows: readonly Tables[keyof Tables][];
+}
+
 async function* battleIds(database: Database): AsyncGenerator<string> {
   let after: string | undefined = '';
   while (after !== undefined) {
@@ -30,9 +35,17 @@ async function* battleIds(database: Database): AsyncGenerator<string> {
   }
 }
 
-function rowOf(db: Kysely<Tables>, id: string, lock = false): Promise<BattleRow | undefined> {
-  const query = db.selectFrom('battles').selectAll().where('id', '=', id);
-  return (lock ? query.forShare() : query).executeTakeFirst();
+function rowOf(db: Kysely<Tables>, id: string): Promise<BattleRow | undefined> {
+  return db.selectFrom('battles').selectAll().where('id', '=', id).executeTakeFirst();
+}
+
+async function partsOf(db: Kysely<Tables>, id: string): Promise<Part[]> {
+  const parts: Part[] = [];
+  for (const table of BATTLE_PARTS) {
+    const rows = await db.selectFrom(table).selectAll().where('battle_id', '=', id).execute();
+    parts.push({ table, rows });
+  }
+  return parts;
 }
 
 async function copyBattle(
@@ -42,28 +55,21 @@ async function copyBattle(
   tally: CopyTally,
 ): Promise<void> {
   const existing = await to.use((db) => rowOf(db, id));
-  // The source stays locked meanwhile, so the copy is of one moment even if it is being played.
-  await from.transaction(async (source) => {
-    const row = await rowOf(source, id, from.engine.locksRows);
-    if (!row) return;
-    if (existing) {
-      if (existing.record === row.record && existing.secrets === row.secrets) tally.present++;
-      else tally.differing.push(id);
-      return;
-    }
-    await to.transaction(async (target) => {
-      await to.statements.insert(target, 'battles', [row]);
-      for (const table of BATTLE_PARTS) {
-        const rows = await source
-          .selectFrom(table)
-          .selectAll()
-          .where('battle_id', '=', id)
-          .execute();
-        await to.statements.insert(target, table, rows);
-      }
-    });
-    tally.copied++;
+  const { row, parts } = await from.snapshot(async (db) => ({
+    row: await rowOf(db, id),
+    parts: existing ? [] : await partsOf(db, id),
+  }));
+  if (!row) return;
+  if (existing) {
+    if (existing.record === row.record && existing.secrets === row.secrets) tally.present++;
+    else tally.differing.push(id);
+    return;
+  }
+  await to.transaction(async (db) => {
+    await to.statements.insert(db, 'battles', [row]);
+    for (const { table, rows } of parts) await to.statements.insert(db, table, rows);
   });
+  tally.copied++;
 }
 
 /** Each battle is copied whole or not at all, so an interrupted copy can be run again. */

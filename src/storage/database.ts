@@ -84,6 +84,17 @@ export class Database {
     return this.use((db) => this.#group?.run(work) ?? db.transaction().execute(work));
   }
 
+  /** Reads the store as it was at one moment, and holds up no command meanwhile. */
+  snapshot<Result>(work: Work<Result>): Promise<Result> {
+    return this.use((db) =>
+      db
+        .transaction()
+        .setIsolationLevel('repeatable read')
+        .setAccessMode('read only')
+        .execute(work),
+    );
+  }
+
   close(): Promise<void> {
     return this.#db.destroy();
   }

@@ -4,6 +4,7 @@ import type {
   Driver,
   QueryResult,
   RootOperationNode,
+  TransactionSettings,
 } from 'kysely';
 import type pg from 'pg';
 import { gatherWrites } from '../platform/gather-writes.js';
@@ -54,9 +55,13 @@ class Pipeline implements DatabaseConnection {
     throw new Error('A pipelined connection has no cursors');
   }
 
-  begin(): void {
+  begin({
+    isolationLevel = 'read committed',
+    accessMode = 'read write',
+  }: TransactionSettings): void {
     this.#inTransaction = true;
-    void this.#send('begin');
+    // Named, since a server may default to a level at which a row lock's waiter fails.
+    void this.#send(`begin isolation level ${isolationLevel} ${accessMode}`);
   }
 
   async commit(): Promise<void> {
@@ -88,14 +93,14 @@ class Pipeline implements DatabaseConnection {
 /**
  * Kysely's own driver prepares nothing, and waits for each statement. In a transaction this one
  * does not wait for a statement that returns nothing, so a command takes two round trips however
- * much it writes. It gives no counts of rows, and sets no isolation level.
+ * much it writes. It gives no counts of rows.
  */
 export function pipeliningDriver(pool: pg.Pool): Driver {
   return {
     init: () => Promise.resolve(),
     acquireConnection: async () => new Pipeline(await pool.connect()),
-    beginTransaction(pipeline: Pipeline) {
-      pipeline.begin();
+    beginTransaction(pipeline: Pipeline, settings) {
+      pipeline.begin(settings);
       return Promise.resolve();
     },
     commitTransaction: (pipeline: Pipeline) => pipeline.commit(),
