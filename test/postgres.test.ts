@@ -3,7 +3,7 @@ import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
 import pg from 'pg';
 import { Database } from '../src/storage/database.js';
-import { exaltedBattle } from './support/battles.js';
+import { exaltedArmy, exaltedBattle } from './support/battles.js';
 import { newPostgres, POSTGRES_URL } from './support/database.js';
 import { range } from './support/rules.js';
 import { Service } from './support/service.js';
@@ -91,6 +91,31 @@ import { until } from './support/until.js';
       expect(await committed()).toEqual([]);
     });
 
+    test('that the server ends keeps the cause, and the next one has a new connection', async () => {
+      const failing = database.transaction((db) =>
+        sql`select pg_terminate_backend(pg_backend_pid())`.execute(db),
+      );
+
+      await expect(failing).rejects.toMatchObject({
+        code: 'unavailable',
+        cause: { code: '57P01' },
+      });
+      await database.transaction((db) => write(db, 'later'));
+      expect(await committed()).toEqual([{ text: 'later' }]);
+    });
+
+    test('waits for each insert of many rows, so that they share no time limit', async () => {
+      const notes = range(1, 1500).map((number) => ({ text: String(number) }));
+      const before = proxy.roundTrips;
+      const tripsBeforeCommit = await database.transaction(async (db) => {
+        await database.statements.insert(db, 'notes', notes);
+        return proxy.roundTrips - before;
+      });
+
+      expect(tripsBeforeCommit).toBeGreaterThanOrEqual(3);
+      expect(await committed()).toHaveLength(1500);
+    });
+
     test('is not needed for a write to be waited for', async () => {
       await database.use((db) => write(db, 'a'));
 
@@ -144,6 +169,20 @@ import { until } from './support/until.js';
     await service.stop();
 
     expect([refused.status, retried.status]).toEqual([503, 200]);
+  });
+
+  test('a database that its host has made read-only refuses commands with 503', async () => {
+    await outsider.query(
+      `alter database ${outsider.database} set default_transaction_read_only = on`,
+    );
+    const service = await new Service().start({ DATABASE_URL: store.url });
+    const armies = [exaltedArmy('a'), exaltedArmy('b')];
+
+    const { status } = await service.post('/v1/exalted/battles', { armies });
+    await service.stop();
+
+    expect(status).toBe(503);
+    expect(await rows('select from battles')).toEqual([]);
   });
 
   test.each(['read committed', 'serializable'])(

@@ -9,13 +9,13 @@ import type {
 import type pg from 'pg';
 import { gatherWrites } from '../platform/gather-writes.js';
 
-/** An insert of many rows has a longer text for each number of them, and is seldom run again. */
-const LONGEST_PREPARED = 400;
+/** Only an insert of many rows is longer, and its text differs with their number. */
+const SHORT_STATEMENT = 400;
 const PREPARED_NAMES = new Map<string, string>();
 
 /** A connection parses and plans a named statement only once. */
 function nameOf(text: string, values: readonly unknown[]): string | undefined {
-  if (values.length === 0 || text.length > LONGEST_PREPARED) return undefined;
+  if (values.length === 0 || text.length > SHORT_STATEMENT) return undefined;
   if (!PREPARED_NAMES.has(text)) PREPARED_NAMES.set(text, `statement ${PREPARED_NAMES.size}`);
   return PREPARED_NAMES.get(text);
 }
@@ -46,7 +46,9 @@ class Pipeline implements DatabaseConnection {
 
   async executeQuery<Row>({ sql, parameters, query }: CompiledQuery): Promise<QueryResult<Row>> {
     const answer = this.#send(sql, parameters);
-    if (this.#inTransaction && returnsNothing(query)) return { rows: [] };
+    // A statement's time limit runs from when it is queued, so long ones must not pile up.
+    const mayRunAhead = this.#inTransaction && sql.length <= SHORT_STATEMENT;
+    if (mayRunAhead && returnsNothing(query)) return { rows: [] };
     await this.#answered;
     return { rows: (await answer).rows as Row[] };
   }
@@ -55,13 +57,10 @@ class Pipeline implements DatabaseConnection {
     throw new Error('A pipelined connection has no cursors');
   }
 
-  begin({
-    isolationLevel = 'read committed',
-    accessMode = 'read write',
-  }: TransactionSettings): void {
+  /** A server may default to an isolation level at which whoever waits for a row lock fails. */
+  begin({ isolationLevel = 'read committed', accessMode }: TransactionSettings): void {
     this.#inTransaction = true;
-    // Named, since a server may default to a level at which a row lock's waiter fails.
-    void this.#send(`begin isolation level ${isolationLevel} ${accessMode}`);
+    void this.#send(`begin isolation level ${isolationLevel} ${accessMode ?? ''}`);
   }
 
   async commit(): Promise<void> {
@@ -71,8 +70,9 @@ class Pipeline implements DatabaseConnection {
   }
 
   async rollback(): Promise<void> {
-    await this.#send('rollback');
-    this.#inTransaction = false;
+    // Its own failure would hide the one that called for it.
+    const [{ status }] = await Promise.allSettled([this.#send('rollback')]);
+    this.#inTransaction = status === 'rejected';
   }
 
   /** The pool drops a connection whose transaction could not be ended. */
@@ -92,8 +92,8 @@ class Pipeline implements DatabaseConnection {
 
 /**
  * Kysely's own driver prepares nothing, and waits for each statement. In a transaction this one
- * does not wait for a statement that returns nothing, so a command takes two round trips however
- * much it writes. It gives no counts of rows.
+ * does not wait for a short statement that returns nothing, so an order takes two round trips.
+ * It gives no counts of rows.
  */
 export function pipeliningDriver(pool: pg.Pool): Driver {
   return {
