@@ -1,6 +1,7 @@
 import { execFileSync } from 'node:child_process';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
 import { chromium } from 'playwright-core';
+import { createClient } from '../../../src/client/index.js';
 import { newSqlite } from '../../support/database.js';
 import { spawnService } from '../../support/process.js';
 
@@ -77,6 +78,12 @@ export function useTable(environment = {}) {
         spectator: link(tokens.spectator),
         ...Object.fromEntries(tokens.armies.map(({ army, token }) => [army, link(token)])),
       };
+    },
+
+    /** The seat that a link invites to, for a move that is made somewhere else. */
+    client(link) {
+      const [id, token] = link.split('/').slice(-2);
+      return createClient({ baseUrl: table.service.url, token }).battle(id);
     },
   };
 

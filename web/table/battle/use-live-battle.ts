@@ -1,5 +1,12 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
-import type { Battle, BattleClient, BattleEvent, Schemas } from 'warcouncil/client';
+import {
+  type Battle,
+  type BattleClient,
+  type BattleEvent,
+  type Schemas,
+  WarcouncilError,
+} from 'warcouncil/client';
+import { failedWith } from '../service/failure.js';
 import { keepBattle } from '../service/kept-battles.js';
 
 export interface Scene {
@@ -10,12 +17,15 @@ export interface Scene {
 
 export interface LiveBattle {
   readonly scene?: Scene;
+  /** False while the log or the battle cannot be read, and so the scene may be behind. */
   readonly connected: boolean;
   /** Set once the seat is lost for good. */
   readonly error?: unknown;
   /** Resolves once the scene is at least as new as this call. */
   readonly refresh: () => Promise<void>;
 }
+
+const PAUSE_SECONDS = 2;
 
 /** Runs `work` once at a time. Calls made while it is under way share the next run. */
 function coalesced(work: () => Promise<void>): () => Promise<void> {
@@ -30,6 +40,26 @@ function coalesced(work: () => Promise<void>): () => Promise<void> {
     });
     return running;
   };
+}
+
+/** Tries `work` until it succeeds or is called off. Only the loss of the seat is thrown. */
+async function doggedly(
+  work: () => Promise<void>,
+  report: (connected: false) => void,
+  signal: AbortSignal,
+): Promise<void> {
+  for (;;) {
+    try {
+      await work();
+      return;
+    } catch (error) {
+      if (signal.aborted) return;
+      if (failedWith(error, 'unauthenticated') || failedWith(error, 'not_found')) throw error;
+      report(false);
+      const asked = error instanceof WarcouncilError ? (error.retryAfter ?? 0) : 0;
+      await new Promise((resolve) => setTimeout(resolve, 1000 * Math.max(asked, PAUSE_SECONDS)));
+    }
+  }
 }
 
 /** Counts the times that this page has come back into view or back on line. */
@@ -52,7 +82,8 @@ function useAwakenings(): number {
 /** Follows the log, and reads the battle and the seat afresh whenever it grows. */
 export function useLiveBattle(api: BattleClient): LiveBattle {
   const [scene, setScene] = useState<Scene>();
-  const [connected, setConnected] = useState(true);
+  const [streaming, setStreaming] = useState(true);
+  const [readable, setReadable] = useState(true);
   const [error, setError] = useState<unknown>();
   const log = useRef<BattleEvent[]>([]);
   const refresh = useRef(() => Promise.resolve());
@@ -63,32 +94,35 @@ export function useLiveBattle(api: BattleClient): LiveBattle {
     const following = new AbortController();
     const { signal } = following;
     const fail = (cause: unknown): void => {
-      if (!signal.aborted) setError(cause);
+      setError(cause);
+      following.abort();
     };
 
     async function read(): Promise<void> {
-      const patiently = { signal, retries: Infinity };
-      const [battle, seat] = await Promise.all([api.get(patiently), api.seat(patiently)]);
+      // The client's own retries would pass in silence, over a scene that is out of date.
+      const once = { signal, retries: 0 };
+      const [battle, seat] = await Promise.all([api.get(once), api.seat(once)]);
       keepBattle(battle);
       setScene({ battle, seat, events: [...log.current] });
+      setReadable(true);
+      setError(undefined);
     }
 
     async function follow(): Promise<void> {
       const after = log.current.at(-1)?.seq;
-      for await (const event of api.follow({ after, signal, onConnection: setConnected })) {
+      for await (const event of api.follow({ after, signal, onConnection: setStreaming })) {
         log.current.push(event);
         void refresh.current();
       }
     }
 
-    setError(undefined);
-    refresh.current = coalesced(() => read().catch(fail));
+    refresh.current = coalesced(() => doggedly(read, setReadable, signal).catch(fail));
     void refresh.current();
-    follow().catch(fail);
+    doggedly(follow, setStreaming, signal).catch(fail);
     return () => {
       following.abort();
     };
   }, [api, awakenings]);
 
-  return { scene, connected, error, refresh: () => refresh.current() };
+  return { scene, connected: streaming && readable, error, refresh: () => refresh.current() };
 }

@@ -1,0 +1,71 @@
+import { expect, test } from '@jest/globals';
+import { until } from '../support/until.js';
+import { SKIRMISH } from './support/armies.js';
+import { useTable } from './support/browser.js';
+import { field, heading, orderForm, pool, region, seal, sees, typeDice } from './support/moves.js';
+
+const table = useTable();
+
+const BATTLE = /\/v1\/battles\/[^/]+$/;
+const STREAM = /\/stream\?/;
+const LOST = 'The connection is lost';
+
+/** Answers a page's requests with a problem in the service's place, until `page.unroute`. */
+const refuse = (page, address, status, code, headers = {}) =>
+  page.route(address, (route) => route.fulfill({ status, headers, json: { code, detail: code } }));
+
+/** What a browser tells a page when its phone is back on the network. */
+const wake = (page) => page.evaluate(() => dispatchEvent(new Event('online')));
+
+test.each([
+  [503, 'unavailable'],
+  [500, 'internal_error'],
+])('a %i is shown, costs no typing, and mends itself', async (status, code) => {
+  const links = await table.muster('exalted', SKIRMISH);
+  const page = await table.visit(links.millers, 'phone');
+  await typeDice(page, pool(3, 4));
+
+  await refuse(page, BATTLE, status, code);
+  await table.client(links.gm).patchArmy('reavers', { strength: 700 });
+  await sees(page, LOST);
+  await page.unroute(BATTLE);
+  await sees(region(page, 'Reavers'), '700 of 800');
+  await page.getByText(LOST).waitFor({ state: 'hidden' });
+
+  await refuse(page, STREAM, status, code);
+  await wake(page);
+  await sees(page, LOST);
+  await table.client(links.gm).patchArmy('reavers', { strength: 600 });
+  await page.unroute(STREAM);
+  await sees(region(page, 'Dispatches'), 'from 700 to 600');
+  await page.getByText(LOST).waitFor({ state: 'hidden' });
+
+  await seal(page);
+  await sees(page, 'you rolled 3, 4');
+});
+
+test('a long wait that the rate limit asks for does not close the table', async () => {
+  const links = await table.muster('exalted', SKIRMISH);
+  const page = await table.visit(links.millers, 'phone');
+  await typeDice(page, pool(3, 4));
+
+  await refuse(page, BATTLE, 429, 'rate_limited', { 'Retry-After': '60' });
+  await table.client(links.gm).patchArmy('reavers', { strength: 700 });
+  await sees(page, LOST);
+  expect(await field(page, 'Die 2').inputValue()).toBe('4');
+});
+
+test('a seat that is lost does not come back when the phone wakes', async () => {
+  const links = await table.muster('exalted', SKIRMISH);
+  const page = await table.visit(links.millers, 'phone');
+  await orderForm(page).waitFor();
+  await table.client(links.gm).replaceToken({ role: 'army', army: 'millers' });
+  await heading(page, 'This link no longer works').waitFor();
+
+  await page.route(/\/v1\//, (route) => route.abort());
+  const tries = [];
+  page.on('request', (request) => BATTLE.test(request.url()) && tries.push(request));
+  await wake(page);
+  await until(() => tries.length > 1);
+  expect(await heading(page, 'This link no longer works').count()).toBe(1);
+});
