@@ -1,8 +1,18 @@
 import { expect, test } from '@jest/globals';
 import { until } from '../support/until.js';
-import { SKIRMISH } from './support/armies.js';
+import { SIEGE, SKIRMISH } from './support/armies.js';
 import { useTable } from './support/browser.js';
-import { field, heading, orderForm, pool, region, seal, sees, typeDice } from './support/moves.js';
+import {
+  button,
+  field,
+  heading,
+  orderForm,
+  pool,
+  region,
+  seal,
+  sees,
+  typeDice,
+} from './support/moves.js';
 
 const table = useTable();
 
@@ -68,4 +78,38 @@ test('a seat that is lost does not come back when the phone wakes', async () => 
   await wake(page);
   await until(() => tries.length > 1);
   expect(await heading(page, 'This link no longer works').count()).toBe(1);
+});
+
+test('a half-made attack outlasts reinforcements, and its target’s leaving', async () => {
+  const links = await table.muster('openquest', SIEGE);
+  const page = await table.visit(links.garrison, 'phone');
+  await page.getByRole('radio', { name: 'Levy' }).check();
+  await button(page, 'Add a heroic deed').click();
+  await field(page, 'Heroic deed 1').fill('A sally by night');
+  await typeDice(page, { Percentile: 31 });
+
+  await table.client(links.gm).patchArmy('garrison', { strength: 3500 });
+  await table.client(links.levy).concede('levy');
+  await sees(page, 'Fall upon Knights');
+  expect(await field(page, 'Percentile').inputValue()).toBe('31');
+  await seal(page);
+  await sees(page, 'Attack Knights and claim “A sally by night” (you rolled 31)');
+});
+
+test('typed dice outlast a patch, unless it takes away what the order counts on', async () => {
+  const links = await table.muster('exalted', SKIRMISH);
+  const gm = table.client(links.gm);
+  const page = await table.visit(links.millers, 'phone');
+  await field(page, 'Conviction +1 (1 left)').check();
+  await typeDice(page, pool(3, 4, 5));
+
+  await gm.patchArmy('millers', { strength: 900 });
+  await sees(region(page, 'Millers'), '900 of 1,000');
+  expect(await field(page, 'Die 3').inputValue()).toBe('5');
+
+  await gm.patchArmy('millers', { commander: { channels: { conviction: 0 } } });
+  await field(page, 'Die 3').waitFor({ state: 'detached' });
+  await typeDice(page, pool(6, 7));
+  await seal(page);
+  await sees(page, 'Roll without channelling (you rolled 6, 7)');
 });

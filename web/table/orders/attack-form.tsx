@@ -17,7 +17,9 @@ const REASON = { required: true, maxLength: TEXT_LENGTH };
 
 export function AttackForm({ asked, battle, army }: OpenQuestProps): JSX.Element {
   const targets = asked.bounds.targets ?? [];
-  const [target, setTarget] = useState(targets[0] ?? '');
+  const [chosen, setTarget] = useState<string>();
+  // The chosen army may leave the field while this order is being made.
+  const target = targets.find((key) => key === chosen) ?? targets[0] ?? '';
   const [heroics, setHeroics] = useState<string[]>([]);
   const [situational, setSituational] = useState<Circumstance[]>([]);
   const enemy = armyOf(battle, target);

@@ -1,6 +1,6 @@
 import type { ComponentType, JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
-import { type Army, armyOf } from '../service/shapes.js';
+import { armyOf } from '../service/shapes.js';
 import { AttackForm } from './attack-form.js';
 import { CompassionForm, ConvictionForm, TemperanceForm, ValorForm } from './allocation-forms.js';
 import { MoraleForm } from './morale-form.js';
@@ -25,13 +25,17 @@ const OPENQUEST: Partial<Record<string, ComponentType<OpenQuestProps>>> = {
 
 export function PhaseForm(asked: Asked): JSX.Element | undefined {
   const { battle } = useTable();
-  const { army } = asked.bounds;
-  // A half-made order starts afresh if the game master changes what is legal.
-  const key = JSON.stringify([asked.bounds, armyOf<Army>(battle, army)]);
+  const { min, max } = asked.bounds;
+  // Each key lists what the controls are built from. Only a change there wipes a half-made order.
   if (battle.ruleset === 'exalted') {
     const Form = EXALTED[battle.phase];
-    return Form && <Form key={key} asked={asked} battle={battle} army={armyOf(battle, army)} />;
+    const army = armyOf(battle, asked.bounds.army);
+    const { virtues, channels, willpower } = army.commander;
+    const key = JSON.stringify([min, max, army.objective, virtues, channels, willpower]);
+    return Form && <Form key={key} asked={asked} battle={battle} army={army} />;
   }
   const Form = OPENQUEST[battle.phase];
-  return Form && <Form key={key} asked={asked} battle={battle} army={armyOf(battle, army)} />;
+  const army = armyOf(battle, asked.bounds.army);
+  const key = JSON.stringify([army.commander.influence, army.commander.performance]);
+  return Form && <Form key={key} asked={asked} battle={battle} army={army} />;
 }
