@@ -113,3 +113,21 @@ test('typed dice outlast a patch, unless it takes away what the order counts on'
   await seal(page);
   await sees(page, 'Roll without channelling (you rolled 6, 7)');
 });
+
+test('a browser that holds two seats can change the order of each', async () => {
+  const links = await table.muster('openquest', SIEGE);
+  const page = await table.visit('about:blank');
+  for (const army of ['knights', 'levy']) {
+    await page.goto(links[army]);
+    await heading(page, 'Your orders').waitFor();
+    await typeDice(page, { Percentile: 20 });
+    await seal(page);
+  }
+
+  await field(page, 'Your seat').selectOption({ label: 'Knights' });
+  await page.reload();
+  await button(page, 'Change the order').click();
+  await typeDice(page, { Percentile: 21 });
+  await seal(page);
+  await sees(page, 'you rolled 21');
+});

@@ -1,15 +1,12 @@
 import type { JSX } from 'preact';
-import { useEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { useTable } from '../battle/table-context.js';
 import { Concede } from '../referee/concede.js';
-import type { Army, Awaiting } from '../service/shapes.js';
-import { Stored } from '../service/stored.js';
+import type { Army } from '../service/shapes.js';
 import { PhaseForm } from './phase-form.js';
 import { Step } from './step.js';
 import { tellOrder } from './tell-order.js';
-
-/** The service states an order's bounds only until it is sealed, but changing it needs them too. */
-const lastAsked = new Stored<{ question: string; bounds: Awaiting } | null>('asked', null);
+import { useEarlierBounds } from './use-earlier-bounds.js';
 
 function whyIdle({ status, doctrine }: Army): string {
   if (status !== 'fighting') return 'Your army has left the field. You can watch to the end.';
@@ -22,12 +19,7 @@ export function CommanderOrders({ army, moment }: { army: Army; moment: string }
   const { battle, seat } = useTable();
   const [changing, setChanging] = useState(false);
   const awaited = battle.awaiting.find((bounds) => bounds.army === army.key);
-  const question = `${battle.id}/${moment}/${army.key}`;
-  const earlier = lastAsked.value?.question === question ? lastAsked.value.bounds : undefined;
-
-  useEffect(() => {
-    if (awaited) lastAsked.set({ question, bounds: awaited });
-  }, [question, awaited]);
+  const earlier = useEarlierBounds(`${battle.id}/${army.key}`, moment, awaited);
 
   const bounds = awaited ?? (changing ? earlier : undefined);
   const sealed = army.doctrine === null ? seat.sealedOrder : null;
