@@ -131,3 +131,18 @@ test('a browser that holds two seats can change the order of each', async () => 
   await seal(page);
   await sees(page, 'you rolled 21');
 });
+
+test('a second window on a seat shows the order that the first has changed', async () => {
+  const links = await table.muster('exalted', SKIRMISH);
+  const page = await table.visit(links.millers);
+  await typeDice(page, pool(3, 4));
+  await seal(page);
+  await sees(region(page, 'Orders'), 'you rolled 3, 4');
+  await page.reload();
+  await sees(page, 'The battle begins');
+
+  const at = { round: 1, phase: 'tactics', army: 'millers' };
+  await table.client(links.millers).submit(at, { faces: [5, 6] });
+  await page.evaluate(() => dispatchEvent(new Event('focus')));
+  await sees(region(page, 'Orders'), 'you rolled 5, 6');
+});

@@ -118,6 +118,8 @@ export function useLiveBattle(api: BattleClient): LiveBattle {
 
     refresh.current = coalesced(() => doggedly(read, setReadable, signal).catch(fail));
     void refresh.current();
+    // An order that was changed in another window makes no event.
+    addEventListener('focus', () => void refresh.current(), { signal });
     doggedly(follow, setStreaming, signal).catch(fail);
     return () => {
       following.abort();
