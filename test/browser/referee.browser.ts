@@ -123,6 +123,9 @@ test('a ruling ends the battle, its records download, and deleting it tells the 
 
   await confirm(gm, 'Delete the battle');
   await heading(player, 'This battle is gone').waitFor();
-  await heading(gm, 'The war table').waitFor();
-  expect(await heading(gm, 'Your battles').count()).toBe(0);
+  await link(player, 'Back to the war table').click();
+  for (const page of [gm, player]) {
+    await heading(page, 'The war table').waitFor();
+    expect(await heading(page, 'Your battles').count()).toBe(0);
+  }
 });

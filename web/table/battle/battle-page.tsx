@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { ChronicleView } from '../chronicle/chronicle-view.js';
 import { InviteView } from '../invite/invite-view.js';
 import { RefereeView } from '../referee/referee-view.js';
 import { ClientContext, connect } from '../service/client.js';
-import { heldTokens } from '../service/kept-battles.js';
+import { failedWith } from '../service/failure.js';
+import { heldTokens, unlistBattle } from '../service/kept-battles.js';
 import { useStored } from '../service/stored.js';
 import { DeadEnd } from '../shell/dead-end.js';
 import type { View } from '../shell/route.js';
@@ -26,6 +27,9 @@ function Seated({ id, token, view }: { id: string; token: string; view: View }):
   const client = useMemo(() => connect({ token }), [token]);
   const api = useMemo(() => client.battle(id), [client, id]);
   const { scene, connected, error, refresh } = useLiveBattle(api);
+  useLayoutEffect(() => {
+    if (failedWith(error, 'not_found')) unlistBattle(id);
+  }, [error, id]);
   if (error !== undefined) return <LostSeat error={error} />;
 
   const connection = (

@@ -30,7 +30,12 @@ export function holdTokens(id: string, tokens: Keyring): void {
   heldTokens.set({ ...heldTokens.value, [id]: { ...heldTokens.value[id], ...tokens } });
 }
 
-export function forgetBattle(id: string): void {
+/** Its tokens stay, in case the service has only been started on the wrong database. */
+export function unlistBattle(id: string): void {
   keptBattles.set(others(id));
+}
+
+export function forgetBattle(id: string): void {
+  unlistBattle(id);
   heldTokens.set({ ...heldTokens.value, [id]: undefined });
 }
