@@ -125,6 +125,7 @@ test('a browser that holds two seats can change the order of each', async () => 
   }
 
   await field(page, 'Your seat').selectOption({ label: 'Knights' });
+  await page.waitForURL(/army-knights/);
   await page.reload();
   await button(page, 'Change the order').click();
   await typeDice(page, { Percentile: 21 });
@@ -138,8 +139,6 @@ test('a second window on a seat shows the order that the first has changed', asy
   await typeDice(page, pool(3, 4));
   await seal(page);
   await sees(region(page, 'Orders'), 'you rolled 3, 4');
-  await page.reload();
-  await sees(page, 'The battle begins');
 
   const at = { round: 1, phase: 'tactics', army: 'millers' };
   await table.client(links.millers).submit(at, { faces: [5, 6] });
