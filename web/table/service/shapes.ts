@@ -1,10 +1,9 @@
-import type { Battle, BattleEvent, Schemas } from 'warcouncil/client';
+import type { Battle, Schemas } from 'warcouncil/client';
 
 export type Ruleset = Battle['ruleset'];
 export type Army = Battle['armies'][number];
 export type Awaiting = Schemas['Awaiting'];
 export type Moment = Pick<Battle, 'round' | 'phase'>;
-export type EventOf<Type extends BattleEvent['type']> = Extract<BattleEvent, { type: Type }>;
 
 export const GAME_NAMES: Record<Ruleset, string> = { exalted: 'Exalted', openquest: 'OpenQuest' };
 
