@@ -46,6 +46,11 @@ describe('a line of chat', () => {
     expect(oneLine('a\r\nb\u2028c\u2029d\u0085e\0f\tg')).toBe('a b c d e f g');
   });
 
+  test('keeps right-to-left names, but no control that would reorder what follows them', () => {
+    const controls = '\u202a\u202b\u202c\u202d\u202e\u2066\u2067\u2068\u2069';
+    expect(oneLine(`قرطاج${controls} has 2,900 men`)).toBe('قرطاج has 2,900 men');
+  });
+
   test('is well formed and under 2,000 characters, whatever the text', () => {
     const texts = fc.tuple(fc.string({ unit: 'binary' }), fc.integer({ min: 1, max: 2500 }));
     fc.assert(

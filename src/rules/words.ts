@@ -4,6 +4,8 @@ const NUMBERS = new Intl.NumberFormat('en-US');
 const ALL_OF = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 const ONE_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const LINE_BREAKS = /[\p{Cc}\p{Zl}\p{Zp}]+/gu;
+/** One of these in a name would reorder the rest of its line, and show 2,900 men as 009,2. */
+const DIRECTION_CONTROLS = /[\u202a-\u202e\u2066-\u2069]/g;
 const HALF_CHARACTER = /\p{Surrogate}$/u;
 const MAX_DICE_SHOWN = 30;
 
@@ -53,7 +55,7 @@ export function cut(text: string, length: number): string {
 
 /** Fits text, which may hold users' own words, on one line of chat. */
 export function oneLine(text: string): string {
-  return cut(text.replace(LINE_BREAKS, ' '), MAX_SUMMARY_LENGTH);
+  return cut(text.replace(DIRECTION_CONTROLS, '').replace(LINE_BREAKS, ' '), MAX_SUMMARY_LENGTH);
 }
 
 export type Summarized<Result> = Result & { readonly summary: string };
