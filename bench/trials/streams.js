@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { setFlagsFromString } from 'node:v8';
 import { report } from '../report.js';
 import { send } from '../support/http.js';
 import { watchSteal } from '../support/steal.js';
@@ -64,6 +65,8 @@ function delaysOf({ orders, arrivals }) {
 
 /** One process holds 2,000 streams, half of them GraphQL subscriptions, while orders flow. */
 export async function run({ serve, seed, size }) {
+  // Each time that the load marks its own heap, it takes a core from what it is timing.
+  setFlagsFromString('--heap-growing-percent=1000');
   const service = await serve();
   const battles = [];
   await shareOut(
