@@ -1,5 +1,5 @@
 import { readdirSync, readFileSync } from 'node:fs';
-import { report } from '../report.js';
+import { note, report } from '../report.js';
 
 /** Requests, or battles being played, at any one time. */
 export const AT_ONCE = 16;
@@ -55,11 +55,6 @@ export async function compare(first, second, { warmUps = 8, turns = 9 } = {}) {
 }
 
 export const micros = (cost) => `${cost < 100 ? cost.toPrecision(3) : cost.toFixed(0)} µs`;
-
-/** A figure that has no target. */
-export function note(what, measured) {
-  console.log(`${what.padEnd(76)}${measured}`);
-}
 
 /** Prints both costs and their ratio. Missing `must` fails the run, and missing `aim` does not. */
 export function judge(names, { costs, ratio }, { must, aim }) {

@@ -1,6 +1,7 @@
+import { note } from '../report.js';
 import { wholeBattles } from './battle.js';
 import { boardgameMoves } from './boardgame.js';
-import { AT_ONCE, compare, judge, micros, note } from './measure.js';
+import { AT_ONCE, compare, judge, micros } from './measure.js';
 import { withPeer, withService } from './servers.js';
 
 function ordersBesideMoves(service, peer, atOnce, turns) {

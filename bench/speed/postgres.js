@@ -1,7 +1,8 @@
 import pg from 'pg';
+import { note } from '../report.js';
 import { STORES } from '../support/stores.js';
 import { Battle } from './battle.js';
-import { AT_ONCE, cpuMeter, inParallel, micros, note } from './measure.js';
+import { AT_ONCE, cpuMeter, inParallel, micros } from './measure.js';
 import { withService } from './servers.js';
 
 const WARM_UP_BATTLES = 8 * AT_ONCE;

@@ -1,7 +1,7 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
-import { report } from '../report.js';
+import { note, report } from '../report.js';
 import { send } from '../support/http.js';
 import { watchSteal } from '../support/steal.js';
 import { Chance } from './chance.js';
@@ -94,10 +94,10 @@ export async function run({ serve, seed, size }) {
 
   reportCount('streams open at the end', open, BATTLES * SEATS.length);
   reportCount('orders', orders, size * ORDERS_A_SECOND);
-  report('order to event, median', '', ms(delayAt(0.5)), true);
+  note('order to event, median', ms(delayAt(0.5)));
   report('order to event, p99', `within ${P99_MS} ms`, ms(delayAt(0.99)), delayAt(0.99) <= P99_MS);
-  report("CPU time that the machine's host withheld", '', `${(steal * 100).toFixed(1)}%`, true);
-  report("the service's CPU time per order", '', ms((cpuSeconds * 1000) / orders), true);
+  note("CPU time that the machine's host withheld", `${(steal * 100).toFixed(1)}%`);
+  note("the service's CPU time per order", ms((cpuSeconds * 1000) / orders));
   report(
     "the service's peak memory",
     `under ${PEAK_MB} MB`,
