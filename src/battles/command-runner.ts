@@ -5,7 +5,7 @@ import { Problem } from '../platform/problem.js';
 import { awaitedDoctrines } from '../rules/battle/doctrines.js';
 import { type Play, resume } from '../rules/battle/play.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
-import { BattleStore } from '../storage/battle-store.js';
+import { BattleStore, type News } from '../storage/battle-store.js';
 import type { LockedBattle } from '../storage/locked-battle.js';
 import type { BattleRecord, Standing } from '../storage/records.js';
 import { callerOf, noSeat, type Seat } from './access/seat.js';
@@ -37,6 +37,7 @@ interface Draft {
 interface Done {
   readonly record: BattleRecord;
   readonly eventsAdded: number;
+  readonly news?: News;
 }
 
 function battleFull(): Problem {
@@ -67,7 +68,7 @@ export class CommandRunner {
       );
       if ('record' in result) {
         this.metrics.events.inc(result.eventsAdded);
-        if (result.eventsAdded > 0) this.feed.publish(seat.battleId);
+        if (result.eventsAdded > 0) this.feed.publish(seat.battleId, result.news);
         return result.record;
       }
       draft = { ...result, play: await this.withDoctrines(result.ruleset, result.play) };
@@ -83,7 +84,7 @@ export class CommandRunner {
 
   async #attempt(
     battle: LockedBattle,
-    { tokenRevoked, keyUsed }: Standing,
+    { tokenHashes, tokenRevoked, keyUsed }: Standing,
     keyHash: string | null,
     command: Command,
     draft: Draft | undefined,
@@ -115,6 +116,9 @@ export class CommandRunner {
     await command.write?.(game, battle);
     const entry = entryOf(battle.stored, play, new Date().toISOString());
     await battle.save(entry);
-    return { record: entry.battle.record, eventsAdded: entry.events.length };
+    const events = entry.events.map(({ event }) => event);
+    // A command's own writes may have changed the tokens.
+    const news = command.write ? undefined : { events, tokenHashes };
+    return { record: entry.battle.record, eventsAdded: events.length, news };
   }
 }

@@ -18,7 +18,7 @@ export function entryOf(
   const events = play.events.map(({ type, round, phase, army, summary, ...own }, index) => {
     const seq = version + index + 1;
     const event: LoggedEvent = { seq, type, round, phase, army, at, summary, ...own };
-    return { seq, body: JSON.stringify(event) };
+    return { event, body: JSON.stringify(event) };
   });
   const rewinds = play.events.filter((event) => event.type === 'rewound').length;
 

@@ -71,15 +71,17 @@ export class BattleStore implements Readiness {
   /** Runs one command in one transaction. The database serialises those on the same battle. */
   locked<Result>(
     id: string,
-    caller: Caller,
+    { tokenHash, keyHash }: Caller,
     work: (battle: LockedBattle, standing: Standing) => Promise<Result>,
   ): Promise<Result> {
     return this.database.transaction(async (db) => {
       await this.#statements.lockBattle?.(db, { id });
-      const rows = await this.#statements.battleFor(db, { id, ...caller });
+      const rows = await this.#statements.battleFor(db, { id, keyHash });
       const row = found(rows[0]);
+      const tokenHashes = row.token_hashes?.split(' ') ?? [];
       return work(new LockedBattle(db, this.#statements, parsed(row)), {
-        tokenRevoked: row.token !== caller.tokenHash,
+        tokenHashes,
+        tokenRevoked: tokenHash !== null && !tokenHashes.includes(tokenHash),
         keyUsed: row.used_key !== null,
       });
     });

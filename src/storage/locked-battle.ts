@@ -2,14 +2,14 @@ import type { Kysely } from 'kysely';
 import type { StoodOrder } from '../rules/battle/play.js';
 import type { Checkpoint } from '../rules/battle/referee.js';
 import type { BattleState } from '../rules/battle/state.js';
-import { statusOf, type StoredBattle, type TokenRecord } from './records.js';
+import { type LoggedEvent, statusOf, type StoredBattle, type TokenRecord } from './records.js';
 import type { BattleColumns, Statements } from './statements.js';
 import type { Tables } from './tables.js';
 
 /** What one command leaves behind. A step numbers a phase within its battle. */
 export interface Entry {
   readonly battle: StoredBattle;
-  readonly events: readonly { readonly seq: number; readonly body: string }[];
+  readonly events: readonly { readonly event: LoggedEvent; readonly body: string }[];
   readonly checkpoints: readonly (Checkpoint & { readonly step: number })[];
   readonly closings: readonly { readonly step: number; readonly orders: readonly StoodOrder[] }[];
 }
@@ -46,7 +46,7 @@ export class LockedBattle {
     await this.statements.insert(
       this.db,
       'events',
-      events.map(({ seq, body }) => ({ battle_id, seq, body })),
+      events.map(({ event, body }) => ({ battle_id, seq: event.seq, body })),
     );
     await this.statements.insert(
       this.db,

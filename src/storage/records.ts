@@ -63,6 +63,8 @@ export interface Caller {
 
 /** How a caller stands once the battle is locked, which may be long after it was admitted. */
 export interface Standing {
+  /** All of the battle's tokens. */
+  readonly tokenHashes: readonly string[];
   readonly tokenRevoked: boolean;
   readonly keyUsed: boolean;
 }

@@ -1,6 +1,12 @@
-import type { Compilable, CompiledQuery, Insertable, Kysely, SelectQueryBuilder } from 'kysely';
+import {
+  type Compilable,
+  type CompiledQuery,
+  type Insertable,
+  type Kysely,
+  type SelectQueryBuilder,
+  sql,
+} from 'kysely';
 import { LRUCache } from 'lru-cache';
-import type { Caller } from './records.js';
 import type { BattleRow, Tables } from './tables.js';
 
 /** Keeps a statement under both stores' limits on parameters. */
@@ -69,10 +75,14 @@ export class Statements {
         )
       : null;
     // It cannot take the lock itself: its subqueries would see the moment before it began to wait.
-    this.battleFor = compiled(({ id, tokenHash, keyHash }: Caller & { id: string }) =>
+    this.battleFor = compiled(({ id, keyHash }: { id: string; keyHash: string | null }) =>
       battles
         .select([
-          db.selectFrom('tokens').select('hash').where('hash', '=', tokenHash).as('token'),
+          db
+            .selectFrom('tokens')
+            .select(sql<string>`string_agg(hash, ' ')`.as('hashes'))
+            .where('battle_id', '=', id)
+            .as('token_hashes'),
           db
             .selectFrom('idempotency_keys')
             .select('hash')

@@ -7,7 +7,7 @@ export const EVENTS_AT_ONCE = 50;
 const POLL_MS = 10_000;
 
 export interface Nudgeable {
-  nudge(): void;
+  nudge(news?: News): void;
 }
 
 /** One battle's followers in this process. Those at the same cursor share each read of the log. */
@@ -29,11 +29,12 @@ export class Channel {
     this.followers.add(follower);
   }
 
-  nudge(): void {
+  nudge(news?: News): void {
     // A read that is under way may have begun before the change.
     this.#readings.clear();
     this.#poll.refresh();
-    for (const follower of this.followers) follower.nudge();
+    const page = news && news.events.length <= EVENTS_AT_ONCE ? news : undefined;
+    for (const follower of this.followers) follower.nudge(page);
   }
 
   read(after: number): Promise<News> {

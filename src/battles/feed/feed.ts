@@ -1,7 +1,7 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Metrics } from '../../platform/metrics.js';
 import { Problem } from '../../platform/problem.js';
-import { BattleStore } from '../../storage/battle-store.js';
+import { BattleStore, type News } from '../../storage/battle-store.js';
 import { Database } from '../../storage/database.js';
 import type { Seat } from '../access/seat.js';
 import { Channel } from './channel.js';
@@ -33,10 +33,13 @@ export class Feed implements OnModuleInit, OnModuleDestroy {
     await this.#stopListening?.();
   }
 
-  /** Call it after the commit. The command's own answer goes out first. */
-  publish(battleId: string): void {
+  /**
+   * Call it after the commit. The command's own answer goes out first. `news` is what a read of the
+   * log would have found at that commit, and spares this process's followers the read.
+   */
+  publish(battleId: string, news?: News): void {
     setImmediate(() => {
-      this.#channels.get(battleId)?.nudge();
+      this.#channels.get(battleId)?.nudge(news);
       this.database.engine.announce?.(battleId);
     });
   }

@@ -13,6 +13,7 @@ export class Follower implements AsyncIterableIterator<LoggedEvent, undefined>, 
   #unsent: LoggedEvent[] = [];
   #behind = true;
   #ended = false;
+  /** Set only while it has sent all that it knows of, and its reader waits for more. */
   #wake: (() => void) | undefined;
 
   constructor(
@@ -26,9 +27,11 @@ export class Follower implements AsyncIterableIterator<LoggedEvent, undefined>, 
     return this;
   }
 
-  nudge(): void {
-    this.#behind = true;
+  nudge(news?: News): void {
+    if (this.#wake && news?.events[0]?.seq === this.cursor + 1) this.#take(news);
+    else this.#behind = true;
     this.#wake?.();
+    this.#wake = undefined;
   }
 
   async next(): Promise<IteratorResult<LoggedEvent, undefined>> {
