@@ -56,10 +56,16 @@ function closeOnSignals(app: INestApplication, logger: Logger): void {
   }
 }
 
-export async function serve(flags: ServeFlags): Promise<void> {
+/** Every open stream feels a full collection, so they are made rare, within a bound on memory. */
+function tuneCollector(): void {
   // Where memory is plentiful, V8 would let garbage reach three times the size of what is in use.
-  // With less room than this it marks the heap so often that many open streams feel it.
   setFlagsFromString('--heap-growing-percent=100');
+  // Streams' requests live long, from which V8 would learn to make every request's objects old.
+  setFlagsFromString('--no-allocation-site-pretenuring');
+}
+
+export async function serve(flags: ServeFlags): Promise<void> {
+  tuneCollector();
   const { env } = process;
   const config = new Config({
     ...env,
