@@ -6,7 +6,7 @@ import type {
   RootOperationNode,
   TransactionSettings,
 } from 'kysely';
-import type pg from 'pg';
+import pg from 'pg';
 import { gatherWrites } from '../platform/gather-writes.js';
 
 /** Only an insert of many rows is longer, and its text differs with their number. */
@@ -18,6 +18,21 @@ function nameOf(text: string, values: readonly unknown[]): string | undefined {
   if (values.length === 0 || text.length > SHORT_STATEMENT) return undefined;
   if (!PREPARED_NAMES.has(text)) PREPARED_NAMES.set(text, `statement ${PREPARED_NAMES.size}`);
   return PREPARED_NAMES.get(text);
+}
+
+/** A Query of our own, because pg makes a slow copy of any object of options that it is given. */
+function ask(
+  client: pg.PoolClient,
+  text: string,
+  values: readonly unknown[],
+): Promise<pg.QueryResult> {
+  return new Promise((resolve, reject) => {
+    const query = new pg.Query(text, [...values], (error, result) => {
+      if (error) reject(error);
+      else resolve(result);
+    });
+    client.query(Object.assign(query, { name: nameOf(text, values) }));
+  });
 }
 
 function returnsNothing(query: RootOperationNode): boolean {
@@ -82,7 +97,7 @@ class Pipeline implements DatabaseConnection {
 
   #send(text: string, values: readonly unknown[] = []): Promise<pg.QueryResult> {
     gatherWrites(this.client.connection.stream);
-    const answer = this.client.query({ text, name: nameOf(text, values) }, [...values]);
+    const answer = ask(this.client, text, values);
     this.#answered = this.#answered.then(() => answer);
     answer.catch(thrownLater);
     this.#answered.catch(thrownLater);
