@@ -16,13 +16,16 @@ export default {
     ),
     forbid(
       'shared-code-names-no-game',
-      { path: '^src/', pathNot: `^src/((rules/)?${GAMES}/|batch/|client/|app\\.module\\.ts)` },
-      { path: `^src/(rules/)?${GAMES}/` },
+      {
+        path: '^src/',
+        pathNot: `^src/((rules|games)/${GAMES}/|rolls/batch/|client/|app\\.module\\.ts)`,
+      },
+      { path: `^src/(rules|games)/${GAMES}/` },
     ),
     forbid(
       'games-keep-apart',
-      { path: `^src/(?:rules/)?${GAMES}/` },
-      { path: `^src/(rules/)?${GAMES}/`, pathNot: '^src/(rules/)?$1/' },
+      { path: `^src/(?:rules|games)/${GAMES}/` },
+      { path: `^src/(rules|games)/${GAMES}/`, pathNot: '^src/(rules|games)/$1/' },
     ),
     forbid(
       'platform-is-the-floor',

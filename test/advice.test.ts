@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import { describe, expect, test } from '@jest/globals';
-import { MAX_ADVICE } from '../src/dice/request-budget.js';
-import { Advisers, MAX_WAITING_ADVICE } from '../src/forecasts/advisers.js';
+import { MAX_ADVICE } from '../src/platform/request-budget.js';
+import { Advisers, MAX_WAITING_ADVICE } from '../src/workers/advisers.js';
 import { startBattle } from '../src/rules/battle/start.js';
 import { exalted } from '../src/rules/exalted/ruleset.js';
 import { exaltedArmy, exaltedBattle, openQuestArmy, openQuestBattle } from './support/battles.js';

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, describe, expect, it, jest } from '@jest/globals';
-import { MAX_FORECASTS } from '../src/dice/request-budget.js';
-import { Forecasters, MAX_WAITING_FORECASTS } from '../src/forecasts/forecasters.js';
+import { MAX_FORECASTS } from '../src/platform/request-budget.js';
+import { Forecasters, MAX_WAITING_FORECASTS } from '../src/workers/forecasters.js';
 import { forecast } from '../src/rules/battle/forecast.js';
 import { deploy } from '../src/rules/battle/start.js';
 import { loadRules } from '../src/rules/load.js';

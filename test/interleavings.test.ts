@@ -1,5 +1,5 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { Thinkers } from '../src/forecasts/thinkers.js';
+import { Thinkers } from '../src/workers/thinkers.js';
 import { BattleStore } from '../src/storage/battle-store.js';
 import { exaltedArmy, exaltedBattle } from './support/battles.js';
 import { useService } from './support/service.js';

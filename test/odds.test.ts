@@ -1,5 +1,5 @@
 import { describe, expect, it } from '@jest/globals';
-import { RequestBudget } from '../src/dice/request-budget.js';
+import { RequestBudget } from '../src/platform/request-budget.js';
 import { exaltedArmy, exaltedBattle, openQuestArmy } from './support/battles.js';
 import { useService } from './support/service.js';
 

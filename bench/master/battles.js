@@ -1,9 +1,9 @@
 import { playDoctrines } from '../../dist/rules/battle/doctrines.js';
 import { startBattle } from '../../dist/rules/battle/start.js';
 import { stream } from '../../dist/rules/dice/seeded.js';
-import { exaltedCommander } from '../../dist/rules/exalted/commander.js';
+import { exaltedCommander } from '../../dist/rules/exalted/doctrine/commander.js';
 import { exalted } from '../../dist/rules/exalted/ruleset.js';
-import { openQuestCommander } from '../../dist/rules/openquest/commander.js';
+import { openQuestCommander } from '../../dist/rules/openquest/doctrine/commander.js';
 import { openQuest } from '../../dist/rules/openquest/ruleset.js';
 
 export const EXALTED = { ruleset: exalted, commander: exaltedCommander };

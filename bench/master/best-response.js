@@ -1,8 +1,8 @@
 // Tries every reply to the master's advice, through the game's own phases, with no matrix solver.
 import { nextPhase, phaseOf } from '../../dist/rules/battle/round.js';
-import { exaltedCommander } from '../../dist/rules/exalted/commander.js';
-import { allocationOrder } from '../../dist/rules/exalted/doctrines.js';
-import { Prospects } from '../../dist/rules/exalted/master/prospects.js';
+import { exaltedCommander } from '../../dist/rules/exalted/doctrine/commander.js';
+import { allocationOrder } from '../../dist/rules/exalted/doctrine/simple.js';
+import { Prospects } from '../../dist/rules/exalted/doctrine/master/prospects.js';
 import { exalted } from '../../dist/rules/exalted/ruleset.js';
 import { report } from '../report.js';
 import { afterTactics, army, OTHER_RULES } from './battles.js';

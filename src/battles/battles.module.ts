@@ -1,6 +1,6 @@
 import { Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
-import { ForecastsModule } from '../forecasts/forecasts.module.js';
+import { WorkersModule } from '../workers/workers.module.js';
 import { AccessGuard } from './access/access.guard.js';
 import { Seats } from './access/seats.js';
 import { AdviceController } from './advice/advice.controller.js';
@@ -15,12 +15,12 @@ import { Feed } from './feed/feed.js';
 import { RecordsController } from './records/records.controller.js';
 import { RecordsResolver } from './records/records.resolver.js';
 import { RecordsService } from './records/records.service.js';
-import { RefereeController } from './referee.controller.js';
-import { RefereeResolver } from './referee.resolver.js';
-import { RefereeService } from './referee.service.js';
+import { RefereeController } from './referee/referee.controller.js';
+import { RefereeResolver } from './referee/referee.resolver.js';
+import { RefereeService } from './referee/referee.service.js';
 
 @Module({
-  imports: [ForecastsModule],
+  imports: [WorkersModule],
   controllers: [BattlesController, AdviceController, RecordsController, RefereeController],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },

@@ -1,5 +1,5 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { Budget, RequestBudget } from '../dice/request-budget.js';
+import { Budget, RequestBudget } from '../platform/request-budget.js';
 import { MutationField, QueryField } from '../platform/graphql/root-fields.js';
 import { shape } from '../platform/shapes/shapes.js';
 import { Owner, Seated } from './access/access.guard.js';

@@ -13,7 +13,7 @@ import { startBattle } from '../rules/battle/start.js';
 import { armyOf, type Setup } from '../rules/battle/state.js';
 import { commitmentTo } from '../rules/dice/seeded.js';
 import { type BattleFilter, BattleStore } from '../storage/battle-store.js';
-import type { BattleRecord, Role } from '../storage/records.js';
+import type { PublicBattle, Role } from '../storage/stored.js';
 import { commandingRole, type Seat } from './access/seat.js';
 import { Seats } from './access/seats.js';
 import { issueTokens, type Tokens } from './access/tokens.js';
@@ -61,7 +61,7 @@ export class BattlesService {
     const seed = setup.seed ?? newSecret();
     const play = await this.commands.withDoctrines(ruleset, startBattle(ruleset, setup, seed));
     const now = new Date().toISOString();
-    const record: BattleRecord = {
+    const record: PublicBattle = {
       id: timeOrderedId(),
       ruleset: ruleset.name,
       name: setup.name ?? null,

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Thinkers } from '../forecasts/thinkers.js';
+import { Thinkers } from '../workers/thinkers.js';
 import { Metrics } from '../platform/metrics.js';
 import { Problem } from '../platform/problem.js';
 import { awaitedDoctrines } from '../rules/battle/doctrines.js';
@@ -7,7 +7,7 @@ import { type Play, resume } from '../rules/battle/play.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
 import { BattleStore, type News } from '../storage/battle-store.js';
 import type { LockedBattle } from '../storage/locked-battle.js';
-import type { BattleRecord, Standing } from '../storage/records.js';
+import type { PublicBattle, Standing } from '../storage/stored.js';
 import { callerOf, noSeat, type Seat } from './access/seat.js';
 import { entryOf } from './entry.js';
 import { Feed } from './feed/feed.js';
@@ -35,7 +35,7 @@ interface Draft {
 }
 
 interface Done {
-  readonly record: BattleRecord;
+  readonly record: PublicBattle;
   readonly eventsAdded: number;
   readonly news?: News;
 }
@@ -59,7 +59,7 @@ export class CommandRunner {
     private readonly metrics: Metrics,
   ) {}
 
-  async run(seat: Seat, command: Command): Promise<BattleRecord> {
+  async run(seat: Seat, command: Command): Promise<PublicBattle> {
     const caller = callerOf(seat);
     let draft: Draft | undefined;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {

@@ -2,7 +2,7 @@ import type { Play } from '../rules/battle/play.js';
 import { stepOf } from '../rules/battle/round.js';
 import { sum } from '../rules/lists.js';
 import type { Entry } from '../storage/locked-battle.js';
-import type { LoggedEvent, StoredBattle } from '../storage/records.js';
+import type { LoggedEvent, StoredBattle } from '../storage/stored.js';
 import { gameOf } from './games.js';
 
 /** Numbers and dates what a command added to a battle, ready to be stored. */

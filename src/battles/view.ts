@@ -2,7 +2,7 @@ import { awaited } from '../rules/battle/play.js';
 import { phaseOf } from '../rules/battle/round.js';
 import { tellStanding } from '../rules/battle/standing.js';
 import type { Army, BattleState } from '../rules/battle/state.js';
-import { type BattleRecord, type BattleStatus, statusOf } from '../storage/records.js';
+import { type PublicBattle, type BattleStatus, statusOf } from '../storage/stored.js';
 import { gameOf } from './games.js';
 
 export interface Awaiting {
@@ -14,7 +14,7 @@ export interface Awaiting {
   readonly targets: readonly string[] | null;
 }
 
-export interface BattleView extends Omit<BattleRecord, 'state' | 'sealed'>, BattleState {
+export interface BattleView extends Omit<PublicBattle, 'state' | 'sealed'>, BattleState {
   readonly status: BattleStatus;
   readonly awaiting: readonly Awaiting[];
   readonly summary: string;
@@ -23,7 +23,7 @@ export interface BattleView extends Omit<BattleRecord, 'state' | 'sealed'>, Batt
 export const battlePath = (id: string): string => `/v1/battles/${id}`;
 
 /** The battle as every viewer sees it. */
-export function viewOf(record: BattleRecord): BattleView {
+export function viewOf(record: PublicBattle): BattleView {
   const { id, state } = record;
   const { ruleset } = gameOf(record);
   const armies = awaited(ruleset, state, record.sealed);

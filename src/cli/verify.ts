@@ -5,7 +5,7 @@ import { type Audit, auditDice, type FalseDie } from '../rules/battle/verify.js'
 import { commitmentTo } from '../rules/dice/seeded.js';
 import { loadRules } from '../rules/load.js';
 import { counted, diceCount, oneLine } from '../rules/words.js';
-import type { LoggedEvent } from '../storage/records.js';
+import type { LoggedEvent } from '../storage/stored.js';
 import { FORMAT_VERSION } from '../storage/tables.js';
 
 interface Verdict {

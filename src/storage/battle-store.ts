@@ -4,7 +4,7 @@ import type { Readiness } from '../platform/readiness.js';
 import { Database } from './database.js';
 import { battleColumns, type Entry, LockedBattle } from './locked-battle.js';
 import type {
-  BattleRecord,
+  PublicBattle,
   BattleStatus,
   Caller,
   LoggedEvent,
@@ -12,8 +12,8 @@ import type {
   Secrets,
   Standing,
   StoredBattle,
-  TokenRecord,
-} from './records.js';
+  StoredToken,
+} from './stored.js';
 import type { BattleColumns, Statements } from './statements.js';
 import { FORMAT_VERSION } from './tables.js';
 
@@ -41,7 +41,7 @@ function found<Row>(row: Row | undefined): Row {
 
 function parsed(row: Omit<BattleColumns, 'status'>): StoredBattle {
   return {
-    record: JSON.parse(row.record) as BattleRecord,
+    record: JSON.parse(row.record) as PublicBattle,
     secrets: JSON.parse(row.secrets) as Secrets,
     revision: row.revision,
     logBytes: row.log_bytes,
@@ -56,7 +56,7 @@ export class BattleStore implements Readiness {
     this.#statements = database.statements;
   }
 
-  create(entry: Entry, owner: string | null, tokens: readonly TokenRecord[]): Promise<void> {
+  create(entry: Entry, owner: string | null, tokens: readonly StoredToken[]): Promise<void> {
     const { id, externalRef } = entry.battle.record;
     const identity = { id, format: FORMAT_VERSION, owner, external_ref: externalRef };
     const row = { ...identity, ...battleColumns(entry.battle) };
@@ -92,11 +92,11 @@ export class BattleStore implements Readiness {
     return parsed(found(row));
   }
 
-  async record(id: string): Promise<BattleRecord> {
+  async record(id: string): Promise<PublicBattle> {
     const row = await this.database.use((db) =>
       db.selectFrom('battles').select('record').where('id', '=', id).executeTakeFirst(),
     );
-    return JSON.parse(found(row).record) as BattleRecord;
+    return JSON.parse(found(row).record) as PublicBattle;
   }
 
   async owner(id: string): Promise<string | null> {
@@ -107,7 +107,7 @@ export class BattleStore implements Readiness {
   }
 
   /** Newest first: ids are made in order of time. */
-  async list(owner: string, filter: BattleFilter, limit: number): Promise<BattleRecord[]> {
+  async list(owner: string, filter: BattleFilter, limit: number): Promise<PublicBattle[]> {
     const { externalRef, status, after } = filter;
     const rows = await this.database.use((db) => {
       let query = db.selectFrom('battles').select('record').where('owner', '=', owner);
@@ -116,7 +116,7 @@ export class BattleStore implements Readiness {
       if (after !== undefined) query = query.where('id', '<', after);
       return query.orderBy('id', 'desc').limit(limit).execute();
     });
-    return rows.map((row) => JSON.parse(row.record) as BattleRecord);
+    return rows.map((row) => JSON.parse(row.record) as PublicBattle);
   }
 
   async events(id: string, after: number, limit: number): Promise<LoggedEvent[]> {
@@ -124,7 +124,7 @@ export class BattleStore implements Readiness {
     return rows.map((row) => JSON.parse(row.body) as LoggedEvent);
   }
 
-  async token(hash: string): Promise<{ battleId: string; token: TokenRecord } | null> {
+  async token(hash: string): Promise<{ battleId: string; token: StoredToken } | null> {
     const [row] = await this.database.use((db) => this.#statements.token(db, { hash }));
     if (!row) return null;
     const token = { hash, role: row.role as Role, army: row.army, pending: row.pending === 1 };

@@ -2,7 +2,7 @@ import type { Kysely } from 'kysely';
 import type { StoodOrder } from '../rules/battle/play.js';
 import type { Checkpoint } from '../rules/battle/referee.js';
 import type { BattleState } from '../rules/battle/state.js';
-import { type LoggedEvent, statusOf, type StoredBattle, type TokenRecord } from './records.js';
+import { type LoggedEvent, statusOf, type StoredBattle, type StoredToken } from './stored.js';
 import type { BattleColumns, Statements } from './statements.js';
 import type { Tables } from './tables.js';
 
@@ -104,7 +104,7 @@ export class LockedBattle {
     return this.statements.insert(this.db, 'idempotency_keys', [{ battle_id: this.#id, hash }]);
   }
 
-  addTokens(tokens: readonly TokenRecord[]): Promise<void> {
+  addTokens(tokens: readonly StoredToken[]): Promise<void> {
     const rows = tokens.map(({ hash, role, army, pending }) => ({
       battle_id: this.#id,
       hash,
@@ -116,7 +116,7 @@ export class LockedBattle {
   }
 
   /** A pending token displaces only another pending one, and leaves the one in use alone. */
-  async replaceToken(token: TokenRecord): Promise<void> {
+  async replaceToken(token: StoredToken): Promise<void> {
     await this.db
       .deleteFrom('tokens')
       .where('battle_id', '=', this.#id)

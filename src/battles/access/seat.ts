@@ -1,7 +1,7 @@
 import { Problem } from '../../platform/problem.js';
 import { digest } from '../../platform/secrets.js';
 import type { CommandingRole } from '../../rules/battle/events.js';
-import type { Caller, Role } from '../../storage/records.js';
+import type { Caller, Role } from '../../storage/stored.js';
 
 /** Who is calling on one battle. */
 export interface Seat {

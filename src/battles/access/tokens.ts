@@ -1,7 +1,7 @@
 import { digest, newSecret } from '../../platform/secrets.js';
 import type { GameEvent } from '../../rules/battle/events.js';
 import { type Army, armyOf, type BattleState } from '../../rules/battle/state.js';
-import type { Role, TokenRecord } from '../../storage/records.js';
+import type { Role, StoredToken } from '../../storage/stored.js';
 
 export interface Tokens {
   readonly gm: string;
@@ -17,13 +17,13 @@ export function issueToken(
   role: Role,
   army: string | null,
   pending = false,
-): { token: string; record: TokenRecord } {
+): { token: string; record: StoredToken } {
   const token = newSecret();
   return { token, record: { hash: digest(token), role, army, pending } };
 }
 
-export function issueTokens(armies: readonly Army[]): { tokens: Tokens; records: TokenRecord[] } {
-  const records: TokenRecord[] = [];
+export function issueTokens(armies: readonly Army[]): { tokens: Tokens; records: StoredToken[] } {
+  const records: StoredToken[] = [];
   const issue = (role: Role, army: string | null = null): string => {
     const { token, record } = issueToken(role, army);
     records.push(record);
@@ -37,7 +37,7 @@ export function issueTokens(armies: readonly Army[]): { tokens: Tokens; records:
   return { tokens, records };
 }
 
-export function tokenReplaced(state: BattleState, { role, army }: TokenRecord): TokenReplaced {
+export function tokenReplaced(state: BattleState, { role, army }: StoredToken): TokenReplaced {
   const summary =
     role === 'gm'
       ? 'The game master took a new token. The old one stops working when the new one is first used.'

@@ -1,5 +1,5 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { Budget, RequestBudget } from '../../dice/request-budget.js';
+import { Budget, RequestBudget } from '../../platform/request-budget.js';
 import { QueryField } from '../../platform/graphql/root-fields.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';

@@ -1,5 +1,5 @@
 import { Injectable } from '@nestjs/common';
-import { Advisers } from '../../forecasts/advisers.js';
+import { Advisers } from '../../workers/advisers.js';
 import type { AdvisedOrder } from '../../rules/battle/commander.js';
 import { armyWithPart } from '../../rules/battle/orders.js';
 import type { Moment } from '../../rules/battle/state.js';

@@ -1,4 +1,4 @@
-import { MAX_ADVICE } from '../../dice/request-budget.js';
+import { MAX_ADVICE } from '../../platform/request-budget.js';
 import type { Operation } from '../../platform/endpoint.js';
 import { shape } from '../../platform/shapes/shapes.js';
 import { AdviceDto } from './advice.dto.js';

@@ -1,10 +1,10 @@
-import { MAX_REFS } from '../../dice/request-budget.js';
+import { MAX_REFS } from '../../platform/request-budget.js';
 import { Is, Optional } from '../../platform/shapes/fields.js';
 import { HANDLE, list, STRING, TEXT } from '../../platform/shapes/kinds.js';
 import { Input, Params, shape } from '../../platform/shapes/shapes.js';
 import type { OrderAddress } from '../../rules/battle/orders.js';
 import type { BattleFilter } from '../../storage/battle-store.js';
-import type { BattleStatus } from '../../storage/records.js';
+import type { BattleStatus } from '../../storage/stored.js';
 import { DEFAULT_PAGE_SIZE } from '../paging.js';
 import { BATTLE_ID, BATTLE_STATUS, PAGE_SIZE, PHASE, ROUND } from './kinds.js';
 

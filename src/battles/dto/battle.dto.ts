@@ -11,7 +11,7 @@ import {
 } from '../../platform/shapes/kinds.js';
 import { Family, Output, shape } from '../../platform/shapes/shapes.js';
 import { type Outcome, OUTCOME_REASONS, type OutcomeReason } from '../../rules/battle/state.js';
-import type { BattleStatus, Fairness } from '../../storage/records.js';
+import type { BattleStatus, Fairness } from '../../storage/stored.js';
 import type { BattleList } from '../battles.service.js';
 import type { Awaiting, BattleView } from '../view.js';
 import { ArmyDto } from './army.dto.js';

@@ -6,7 +6,7 @@ import type { Change } from '../../rules/battle/changes.js';
 import type * as Events from '../../rules/battle/events.js';
 import type { ArmyStatus, OutcomeReason } from '../../rules/battle/state.js';
 import type { DiceMode } from '../../rules/dice/dice.js';
-import type { LoggedEvent, Role } from '../../storage/records.js';
+import type { LoggedEvent, Role } from '../../storage/stored.js';
 import type { TokenReplaced } from '../access/tokens.js';
 import { OUTCOME_REASON } from './battle.dto.js';
 import { ARMY_STATUS, DICE_MODE, ROLE } from './kinds.js';

@@ -4,7 +4,7 @@ import { choice, type Kind, NAME, STRING, whole } from '../../platform/shapes/ki
 import { ARMY_STATUSES } from '../../rules/battle/state.js';
 import { DICE_MODES } from '../../rules/dice/dice.js';
 import { MAX_STRENGTH } from '../../rules/limits.js';
-import { BATTLE_STATUSES, ROLES } from '../../storage/records.js';
+import { BATTLE_STATUSES, ROLES } from '../../storage/stored.js';
 import { MAX_PAGE_SIZE } from '../paging.js';
 
 export const BATTLE_ID: Kind = { ...STRING, graphql: ID };

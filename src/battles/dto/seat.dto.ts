@@ -2,7 +2,7 @@ import { Is, Nullable } from '../../platform/shapes/fields.js';
 import { many, STRING } from '../../platform/shapes/kinds.js';
 import { Output, RestOutput, shape } from '../../platform/shapes/shapes.js';
 import type { Order } from '../../rules/battle/ruleset.js';
-import type { Role } from '../../storage/records.js';
+import type { Role } from '../../storage/stored.js';
 import type { Tokens } from '../access/tokens.js';
 import { ORDER } from '../games.js';
 import { BattleDto } from './battle.dto.js';

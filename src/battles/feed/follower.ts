@@ -1,6 +1,6 @@
 import { Problem } from '../../platform/problem.js';
 import type { News } from '../../storage/battle-store.js';
-import type { LoggedEvent } from '../../storage/records.js';
+import type { LoggedEvent } from '../../storage/stored.js';
 import { type Channel, EVENTS_AT_ONCE, type Nudgeable } from './channel.js';
 
 const RETRY_MS = 1000;

@@ -2,7 +2,7 @@ import type { Operation } from '../../platform/endpoint.js';
 import { STRING } from '../../platform/shapes/kinds.js';
 import { shape } from '../../platform/shapes/shapes.js';
 import { EventDto } from '../dto/event.dto.js';
-import { BattleExportDto, EventConnectionDto, EventPageDto } from '../dto/records.dto.js';
+import { BattleExportDto, EventConnectionDto, EventPageDto } from './records.dto.js';
 import { HEARTBEAT_SECONDS } from '../feed/event-streams.js';
 import { MAX_STREAMS } from '../feed/feed.js';
 

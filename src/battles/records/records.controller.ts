@@ -9,7 +9,7 @@ import { Seated, TokenInQuery } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
 import { BattleIdDto } from '../dto/address.dto.js';
 import { SEQ } from '../dto/kinds.js';
-import { EventsQueryDto, StreamQueryDto } from '../dto/records.dto.js';
+import { EventsQueryDto, StreamQueryDto } from './records.dto.js';
 import { EventStreams } from '../feed/event-streams.js';
 import { GET_EVENTS, GET_EXPORT, GET_REPORT, STREAM_EVENTS } from './operations.js';
 import { type BattleExport, type EventPage, RecordsService } from './records.service.js';

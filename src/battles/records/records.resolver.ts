@@ -1,9 +1,9 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { Budget, RequestBudget } from '../../dice/request-budget.js';
+import { Budget, RequestBudget } from '../../platform/request-budget.js';
 import { QueryField, SubscriptionField } from '../../platform/graphql/root-fields.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
-import { type EventConnectionDto, EventsArgsDto, FollowArgsDto } from '../dto/records.dto.js';
+import { type EventConnectionDto, EventsArgsDto, FollowArgsDto } from './records.dto.js';
 import { Feed } from '../feed/feed.js';
 import type { Follower } from '../feed/follower.js';
 import { DEFAULT_PAGE_SIZE } from '../paging.js';

@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { BattleStore, noSuchBattle } from '../../storage/battle-store.js';
-import type { LoggedEvent } from '../../storage/records.js';
+import type { LoggedEvent } from '../../storage/stored.js';
 import { FORMAT_VERSION } from '../../storage/tables.js';
 import type { Seat } from '../access/seat.js';
 import { gameOf } from '../games.js';

@@ -3,7 +3,7 @@ import type { Ruleset } from '../../rules/battle/ruleset.js';
 import { sidesOf } from '../../rules/battle/state.js';
 import { distinct } from '../../rules/lists.js';
 import { allOf, counted, figure } from '../../rules/words.js';
-import type { LoggedEvent } from '../../storage/records.js';
+import type { LoggedEvent } from '../../storage/stored.js';
 import type { BattleView } from '../view.js';
 import { bullets, plain, table } from './markdown.js';
 

@@ -1,7 +1,7 @@
 import { Refusal } from '../refusal.js';
 import { type CommandingRole, departure } from './events.js';
 import { battleIsOver } from './orders.js';
-import { advance, finish, type Play, record } from './play.js';
+import { advance, finish, type Play, logged } from './play.js';
 import { phaseOf } from './round.js';
 import type { Ruleset } from './ruleset.js';
 import { type Army, armyOf, isFighting, lastStanding } from './state.js';
@@ -20,7 +20,7 @@ export function concede(ruleset: Ruleset, play: Play, key: string, by: Commandin
   const sealed = phaseOf(ruleset, state).aimed
     ? []
     : play.sealed.filter((seal) => seal.army !== key);
-  const left = record({ ...play, state: { ...state, armies }, sealed }, ...departure(conceded, by));
+  const left = logged({ ...play, state: { ...state, armies }, sealed }, ...departure(conceded, by));
   const outcome = lastStanding(armies);
   return outcome ? finish(left, outcome) : advance(ruleset, left);
 }

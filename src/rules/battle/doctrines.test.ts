@@ -4,10 +4,10 @@ import { exaltedGames, openQuestGames, playOut } from '../../../test/support/ran
 import { duel, field, range, stored } from '../../../test/support/rules.js';
 import { stream } from '../dice/seeded.js';
 import { EXALTED_DOCTRINES } from '../exalted/army.js';
-import { exaltedCommander } from '../exalted/commander.js';
+import { exaltedCommander } from '../exalted/doctrine/commander.js';
 import { sum } from '../lists.js';
 import { OPENQUEST_DOCTRINES } from '../openquest/army.js';
-import { openQuestCommander } from '../openquest/commander.js';
+import { openQuestCommander } from '../openquest/doctrine/commander.js';
 import { drawIndex, Effort } from './commander.js';
 import { playDoctrines, WORK_PER_COMMAND } from './doctrines.js';
 import { checkOrder } from './orders.js';

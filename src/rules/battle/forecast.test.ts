@@ -1,9 +1,9 @@
 import { describe, expect, it } from '@jest/globals';
-import { exaltedCommander } from '../exalted/commander.js';
+import { exaltedCommander } from '../exalted/doctrine/commander.js';
 import { exalted } from '../exalted/ruleset.js';
 import { sum } from '../lists.js';
-import { openQuestCommander } from '../openquest/commander.js';
-import { clashOdds } from '../openquest/odds-clash.js';
+import { openQuestCommander } from '../openquest/doctrine/commander.js';
+import { clashOdds } from '../openquest/odds/clash.js';
 import { openQuest } from '../openquest/ruleset.js';
 import { playDoctrines } from './doctrines.js';
 import { forecast } from './forecast.js';

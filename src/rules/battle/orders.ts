@@ -3,7 +3,7 @@ import { rollFaces } from '../dice/table.js';
 import { asJson } from '../json.js';
 import { Refusal, refuseField } from '../refusal.js';
 import { type CommandingRole, orderSealed } from './events.js';
-import { advance, type Play, record, type SealedOrder, type StoodOrder } from './play.js';
+import { advance, type Play, logged, type SealedOrder, type StoodOrder } from './play.js';
 import { phaseOf, stepOf } from './round.js';
 import type { Order, Ruleset } from './ruleset.js';
 import { type Army, armyOf, type BattleState, diceModeOf, type Moment } from './state.js';
@@ -74,8 +74,8 @@ export function sealOrder(
   const forced = Boolean(phase.only?.(state, army));
   const replacesOwn = play.sealed.some((seal) => seal.army === key && seal.by === 'army');
   const quiet = by === 'army' && (forced || replacesOwn);
-  const logged = quiet ? play : record(play, orderSealed(army, state.phase, by));
-  return forced ? logged : advance(ruleset, withSeal(logged, { army: key, by, order }));
+  const told = quiet ? play : logged(play, orderSealed(army, state.phase, by));
+  return forced ? told : advance(ruleset, withSeal(told, { army: key, by, order }));
 }
 
 /**

@@ -44,7 +44,7 @@ export function resume(state: BattleState, seed: string, sealed: readonly Sealed
   return { state, seed, sealed, events: [], openings: [], closings: [] };
 }
 
-export function record(play: Play, ...events: readonly GameEvent[]): Play {
+export function logged(play: Play, ...events: readonly GameEvent[]): Play {
   const { round, phase } = play.state;
   const played = events.map((event) => ({
     round,
@@ -62,7 +62,7 @@ export function open(play: Play, state: BattleState): Play {
 
 export function finish(play: Play, outcome: Outcome, note: string | null = null): Play {
   const state = { ...play.state, outcome };
-  return record({ ...play, state, sealed: [] }, battleFinished(state, outcome, note));
+  return logged({ ...play, state, sealed: [] }, battleFinished(state, outcome, note));
 }
 
 /** The armies that have yet to seal, given only who has. */
@@ -112,7 +112,7 @@ function reveal(ruleset: Ruleset, play: Play): Play {
     defaults: phase.defaults(state, army),
   }));
   const revealed = {
-    ...record(play, ...phase.report(state, moves, resolved)),
+    ...logged(play, ...phase.report(state, moves, resolved)),
     closings: [...play.closings, { round: state.round, phase: state.phase, orders }],
   };
   const next = resolved.outcome ? resolved : nextPhase(ruleset, resolved);

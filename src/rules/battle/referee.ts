@@ -5,7 +5,7 @@ import { oneOf } from '../words.js';
 import { changesBetween } from './changes.js';
 import { armyChanged, rewound } from './events.js';
 import { battleIsOver, checkOrder } from './orders.js';
-import { advance, finish, type Play, record, type SealedOrder } from './play.js';
+import { advance, finish, type Play, logged, type SealedOrder } from './play.js';
 import type { Ruleset } from './ruleset.js';
 import { armyOf, type ArmySetup, type BattleState, sidesOf } from './state.js';
 
@@ -47,7 +47,7 @@ export function patchArmy(
     (seal) => seal.army !== key && isStillLegal(ruleset, state, seal),
   );
   const event = armyChanged(after, changesBetween(before, after), note);
-  return advance(ruleset, record({ ...play, state, sealed }, event));
+  return advance(ruleset, logged({ ...play, state, sealed }, event));
 }
 
 export function endByRuling(play: Play, winner: string | null, note: string | null): Play {
@@ -64,5 +64,5 @@ export function endByRuling(play: Play, winner: string | null, note: string | nu
 }
 
 export function rewind(ruleset: Ruleset, play: Play, { state, nextSeq }: Checkpoint): Play {
-  return advance(ruleset, record({ ...play, state, sealed: [] }, rewound(state, nextSeq)));
+  return advance(ruleset, logged({ ...play, state, sealed: [] }, rewound(state, nextSeq)));
 }

@@ -1,7 +1,7 @@
 import { refuseField } from '../refusal.js';
 import { folded } from '../words.js';
 import { battleStarted } from './events.js';
-import { open, type Play, record, resume } from './play.js';
+import { open, type Play, logged, resume } from './play.js';
 import type { Ruleset } from './ruleset.js';
 import { type Army, type ArmySetup, type BattleState, lastStanding, type Setup } from './state.js';
 
@@ -38,5 +38,5 @@ export function deploy<State extends BattleState, A extends ArmySetup>(
 
 export function startBattle(ruleset: Ruleset, setup: Setup, seed: string): Play {
   const state = deploy(ruleset, setup);
-  return open(record(resume(state, seed, []), battleStarted(state)), state);
+  return open(logged(resume(state, seed, []), battleStarted(state)), state);
 }

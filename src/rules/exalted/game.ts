@@ -1,2 +1,2 @@
-export { exaltedCommander as commander } from './commander.js';
+export { exaltedCommander as commander } from './doctrine/commander.js';
 export { exalted as ruleset } from './ruleset.js';

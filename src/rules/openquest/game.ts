@@ -1,2 +1,2 @@
-export { openQuestCommander as commander } from './commander.js';
+export { openQuestCommander as commander } from './doctrine/commander.js';
 export { openQuest as ruleset } from './ruleset.js';

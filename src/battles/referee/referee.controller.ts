@@ -1,0 +1,67 @@
+import { Body, Controller, Delete, Param, Patch, Post, Put, Res } from '@nestjs/common';
+import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { Endpoint } from '../../platform/endpoint.js';
+import { TAGS } from '../../platform/openapi.js';
+import { shape } from '../../platform/shapes/shapes.js';
+import { Seated } from '../access/access.guard.js';
+import type { Seat } from '../access/seat.js';
+import { ArmyPathDto, BattleIdDto } from '../dto/address.dto.js';
+import { BattleDto } from '../dto/battle.dto.js';
+import { RewindInputDto, RulingInputDto, TokenInputDto } from './referee.dto.js';
+import type { NewTokenDto } from '../dto/seat.dto.js';
+import { ARMY_PATCH } from '../games.js';
+import { DELETE_BATTLE, END_BATTLE, PATCH_ARMY, REPLACE_TOKEN, REWIND } from '../operations.js';
+import { RefereeService } from './referee.service.js';
+import type { BattleView } from '../view.js';
+
+const PATCH_EXAMPLES = {
+  Reinforcements: { strength: 5400, note: 'Reinforcements came up the river' },
+  'Hand an army to the service': { doctrine: 'master' },
+  'Take it back': { doctrine: null },
+};
+
+@ApiTags(TAGS.gameMaster)
+@Controller('v1/battles/:id')
+export class RefereeController {
+  constructor(private readonly referee: RefereeService) {}
+
+  @Patch('armies/:army')
+  @Endpoint(PATCH_ARMY, { path: ArmyPathDto, body: ARMY_PATCH, examples: PATCH_EXAMPLES })
+  patch(
+    @Seated() seat: Seat,
+    @Param() { army }: ArmyPathDto,
+    @Body() patch: unknown,
+  ): Promise<BattleView> {
+    return this.referee.patch(seat, army, patch);
+  }
+
+  @Put('outcome')
+  @Endpoint(END_BATTLE, { path: BattleIdDto, body: shape(RulingInputDto) })
+  rule(@Seated() seat: Seat, @Body() ruling: RulingInputDto): Promise<BattleView> {
+    return this.referee.rule(seat, ruling);
+  }
+
+  @Post('rewinds')
+  @Endpoint(REWIND, { path: BattleIdDto, body: shape(RewindInputDto) })
+  rewind(@Seated() seat: Seat, @Body() to: RewindInputDto): Promise<BattleView> {
+    return this.referee.rewind(seat, to);
+  }
+
+  @Post('tokens')
+  @Endpoint(REPLACE_TOKEN, { path: BattleIdDto, body: shape(TokenInputDto) })
+  replaceToken(@Seated() seat: Seat, @Body() request: TokenInputDto): Promise<NewTokenDto> {
+    return this.referee.replaceToken(seat, request);
+  }
+
+  @Delete()
+  @Endpoint(DELETE_BATTLE, { path: BattleIdDto, status: 204 })
+  @ApiOkResponse({
+    description: 'Not deleted: this seat has already used the idempotency key.',
+    schema: shape(BattleDto).schema,
+  })
+  async delete(@Seated() seat: Seat, @Res() reply: FastifyReply): Promise<void> {
+    const spared = await this.referee.delete(seat);
+    await (spared ? reply.code(200).send(spared) : reply.send());
+  }
+}

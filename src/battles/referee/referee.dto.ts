@@ -1,0 +1,48 @@
+import type { Type } from '@nestjs/common';
+import { Is, Nullable, Optional, Resettable } from '../../platform/shapes/fields.js';
+import { KEY, NAME, TEXT } from '../../platform/shapes/kinds.js';
+import { PatchOf } from '../../platform/shapes/patch-of.js';
+import { Input } from '../../platform/shapes/shapes.js';
+import type { Moment } from '../../rules/battle/state.js';
+import type { Role } from '../../storage/stored.js';
+import type { Ruling, TokenRequest } from './referee.service.js';
+import { PHASE, ROLE, ROUND, STRENGTH } from '../dto/kinds.js';
+
+/** A base class with what a patch may change in an army of any game. */
+export function ArmyPatchOf(setup: Type): Type<object> {
+  class ArmyPatch extends PatchOf(setup, ['key', 'side']) {
+    @Resettable(STRENGTH, 'The men it began with. Null works them out from those it has now.')
+    startingStrength?: number | null;
+
+    @Optional(TEXT, 'Why, for the log.', 'Reinforcements came up the river')
+    note?: string;
+  }
+  return ArmyPatch;
+}
+
+@Input("The game master's verdict on a battle.")
+export class RulingInputDto implements Ruling {
+  @Nullable(NAME, 'The winning side, or null for a draw.', 'legion')
+  winner!: string | null;
+
+  @Optional(TEXT, 'Why, for the log.')
+  note?: string;
+}
+
+@Input('The phase whose opening to go back to.')
+export class RewindInputDto implements Moment {
+  @Is(ROUND, 'Its round.', 1)
+  round!: number;
+
+  @Is(PHASE, 'Its name.', 'tactics')
+  phase!: string;
+}
+
+@Input('The seat whose token to replace.')
+export class TokenInputDto implements TokenRequest {
+  @Is(ROLE, 'Its role.', 'army')
+  role!: Role;
+
+  @Optional(KEY, "The army's key, with the role `army` and no other.", 'legion')
+  army?: string;
+}

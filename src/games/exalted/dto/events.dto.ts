@@ -1,0 +1,73 @@
+import { EventDto, EventOfType, RollEventDto } from '../../../battles/dto/event.dto.js';
+import { Is, Nullable } from '../../../platform/shapes/fields.js';
+import { INT, STRING } from '../../../platform/shapes/kinds.js';
+import { shape } from '../../../platform/shapes/shapes.js';
+import type { Virtue } from '../../../rules/exalted/army.js';
+import type {
+  AllocationRevealed,
+  CasualtiesRolled,
+  ObjectiveEvent,
+  ObjectiveRolled,
+  TacticsRolled,
+} from '../../../rules/exalted/events.js';
+import { VIRTUE } from './kinds.js';
+import { CasualtyRollDto, PoolRollDto } from './rolls.dto.js';
+
+@EventOfType('tactics_rolled', 'An Exalted commander rolled for the successes of this round.')
+export class TacticsRolledDto extends RollEventDto implements Omit<TacticsRolled, 'type'> {
+  @Is(shape(PoolRollDto), 'The roll.')
+  roll!: PoolRollDto;
+
+  @Nullable(VIRTUE, 'The Virtue that was channelled.')
+  channel!: Virtue | null;
+}
+
+@EventOfType('allocation_revealed', "An Exalted army's allocation to one Virtue was revealed.")
+export class AllocationRevealedDto extends EventDto implements Omit<AllocationRevealed, 'type'> {
+  @Is(VIRTUE, 'The Virtue.')
+  virtue!: Virtue;
+
+  @Is(INT, 'The successes put into it.')
+  successes!: number;
+
+  @Nullable(INT, 'Of Compassion, those spent as black dice.')
+  black!: number | null;
+
+  @Nullable(INT, 'Of Compassion, those taken off the result.')
+  subtract!: number | null;
+
+  @Is(INT, 'The successes left.')
+  unallocated!: number;
+
+  @Is(INT, 'The Objective pool after the reveal.')
+  objectiveDice!: number;
+}
+
+@EventOfType('casualties_rolled', 'An Exalted army made its Casualty roll.')
+export class CasualtiesRolledDto extends RollEventDto implements Omit<CasualtiesRolled, 'type'> {
+  @Is(shape(CasualtyRollDto), 'The roll.')
+  roll!: CasualtyRollDto;
+}
+
+@EventOfType('objective_rolled', 'An Exalted army rolled its Objective pool.')
+export class ObjectiveRolledDto extends RollEventDto implements Omit<ObjectiveRolled, 'type'> {
+  @Is(shape(PoolRollDto), 'The roll.')
+  roll!: PoolRollDto;
+
+  @Is(INT, 'Its progress after the roll.')
+  progress!: number;
+
+  @Is(INT, 'The progress to reach.')
+  difficulty!: number;
+}
+
+class ObjectiveEventDto extends EventDto implements Omit<ObjectiveEvent, 'type'> {
+  @Is(STRING, 'The objective.')
+  objective!: string;
+}
+
+@EventOfType('objective_designated', 'An Exalted army named a new objective.')
+export class ObjectiveDesignatedDto extends ObjectiveEventDto {}
+
+@EventOfType('objective_achieved', 'An Exalted army achieved its objective.')
+export class ObjectiveAchievedDto extends ObjectiveEventDto {}

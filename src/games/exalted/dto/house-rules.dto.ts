@@ -1,0 +1,51 @@
+import { Optional } from '../../../platform/shapes/fields.js';
+import { FilledIn } from '../../../platform/shapes/filled-in.js';
+import { BOOLEAN, choice } from '../../../platform/shapes/kinds.js';
+import { Input, Output } from '../../../platform/shapes/shapes.js';
+import {
+  type ExaltedHouseRules,
+  EXPLODE,
+  OBJECTIVE_BOTCH,
+  OVERCOME,
+  PERCENT_OF,
+  SIZE_BONUS,
+} from '../../../rules/exalted/house-rules.js';
+
+@Input('Rulings on which Exalted tables differ.')
+export class ExaltedHouseRulesInputDto implements Partial<ExaltedHouseRules> {
+  @Optional(
+    choice('Explode', 'When the tens of a Casualty roll explode.', EXPLODE),
+    'By default only the kept die explodes. Under `before_discards` every ten does, and dice are sorted by their totals.',
+  )
+  explode?: ExaltedHouseRules['explode'];
+
+  @Optional(
+    choice('PercentOf', 'The strength that casualties are a percentage of.', PERCENT_OF),
+    'Casualties are a percentage of the `current` strength by default, or of the `starting` one.',
+  )
+  percentOf?: ExaltedHouseRules['percentOf'];
+
+  @Optional(
+    choice('Overcome', 'What achieves an objective.', OVERCOME),
+    'Progress must `meet` the difficulty by default, or `exceed` it.',
+  )
+  overcome?: ExaltedHouseRules['overcome'];
+
+  @Optional(
+    choice('ObjectiveBotch', 'What a botched Objective roll costs.', OBJECTIVE_BOTCH),
+    'By default a botched Objective roll adds nothing. Under `lose_progress` it sets progress to zero.',
+  )
+  objectiveBotch?: ExaltedHouseRules['objectiveBotch'];
+
+  @Optional(BOOLEAN, 'By default an achieved objective wins the battle. If false, play goes on.')
+  objectiveEndsBattle?: boolean;
+
+  @Optional(
+    choice('SizeBonus', 'What a larger army gains.', SIZE_BONUS),
+    "The default is `none`. Under `die_per_doubling` the larger army adds a tactics die for each doubling of the other's strength, ten at most.",
+  )
+  sizeBonus?: ExaltedHouseRules['sizeBonus'];
+}
+
+@Output("An Exalted battle's house rules, with the defaults filled in.")
+export class ExaltedHouseRulesDto extends FilledIn(ExaltedHouseRulesInputDto) {}

@@ -1,0 +1,56 @@
+import { Resolver } from '@nestjs/graphql';
+import { Budget, RequestBudget } from '../../../platform/request-budget.js';
+import type { ForecastDto } from '../../../rolls/odds/forecast.dto.js';
+import { Forecasters } from '../../../workers/forecasters.js';
+import { InputArg, QueryField } from '../../../platform/graphql/root-fields.js';
+import { Departure } from '../../../platform/http/departure.js';
+import { exalted } from '../../../rules/exalted/ruleset.js';
+import { answerCasualty, answerObjective, answerPool } from './answers.js';
+import {
+  type CasualtyOddsDto,
+  CasualtyOddsInputDto,
+  ExaltedForecastInputDto,
+  type ObjectiveOddsDto,
+  ObjectiveOddsInputDto,
+  type PoolOddsDto,
+  PoolOddsInputDto,
+} from './odds.dto.js';
+import { CASUALTY_ODDS, FORECAST, OBJECTIVE_ODDS, POOL_ODDS } from './operations.js';
+
+@Resolver()
+export class ExaltedOddsResolver {
+  constructor(private readonly forecasters: Forecasters) {}
+
+  @QueryField(POOL_ODDS)
+  pool(
+    @InputArg(PoolOddsInputDto) input: PoolOddsInputDto,
+    @Budget() budget: RequestBudget,
+  ): Promise<PoolOddsDto> {
+    return answerPool(input, budget);
+  }
+
+  @QueryField(CASUALTY_ODDS)
+  casualty(
+    @InputArg(CasualtyOddsInputDto) input: CasualtyOddsInputDto,
+    @Budget() budget: RequestBudget,
+  ): Promise<CasualtyOddsDto> {
+    return answerCasualty(input, budget);
+  }
+
+  @QueryField(OBJECTIVE_ODDS)
+  objective(
+    @InputArg(ObjectiveOddsInputDto) input: ObjectiveOddsInputDto,
+    @Budget() budget: RequestBudget,
+  ): Promise<ObjectiveOddsDto> {
+    return answerObjective(input, budget);
+  }
+
+  @QueryField(FORECAST)
+  forecast(
+    @InputArg(ExaltedForecastInputDto) setup: ExaltedForecastInputDto,
+    @Budget() budget: RequestBudget,
+    @Departure() departure: AbortSignal,
+  ): Promise<ForecastDto> {
+    return this.forecasters.forecast(exalted, setup, budget, departure);
+  }
+}

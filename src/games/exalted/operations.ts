@@ -1,0 +1,25 @@
+import { creation } from '../../battles/operations.js';
+import { statelessRoll } from '../../rolls/stateless.js';
+import { CreatedExaltedBattleDto } from './dto/battle.dto.js';
+import { CasualtyResultDto, PoolResultDto } from './dto/rolls.dto.js';
+
+export const ROLL_POOL = statelessRoll(
+  'rollPool',
+  'Roll an Exalted pool',
+  'A 7, 8 or 9 is one success, and a 10 is two.',
+  PoolResultDto,
+);
+
+export const ROLL_CASUALTY = statelessRoll(
+  'rollCasualty',
+  'Make an Exalted Casualty roll',
+  'One white die is rolled with the red and black ones. Each red discards the lowest die and each ' +
+    'black the highest. The one left explodes on a ten.',
+  CasualtyResultDto,
+);
+
+export const CREATE_BATTLE = creation(
+  'createExaltedBattle',
+  'Start an Exalted battle',
+  CreatedExaltedBattleDto,
+);

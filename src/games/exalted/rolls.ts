@@ -1,0 +1,53 @@
+import type { ReadyRoll } from '../../rolls/stateless.js';
+import { invalidInput } from '../../platform/problem.js';
+import {
+  type CasualtyPool,
+  type Ranks,
+  rollCasualty,
+  tellCasualty,
+} from '../../rules/exalted/casualty.js';
+import { exaltedHouseRules } from '../../rules/exalted/house-rules.js';
+import { rollPool, tellPool } from '../../rules/exalted/pool.js';
+import { MAX_DICE } from '../../rules/limits.js';
+import { figure, summarized } from '../../rules/words.js';
+import type {
+  CasualtyRollDto,
+  CasualtySpecDto,
+  CasualtyTermsDto,
+  PoolRollDto,
+  PoolSpecDto,
+} from './dto/rolls.dto.js';
+
+export function poolRoll({ dice, bonusSuccesses, faces }: PoolSpecDto): ReadyRoll<PoolRollDto> {
+  return {
+    dice,
+    faces,
+    roller: (source) => summarized(rollPool(source, dice, bonusSuccesses), tellPool),
+  };
+}
+
+/** `prefix` is the path of the roll within its request. */
+export function casualtyTerms(
+  { red = 0, black = 0, subtract = 0, strength, startingStrength }: CasualtyTermsDto,
+  prefix = '',
+): { pool: CasualtyPool; ranks: Ranks | null } {
+  if (1 + red + black > MAX_DICE) {
+    const message = `plus black must be at most ${MAX_DICE - 1}: with the white die, a roll has at most ${figure(MAX_DICE)} dice`;
+    throw invalidInput([{ field: `${prefix}red`, message }]);
+  }
+  return {
+    pool: { red, black, subtract },
+    ranks:
+      strength === undefined ? null : { strength, startingStrength: startingStrength ?? strength },
+  };
+}
+
+export function casualtyRoll(spec: CasualtySpecDto, prefix = ''): ReadyRoll<CasualtyRollDto> {
+  const { pool, ranks } = casualtyTerms(spec, prefix);
+  const houseRules = exaltedHouseRules(spec.houseRules);
+  return {
+    dice: 1 + pool.red + pool.black,
+    faces: spec.faces,
+    roller: (source) => summarized(rollCasualty(source, pool, ranks, houseRules), tellCasualty),
+  };
+}

@@ -1,0 +1,116 @@
+import { Faces, Seed, SeedUsed, Summary } from '../../../rolls/fields.js';
+import { Is, Nullable, Optional } from '../../../platform/shapes/fields.js';
+import { choice, INT, list, many, STRING } from '../../../platform/shapes/kinds.js';
+import { Input, Output, shape } from '../../../platform/shapes/shapes.js';
+import { type Check, type Grade, GRADES } from '../../../rules/openquest/check.js';
+import {
+  type Modifier,
+  MODIFIER_KINDS,
+  type ModifierKind,
+} from '../../../rules/openquest/modifiers.js';
+import { OpenQuestHouseRulesInputDto } from './house-rules.dto.js';
+import { MODIFIER, SKILL } from './kinds.js';
+
+export const PERCENTILE_FACE = 'one percentile roll, from 1 to 100';
+
+@Input('A skill to check.')
+export class SkillInputDto {
+  @Is(SKILL, 'The skill, in percent.', 65)
+  skill!: number;
+
+  @Optional(MODIFIER, 'Added to the skill. The default is 0.', 25)
+  modifier?: number;
+}
+
+@Input('A check within a batch.')
+export class CheckSpecDto extends SkillInputDto {
+  @Optional(shape(OpenQuestHouseRulesInputDto), 'Only `criticals` bears on this roll.')
+  houseRules?: OpenQuestHouseRulesInputDto;
+
+  @Faces(PERCENTILE_FACE)
+  faces?: readonly number[];
+}
+
+@Input('A percentile check. It takes `seed` or `faces`, not both.')
+export class CheckInputDto extends CheckSpecDto {
+  @Seed()
+  seed?: string;
+}
+
+@Output('A percentile check.')
+export class CheckDto implements Check {
+  @Is(INT, 'The skill.')
+  skill!: number;
+
+  @Is(INT, 'The sum of the modifiers.')
+  modifier!: number;
+
+  @Is(INT, '`skill` plus `modifier`, uncapped.')
+  target!: number;
+
+  @Is(INT, 'From 1 to 100.')
+  roll!: number;
+
+  @Is(choice('Grade', 'How well a check went, best first.', GRADES), 'How well it went.')
+  grade!: Grade;
+
+  @Summary()
+  summary!: string;
+}
+
+@Output('A percentile check and its seed.')
+export class CheckResultDto extends CheckDto {
+  @SeedUsed()
+  seed!: string | null;
+}
+
+@Input('Two opposed checks within a batch.')
+export class OpposedSpecDto {
+  @Is(list(shape(SkillInputDto), 2, 2), 'The two checks.')
+  checks!: readonly [SkillInputDto, SkillInputDto];
+
+  @Optional(
+    shape(OpenQuestHouseRulesInputDto),
+    'Only `criticals` and `bothFail` bear on this roll.',
+  )
+  houseRules?: OpenQuestHouseRulesInputDto;
+
+  @Faces('a percentile roll for each check')
+  faces?: readonly number[];
+}
+
+@Input('Two opposed checks. They take `seed` or `faces`, not both.')
+export class OpposedInputDto extends OpposedSpecDto {
+  @Seed()
+  seed?: string;
+}
+
+@Output('Two checks, opposed.')
+export class OpposedRollDto {
+  @Is(many(shape(CheckDto)), 'The two checks, in the order asked.')
+  checks!: readonly CheckDto[];
+
+  @Nullable(INT, 'The index of the check that won, or null if neither did.')
+  winner!: number | null;
+
+  @Summary()
+  summary!: string;
+}
+
+@Output('Two opposed checks and their seed.')
+export class OpposedResultDto extends OpposedRollDto {
+  @SeedUsed()
+  seed!: string | null;
+}
+
+@Output('One item of the modifier to a tactics check.')
+export class ModifierDto implements Modifier {
+  @Is(choice('ModifierKind', 'The rule behind a modifier.', MODIFIER_KINDS), 'The rule behind it.')
+  kind!: ModifierKind;
+
+  @Is(INT, 'In percent.')
+  value!: number;
+
+  @Is(STRING, 'Why it applies, in words.')
+  reason!: string;
+}

@@ -1,0 +1,41 @@
+import { Optional } from '../../../platform/shapes/fields.js';
+import { FilledIn } from '../../../platform/shapes/filled-in.js';
+import { choice } from '../../../platform/shapes/kinds.js';
+import { Input, Output } from '../../../platform/shapes/shapes.js';
+import {
+  BOTH_FAIL,
+  CASUALTIES,
+  CORNERED,
+  CRITICALS,
+  type OpenQuestHouseRules,
+} from '../../../rules/openquest/house-rules.js';
+
+@Input('Rulings on which OpenQuest tables differ.')
+export class OpenQuestHouseRulesInputDto implements Partial<OpenQuestHouseRules> {
+  @Optional(
+    choice('Criticals', 'Which rolls are criticals and fumbles.', CRITICALS),
+    'By default a critical is at most a `tenth` of the target. Under `doubles`, as in the 3rd edition, 11, 22 and so on are criticals or fumbles.',
+  )
+  criticals?: OpenQuestHouseRules['criticals'];
+
+  @Optional(
+    choice('Casualties', 'Who inflicts casualties.', CASUALTIES),
+    'By default every successful check inflicts casualties. Under `winner_only` the army must also win its engagement.',
+  )
+  casualties?: OpenQuestHouseRules['casualties'];
+
+  @Optional(
+    choice('BothFail', 'Who wins when neither check succeeds.', BOTH_FAIL),
+    'By default the lower of two failures wins. Under `indecisive` nobody wins unless a check succeeds.',
+  )
+  bothFail?: OpenQuestHouseRules['bothFail'];
+
+  @Optional(
+    choice('Cornered', 'What a rout does to an army that cannot retreat.', CORNERED),
+    'By default an army that routs with nowhere to go surrenders. Under `fights_on` it takes the loss and may keep fighting.',
+  )
+  cornered?: OpenQuestHouseRules['cornered'];
+}
+
+@Output("An OpenQuest battle's house rules, with the defaults filled in.")
+export class OpenQuestHouseRulesDto extends FilledIn(OpenQuestHouseRulesInputDto) {}

@@ -1,0 +1,67 @@
+import { ArmyInputDto } from '../../../battles/dto/army.dto.js';
+import { BattleInputDto } from '../../../battles/dto/battle.dto.js';
+import { ArmyPatchOf } from '../../../battles/referee/referee.dto.js';
+import { Is, Optional } from '../../../platform/shapes/fields.js';
+import { BOOLEAN, list, NAME } from '../../../platform/shapes/kinds.js';
+import { Input, shape } from '../../../platform/shapes/shapes.js';
+import { MAX_ARMIES } from '../../../rules/limits.js';
+import type { OpenQuestArmySetup, OpenQuestDoctrine } from '../../../rules/openquest/army.js';
+import { OpenQuestHouseRulesInputDto } from './house-rules.dto.js';
+import { OPENQUEST_DOCTRINE, RATING, SKILL } from './kinds.js';
+
+@Input('Who leads an OpenQuest army. It needs `influence` or `performance`, to check morale with.')
+class OpenQuestCommanderInputDto {
+  @Optional(NAME, "The commander's name.", 'Caesar')
+  name?: string;
+
+  @Is(SKILL, 'Lore (Military Tactics), in percent.', 95)
+  tactics!: number;
+
+  @Optional(SKILL, 'Influence, in percent.', 90)
+  influence?: number;
+
+  @Optional(SKILL, 'Performance, in percent.')
+  performance?: number;
+}
+
+@Input('An OpenQuest army.')
+export class OpenQuestArmyInputDto extends ArmyInputDto implements OpenQuestArmySetup {
+  @Optional(NAME, 'Armies of one side are allies. The default is the key.', 'rome')
+  side?: string;
+
+  @Is(shape(OpenQuestCommanderInputDto), 'Who leads it.')
+  commander!: OpenQuestCommanderInputDto;
+
+  @Optional(RATING, "A rating higher than the target's gives +25%. The default is 0.")
+  equipment?: number;
+
+  @Optional(RATING, "A rating higher than the target's gives +25%. The default is 0.")
+  training?: number;
+
+  @Optional(list(NAME), 'Each kind that the target lacks gives +25%.', ['cavalry', 'artillery'])
+  specialForces?: readonly string[];
+
+  @Optional(BOOLEAN, 'Gives its attackers -25%. The default is false.')
+  defensivePosition?: boolean;
+
+  @Optional(BOOLEAN, 'Gives its attackers -50%. The default is false.')
+  fortifications?: boolean;
+
+  @Optional(BOOLEAN, 'Whether it has somewhere to go when beaten. The default is true.')
+  canRetreat?: boolean;
+
+  @Optional(OPENQUEST_DOCTRINE, 'Lets the service give its orders in a battle.')
+  doctrine?: OpenQuestDoctrine;
+}
+
+@Input('The setup of an OpenQuest battle.')
+export class OpenQuestBattleInputDto extends BattleInputDto {
+  @Is(list(shape(OpenQuestArmyInputDto), 2, MAX_ARMIES), 'The armies, of two sides or more.')
+  armies!: readonly OpenQuestArmyInputDto[];
+
+  @Optional(shape(OpenQuestHouseRulesInputDto), 'Any that differ from the defaults.')
+  houseRules?: OpenQuestHouseRulesInputDto;
+}
+
+@Input('Changes to an OpenQuest army. Only the fields given change, and null restores a default.')
+export class OpenQuestArmyPatchDto extends ArmyPatchOf(OpenQuestArmyInputDto) {}

@@ -1,0 +1,37 @@
+import { ARMY_STATUS } from '../../battles/dto/kinds.js';
+import { Is } from '../../platform/shapes/fields.js';
+import { FLOAT, INT, many, STRING } from '../../platform/shapes/kinds.js';
+import { Output, shape } from '../../platform/shapes/shapes.js';
+import type { ArmyStatus } from '../../rules/battle/state.js';
+import type { Chance } from '../../rules/odds/distribution.js';
+import type { Fate, StatusChance } from '../../rules/odds/fates.js';
+
+@Output('One value of a distribution.')
+export class ChanceDto implements Chance {
+  @Is(INT, 'The value.')
+  value!: number;
+
+  @Is(FLOAT, 'The chance of exactly that value, from 0 to 1.')
+  probability!: number;
+}
+
+@Output('One way for an army to end up.')
+class StatusChanceDto implements StatusChance {
+  @Is(ARMY_STATUS, 'Its status.')
+  status!: ArmyStatus;
+
+  @Is(FLOAT, 'The chance of that, from 0 to 1.')
+  probability!: number;
+}
+
+@Output('What may become of one army.')
+export class FateDto implements Fate {
+  @Is(STRING, "The army's key.")
+  key!: string;
+
+  @Is(FLOAT, 'The men it has left, on average.')
+  meanStrength!: number;
+
+  @Is(many(shape(StatusChanceDto)), 'Each status that it may be left in.')
+  statuses!: readonly StatusChance[];
+}

@@ -1,0 +1,20 @@
+import { type Commander, drawOrder, Effort } from '../../battle/commander.js';
+import { phaseOf } from '../../battle/round.js';
+import { type ExaltedState, VIRTUES } from '../army.js';
+import { simpleAllocation } from './simple.js';
+import { masterOrders } from './master/master.js';
+import { exalted } from '../ruleset.js';
+
+export const exaltedCommander: Commander<ExaltedState> = {
+  order(state, army, choose, effort) {
+    const doctrine = army.doctrine ?? 'balanced';
+    if (doctrine === 'master') return drawOrder(masterOrders(state, army, effort), choose);
+
+    const virtue = VIRTUES.find((name) => name === state.phase);
+    return virtue
+      ? simpleAllocation(doctrine, state, army, virtue, choose)
+      : phaseOf(exalted, state).defaults(state, army);
+  },
+
+  advise: (state, army) => masterOrders(state, army, new Effort(Infinity)),
+};

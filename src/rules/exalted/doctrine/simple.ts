@@ -1,0 +1,72 @@
+import { drawIndex } from '../../battle/commander.js';
+import type { Stream } from '../../dice/seeded.js';
+import { allocationBounds, type CompassionOrder, type VirtueOrder } from '../allocation.js';
+import {
+  type ExaltedArmy,
+  type ExaltedDoctrine,
+  type ExaltedState,
+  opponentOf,
+  type Virtue,
+  VIRTUES,
+} from '../army.js';
+import { safestSplit } from './safest-split.js';
+
+type SimpleDoctrine = Exclude<ExaltedDoctrine, 'master'>;
+
+/** The ways to deal `successes` among some Virtues. */
+function splitCount(successes: number, virtues: number): number {
+  let ways = 1;
+  for (let bar = 1; bar < virtues; bar++) ways = (ways * (successes + bar)) / bar;
+  return ways;
+}
+
+/** The successes that a doctrine puts into a Virtue, within whatever a channel's debt allows. */
+function successesFor(
+  doctrine: SimpleDoctrine,
+  army: ExaltedArmy,
+  virtue: Virtue,
+  choose: Stream,
+): number {
+  const { min, max } = allocationBounds(army, virtue);
+  const later = VIRTUES.length - 1 - VIRTUES.indexOf(virtue);
+  if (later === 0) return max;
+
+  switch (doctrine) {
+    case 'balanced':
+      return Math.min(max, Math.max(min, Math.ceil((army.unallocated ?? 0) / (later + 1))));
+    case 'random': {
+      // Weighing each amount by the splits that it leaves makes the whole round's split uniform.
+      const weights: number[] = [];
+      for (let spent = min; spent <= max; spent++) weights.push(splitCount(max - spent, later));
+      return min + drawIndex(weights, choose);
+    }
+    default:
+      return doctrine === virtue ? max : min;
+  }
+}
+
+/** The order that puts successes into a Virtue, with Compassion split for the lowest mean result. */
+export function allocationOrder(
+  state: ExaltedState,
+  army: ExaltedArmy,
+  virtue: Virtue,
+  successes: number,
+): VirtueOrder | CompassionOrder {
+  if (virtue !== 'compassion') return { successes };
+  return safestSplit(opponentOf(state, army).allocation.valor ?? 0, successes, state.houseRules);
+}
+
+export function simpleAllocation(
+  doctrine: SimpleDoctrine,
+  state: ExaltedState,
+  army: ExaltedArmy,
+  virtue: Virtue,
+  choose: Stream,
+): VirtueOrder | CompassionOrder {
+  const successes = successesFor(doctrine, army, virtue, choose);
+  if (doctrine !== 'random' || virtue !== 'compassion') {
+    return allocationOrder(state, army, virtue, successes);
+  }
+  const black = Math.floor(choose() * (successes + 1));
+  return { black, subtract: successes - black };
+}

@@ -1,0 +1,85 @@
+import { describe, expect, it } from '@jest/globals';
+import { field, ROLL, sealRolls } from '../../../../test/support/rules.js';
+import { Effort } from '../../battle/commander.js';
+import { openQuestCommander } from './commander.js';
+import { clashOdds } from '../odds/clash.js';
+
+function orderBy(doctrine, battle, effort = new Effort(Infinity)) {
+  const army = { ...battle.army('a'), doctrine };
+  const armies = battle.state.armies.map((other) => (other.key === 'a' ? army : other));
+  return openQuestCommander.order({ ...battle.state, armies }, army, undefined, effort);
+}
+
+const against = (b, c, others = {}) =>
+  field({ a: { side: 'us' }, b: { side: 'them', ...b }, c: { side: 'them', ...c }, ...others });
+
+describe('the balanced doctrine', () => {
+  it.each([
+    ['the better modifier', { strength: 600, fortifications: true }, { strength: 9000 }, 'c'],
+    ['one that it outnumbers', { strength: 501 }, { strength: 500 }, 'c'],
+    ['the weaker on a tie', { strength: 900 }, { strength: 800 }, 'c'],
+    ['the first of equals', {}, {}, 'b'],
+  ])('attacks %s', (_name, b, c, target) => {
+    expect(orderBy('balanced', against(b, c)).target).toBe(target);
+    expect(orderBy(null, against(b, c)).target).toBe(target);
+  });
+
+  it('never attacks an ally or an army that has left', () => {
+    const battle = against({ strength: 10 }, {}, { d: { side: 'us', strength: 5 } }).concede('b');
+    expect(orderBy('balanced', battle).target).toBe('c');
+  });
+});
+
+describe('the master', () => {
+  // Equipment draws the ally to `c`, which the two outnumber only together.
+  const pincer = () =>
+    against(
+      { strength: 1400, equipment: 1 },
+      { strength: 1500 },
+      { d: { side: 'us', strength: 2000, equipment: 1 } },
+    );
+
+  it("joins an ally's attack where together they outnumber the target", () => {
+    expect(orderBy('balanced', pincer()).target).toBe('b');
+    expect(orderBy('master', pincer()).target).toBe('c');
+  });
+
+  it('is what the advice follows', () => {
+    const battle = pincer();
+    expect(openQuestCommander.advise(battle.state, battle.army('a'))).toEqual([
+      { order: orderBy('master', battle), probability: 1 },
+    ]);
+  });
+
+  it('plays as balanced past the work budget', () => {
+    expect(orderBy('master', pincer(), new Effort(0)).target).toBe('b');
+  });
+
+  it('stays off walls that would spoil its check against every attacker', () => {
+    const battle = against({ strength: 5000, fortifications: true }, { strength: 200 });
+    expect(orderBy('master', battle).target).toBe('c');
+  });
+
+  it('spends nothing on a lone enemy', () => {
+    const effort = new Effort(Infinity);
+    expect(orderBy('master', field(), effort).target).toBe('b');
+    expect(effort.spent).toBe(0);
+  });
+});
+
+describe('at a morale check', () => {
+  it.each(['balanced', 'master'])('%s fights on, with the better skill', (doctrine) => {
+    const battle = field({ a: { commander: { influence: 40, performance: 70 } }, b: {} });
+    sealRolls(battle, { a: ROLL.failure, b: ROLL.success });
+    expect(orderBy(doctrine, battle)).toMatchObject({ skill: 'performance', fightOn: true });
+  });
+
+  it.each([true, false])('fighting on has the better odds when canRetreat is %s', (canRetreat) => {
+    const { armies } = field({ a: { canRetreat }, b: {} }).state;
+    const [staying, leaving] = [true, false].map(
+      (fightOn) => clashOdds({ armies, orders: [{ army: 'a', morale: { fightOn } }] }).wins,
+    );
+    expect(staying[0]).toBe(leaving[0]);
+    expect(staying[1]).toBeLessThan(leaving[1]);
+  });
+});

@@ -1,0 +1,74 @@
+import type { PlayedEvent } from '../rules/battle/events.js';
+import type { SealedOrder } from '../rules/battle/play.js';
+import type { BattleState } from '../rules/battle/state.js';
+
+export const ROLES = ['gm', 'army', 'spectator'] as const;
+export type Role = (typeof ROLES)[number];
+
+export const BATTLE_STATUSES = ['active', 'finished'] as const;
+export type BattleStatus = (typeof BATTLE_STATUSES)[number];
+
+export interface Fairness {
+  readonly commitment: string;
+  readonly seed: string | null;
+  readonly seedChosen: boolean;
+  readonly rewinds: number;
+}
+
+/** All that any viewer may know of a battle. Views are built from this alone. */
+export interface PublicBattle {
+  readonly id: string;
+  readonly ruleset: string;
+  readonly name: string | null;
+  readonly externalRef: string | null;
+  readonly createdAt: string;
+  readonly updatedAt: string;
+  readonly version: number;
+  readonly state: BattleState;
+  /** Who has sealed, and never what. */
+  readonly sealed: readonly { readonly army: string }[];
+  readonly fairness: Fairness;
+}
+
+export interface Secrets {
+  readonly seed: string;
+  readonly sealed: readonly SealedOrder[];
+}
+
+export interface StoredBattle {
+  readonly record: PublicBattle;
+  readonly secrets: Secrets;
+  readonly revision: number;
+  readonly logBytes: number;
+}
+
+export interface LoggedEvent extends PlayedEvent {
+  readonly seq: number;
+  readonly at: string;
+}
+
+export interface StoredToken {
+  readonly hash: string;
+  readonly role: Role;
+  readonly army: string | null;
+  /** A game master's new token, which replaces the old one when it is first used. */
+  readonly pending: boolean;
+}
+
+/** What a command presents, as it is stored: its token and its idempotency key. */
+export interface Caller {
+  readonly tokenHash: string | null;
+  readonly keyHash: string | null;
+}
+
+/** How a caller stands once the battle is locked, which may be long after it was admitted. */
+export interface Standing {
+  /** All of the battle's tokens. */
+  readonly tokenHashes: readonly string[];
+  readonly tokenRevoked: boolean;
+  readonly keyUsed: boolean;
+}
+
+export function statusOf({ outcome }: BattleState): BattleStatus {
+  return outcome ? 'finished' : 'active';
+}

@@ -1,0 +1,32 @@
+import { Injectable } from '@nestjs/common';
+import type { RequestBudget } from '../platform/request-budget.js';
+import { newSecret } from '../platform/secrets.js';
+import { DEFAULT_TRIALS, type Forecast } from '../rules/battle/forecast.js';
+import type { Ruleset } from '../rules/battle/ruleset.js';
+import { deploy } from '../rules/battle/start.js';
+import type { Setup } from '../rules/battle/state.js';
+import type { TrialsInputDto } from '../rolls/odds/forecast.dto.js';
+import { WorkerPool } from './worker-pool.js';
+
+/** Short, since each may take seconds, and a refusal is better than minutes of silence. */
+export const MAX_WAITING_FORECASTS = 16;
+
+/** The threads that fight forecasts, kept apart so that no real battle waits behind one. */
+@Injectable()
+export class Forecasters extends WorkerPool {
+  constructor() {
+    super(MAX_WAITING_FORECASTS);
+  }
+
+  forecast(
+    ruleset: Ruleset,
+    setup: Setup & TrialsInputDto,
+    budget: RequestBudget,
+    departure: AbortSignal,
+  ): Promise<Forecast> {
+    const { trials = DEFAULT_TRIALS, seed = newSecret() } = setup;
+    const request = { opening: deploy(ruleset, setup), trials, seed };
+    budget.spend('input', { forecasts: 1, trials });
+    return this.run('fightTrials', { rulesetName: ruleset.name, request }, departure);
+  }
+}
