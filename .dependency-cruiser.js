@@ -7,11 +7,11 @@ export default {
     forbid('no-cycles', {}, { circular: true }),
     forbid('imports-resolve', {}, { couldNotResolve: true, pathNot: '^warcouncil/client$' }),
     forbid(
-      'rules-know-no-service',
+      'rules-know-no-service-and-no-node',
       { path: '^src/rules/' },
       {
         pathNot:
-          '^(src/rules/|crypto$|util$|node_modules/(@types/)?(seedrandom|json-merge-patch|lru-cache)/)',
+          '^(src/rules/|node_modules/(@types/)?(@noble/hashes|dequal|json-merge-patch|lru-cache|seedrandom)/)',
       },
     ),
     forbid(
@@ -39,9 +39,9 @@ export default {
     ),
     forbid('client-stands-alone', { path: '^src/client/' }, { path: '^src/(?!client/)' }),
     forbid(
-      'table-speaks-through-client',
+      'table-knows-only-client-and-rules',
       { path: '^web/' },
-      { path: '^src/(?!client/index\\.ts)' },
+      { path: '^src/(?!client/index\\.ts|rules/)' },
     ),
   ],
   options: {

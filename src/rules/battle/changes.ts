@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 
 export interface Change {
   readonly field: string;
@@ -22,5 +22,5 @@ export function changesBetween(from: unknown, to: unknown, field = ''): Change[]
       changesBetween(fieldOf(from, key), fieldOf(to, key), field ? `${field}.${key}` : key),
     );
   }
-  return isDeepStrictEqual(from, to) ? [] : [{ field, from, to }];
+  return dequal(from, to) ? [] : [{ field, from, to }];
 }

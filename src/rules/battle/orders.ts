@@ -1,4 +1,4 @@
-import { isDeepStrictEqual } from 'node:util';
+import { dequal } from 'dequal';
 import { rollFaces } from '../dice/table.js';
 import { asJson } from '../json.js';
 import { Refusal, refuseField } from '../refusal.js';
@@ -90,7 +90,7 @@ export function checkRetry(
   stood: readonly StoodOrder[] | null,
 ): void {
   const own = stood?.find(({ army }) => army === address.army);
-  if (own && isDeepStrictEqual(complete(own.defaults, given), own.order)) return;
+  if (own && dequal(complete(own.defaults, given), own.order)) return;
 
   const now = state.outcome ? 'The battle is over.' : `The battle is in ${named(state)}.`;
   if (stood || stepOf(ruleset, address) < stepOf(ruleset, state)) {

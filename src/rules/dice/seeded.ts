@@ -1,17 +1,20 @@
-import { hash } from 'node:crypto';
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import seedrandom from 'seedrandom';
 import type { Dice } from './dice.js';
 
 /** Numbers from 0 up to, but not including, 1. */
 export type Stream = () => number;
 
+const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+
 /** Part of the contract: a seed and a label give the same numbers in every release. */
 export function stream(seed: string, label: string): Stream {
-  return seedrandom(hash('sha256', `${label}:${seed}`));
+  return seedrandom(digest(`${label}:${seed}`));
 }
 
 export function commitmentTo(seed: string): string {
-  return hash('sha256', seed);
+  return digest(seed);
 }
 
 export class SeededDice implements Dice {
