@@ -1,0 +1,202 @@
+import { beforeAll, describe, expect, test } from '@jest/globals';
+import { Ajv2020 } from 'ajv/dist/2020.js';
+import addFormats from 'ajv-formats';
+import { buildClientSchema, getIntrospectionQuery, printSchema } from 'graphql';
+import { Api } from '../support/api.js';
+import { exaltedBattle, Table } from '../support/battles.js';
+import { fromGraphql, operationOn, rootField, SCHEMA_TEXT } from '../support/graphql-schema.js';
+import { OPENAPI, OPERATIONS } from '../support/openapi.js';
+import { useService } from '../support/service.js';
+import { afterTactics, awaitingMorale } from '../support/situations.js';
+
+const service = useService({ API_KEYS: 'key' });
+
+const { schemas } = OPENAPI.components;
+const operation = (id) => OPERATIONS.find(({ operationId }) => operationId === id);
+const bodyOf = ({ requestBody }) => requestBody?.content['application/json'];
+
+/** The document lets a result gain fields. Here it is closed, so that an undocumented one fails. */
+const closed = Object.entries(schemas).map(([name, schema]) => [
+  name,
+  schema.properties ? { ...schema, additionalProperties: false } : schema,
+]);
+const ajv = addFormats(new Ajv2020({ strict: false, validateSchema: false }));
+ajv.addSchema({ ...OPENAPI, components: { schemas: Object.fromEntries(closed) } }, 'openapi');
+
+function faultsIn(value, ...pointer) {
+  const steps = pointer.map((step) => encodeURIComponent(String(step).replaceAll('/', '~1')));
+  const validate = ajv.getSchema(`openapi#/${steps.join('/')}`);
+  if (!validate) return [`${pointer.join(' ')} is not documented`];
+  return validate(value) ? [] : validate.errors;
+}
+
+function faultsInReply({ method, path }, { status, type, body, text }) {
+  if (status === 204) return faultsIn(null, 'paths', path, method, 'responses', status);
+  const content = type.endsWith('json') ? body : text;
+  return faultsIn(content, 'paths', path, method, 'responses', status, 'content', type, 'schema');
+}
+
+/** Calls the service with its API key, and holds every reply to the document. */
+const api = new Api();
+api.request = (method, url, body, caller) => {
+  const called = OPERATIONS.find(
+    (candidate) =>
+      candidate.method === method.toLowerCase() &&
+      RegExp(`^${candidate.path.replaceAll(/{\w+}/g, '[^/]+')}(\\?|$)`).test(url),
+  );
+  return service.request(method, url, body, { apiKey: 'key', ...caller }).expect((reply) => {
+    expect(faultsInReply(called, reply)).toEqual([]);
+  });
+};
+
+describe('the committed document is the one served (if not: npm run openapi)', () => {
+  test('in OpenAPI', async () => {
+    expect((await service.get('/openapi.json')).body).toEqual(OPENAPI);
+  });
+
+  test('in GraphQL', async () => {
+    const { data } = await service.graphql(getIntrospectionQuery({ schemaDescription: true }));
+    expect(`${printSchema(buildClientSchema(data))}\n`).toBe(SCHEMA_TEXT);
+  });
+});
+
+describe('an example works as it stands', () => {
+  const examplesOf = (called) => Object.entries(bodyOf(called)?.examples ?? {});
+
+  async function exampleBattle(id, changes = {}) {
+    const [[, { value }]] = examplesOf(operation(id));
+    const armies = value.armies.map((army) => ({ ...army, ...changes }));
+    return new Table(api, (await api.post(operation(id).path, { ...value, armies })).body);
+  }
+
+  /** What the explorer fills in where an operation has no example of its own. */
+  function fromFields(called) {
+    const { properties = {} } = schemas[bodyOf(called)?.schema.$ref?.split('/').pop()] ?? {};
+    const shown = Object.entries(properties).filter(([, { examples }]) => examples);
+    return bodyOf(called) && Object.fromEntries(shown.map(([name, it]) => [name, it.examples[0]]));
+  }
+
+  function urlOf({ path, parameters = [] }, id) {
+    const shown = parameters.filter(({ schema }) => schema.examples);
+    const valuesIn = (place) =>
+      Object.fromEntries(
+        shown.filter((it) => it.in === place).map(({ name, schema }) => [name, schema.examples[0]]),
+      );
+    const filled = path.replaceAll(/{(\w+)}/g, (_, name) => ({ id, ...valuesIn('path') })[name]);
+    return `${filled}?${new URLSearchParams(valuesIn('query'))}`;
+  }
+
+  const CALLS = OPERATIONS.filter((called) => called !== operation('battleEvents')).flatMap(
+    (called) => {
+      const own = examplesOf(called).map(([title, { value }]) => [title, value]);
+      const bodies = own.length > 0 ? own : [['from its fields', fromFields(called)]];
+      return bodies.map(([title, body]) => [called.operationId, title, called, body]);
+    },
+  );
+
+  test.each(CALLS)('%s: %s', async (_id, _title, called, body) => {
+    const table = called.path.includes('{id}') ? await exampleBattle('createExaltedBattle') : null;
+    const reply = await api.request(called.method, urlOf(called, table?.id), body);
+    expect(reply.body.detail ?? reply.ok).toBe(true);
+  });
+
+  /** `b` spends its one success on a red die, and `a` passes in the phases named. */
+  async function duelAfter(successes, ...phases) {
+    const table = await afterTactics(api, successes, 1);
+    await table.order('1/valor/b', { successes: 1 }).expect(200);
+    for (const phase of phases) await table.order(`1/${phase}/a`).expect(200);
+    return table;
+  }
+
+  async function inObjective() {
+    const table = await exaltedBattle(api);
+    await table.playUntil(({ phase }) => phase === 'objective');
+    return table;
+  }
+
+  async function inMorale() {
+    const table = await awaitingMorale(api);
+    await table.referee('PATCH', '/armies/b', { dice: 'server' }).expect(200);
+    return table;
+  }
+
+  const MOMENTS = [
+    ['1/tactics/legion', () => exampleBattle('createExaltedBattle')],
+    ['1/valor/a', () => duelAfter(4)],
+    ['1/compassion/a', () => duelAfter(4, 'valor', 'conviction')],
+    ['1/casualty/a', () => duelAfter(0)],
+    ['1/objective/a', inObjective],
+    ['1/attack/rome', () => exampleBattle('createOpenQuestBattle')],
+    ['1/morale/b', inMorale],
+  ];
+
+  test.each(bodyOf(operation('submitOrder')).schema.examples.map((it, index) => [it, index]))(
+    'the order %j',
+    async (order, index) => {
+      const [at, arrange] = MOMENTS[index];
+      await (await arrange()).order(at, order).expect(200);
+    },
+  );
+
+  test("each field's, by its own schema", () => {
+    const faults = Object.entries(schemas).flatMap(([name, { properties = {} }]) =>
+      Object.entries(properties).flatMap(([field, { examples = [] }]) =>
+        examples.flatMap((it) => faultsIn(it, 'components', 'schemas', name, 'properties', field)),
+      ),
+    );
+    expect(faults).toEqual([]);
+  });
+});
+
+describe('battles in which everything happens', () => {
+  let tables;
+
+  beforeAll(async () => {
+    const duel = await exaltedBattle(api, { seed: 'everything' });
+    const commander = { willpower: 3, virtues: { conviction: 2 } };
+    await duel.referee('PATCH', '/armies/a', { commander, progress: 6 }).expect(200);
+    await duel.referee('POST', '/tokens', { role: 'gm' }).expect(200);
+    await duel.order('1/tactics/a', { channel: 'conviction', designate: 'Hold' }).expect(200);
+    await duel.read('/seat', 'a');
+    await duel.order('1/valor/a').expect(409);
+    await duel.playUntil();
+    await duel.referee('POST', '/rewinds', { round: 1, phase: 'objective' }).expect(200);
+
+    const field = await awaitingMorale(api);
+    await field.order('1/morale/b').expect(422);
+    await field.order('1/morale/b', { faces: [90] }).expect(200);
+    tables = [duel, field];
+  });
+
+  test('have an event of each documented type, each true to its schema', async () => {
+    const events = (await Promise.all(tables.map((table) => table.events()))).flat();
+    expect(new Set(events.map(({ type }) => type))).toEqual(
+      new Set(Object.keys(schemas.Event.discriminator.mapping)),
+    );
+  });
+
+  test('are the same in GraphQL, with every field selected', async () => {
+    for (const table of tables) {
+      const ask = async (name, variables) => {
+        const field = rootField(name);
+        const { data, errors } = await service.graphql(
+          operationOn(field),
+          variables,
+          table.as('a'),
+        );
+        return errors ?? fromGraphql(data[name], field.type);
+      };
+      const { battle, events } = await table.read('/export');
+
+      expect(await ask('battle', { id: table.id })).toEqual(battle);
+      expect((await ask('events', { battleId: table.id })).nodes).toEqual(events);
+    }
+  });
+
+  test('would fail these checks with one field more', () => {
+    const battle = { ...tables[0].created, secret: 1 };
+    expect(faultsIn(battle, 'components', 'schemas', 'Battle')).toContainEqual(
+      expect.objectContaining({ params: { additionalProperty: 'secret' } }),
+    );
+  });
+});

@@ -1,0 +1,118 @@
+import { describe, expect, test } from '@jest/globals';
+import { METHOD_METADATA } from '@nestjs/common/constants.js';
+import { MetadataScanner, ModulesContainer } from '@nestjs/core';
+import { RESOLVER_TYPE_METADATA } from '@nestjs/graphql';
+import { ACCESS_RULE } from '../../src/platform/access.js';
+import { exaltedBattle, openQuestBattle } from '../support/battles.js';
+import { bothApis, refusal } from '../support/both-apis.js';
+import { ROOT_FIELDS } from '../support/graphql-schema.js';
+import { OPERATIONS } from '../support/openapi.js';
+import { useService } from '../support/service.js';
+
+const service = useService();
+
+const SEATS = ['spectator', 'b', 'a', 'gm'];
+const A_OR_GM = ['a', 'gm'];
+
+const CALLS = [
+  ['read the battle', SEATS, 'GET', ''],
+  ['read its seat', SEATS, 'GET', '/seat'],
+  ['read events', SEATS, 'GET', '/events'],
+  ['read the report', SEATS, 'GET', '/report'],
+  ['read the export', SEATS, 'GET', '/export'],
+  ["give a's order", A_OR_GM, 'PUT', '/rounds/1/tactics/a'],
+  ['concede for a', A_OR_GM, 'PUT', '/armies/a/concession'],
+  ['patch a', ['gm'], 'PATCH', '/armies/a', { strength: 5 }],
+  ['rule', ['gm'], 'PUT', '/outcome', { winner: 'a' }],
+  ['rewind', ['gm'], 'POST', '/rewinds', { round: 1, phase: 'tactics' }],
+  ["replace a's token", ['gm'], 'POST', '/tokens', { role: 'army', army: 'a' }],
+  ['delete', ['gm'], 'DELETE', ''],
+].map(([what, seats, method, suffix, body]) => ({ what, seats, method, suffix, body }));
+
+describe.each(bothApis(service))('in %s', (_name, api) => {
+  test.each(CALLS)('only $seats may $what', async ({ seats, method, suffix, body }) => {
+    const [table, other] = [await exaltedBattle(api), await exaltedBattle(api)];
+    const call = (token) => api.request(method, table.path + suffix, body, { token });
+
+    for (const stranger of [undefined, 'a guess', other.tokens.gm]) {
+      expect(await call(stranger)).toMatchObject(refusal('unauthenticated'));
+    }
+    for (const seat of SEATS.filter((candidate) => !seats.includes(candidate))) {
+      expect(await call(table.tokens[seat])).toMatchObject(refusal('forbidden'));
+    }
+    expect(await table.read()).toEqual(table.created);
+    for (const seat of seats) expect((await call(table.tokens[seat])).status).toBeLessThan(300);
+  });
+
+  test('a seat shows a sealed order to its army alone', async () => {
+    const table = await openQuestBattle(api);
+    await table.order('1/attack/a', { heroics: ['Burned the ladders'] }).expect(200);
+    const seats = await Promise.all(SEATS.map((seat) => table.read('/seat', seat)));
+
+    expect(seats).toMatchObject([
+      { role: 'spectator', army: null, sealedOrder: null },
+      { role: 'army', army: 'b', sealedOrder: null },
+      { role: 'army', army: 'a', sealedOrder: { target: 'b', heroics: ['Burned the ladders'] } },
+      { role: 'gm', army: null, sealedOrder: null },
+    ]);
+  });
+
+  test.each(['0195f1c2-0000-7000-8000-000000000000', 'nonsense'])(
+    'no battle has the id %s',
+    async (id) => {
+      const { tokens } = await exaltedBattle(api);
+      const reply = await api.get(`/v1/battles/${id}`, { token: tokens.gm });
+      expect(reply).toMatchObject(refusal('not_found'));
+    },
+  );
+});
+
+describe('a token', () => {
+  test('in a GraphQL argument wins over the header, field by field', async () => {
+    const { id, tokens } = await exaltedBattle(service);
+    const query = `query ($id: ID!, $token: String) {
+      byArgument: seat(battleId: $id, token: $token) { role battle { id } }
+      byHeader: seat(battleId: $id) { role }
+    }`;
+
+    expect(await service.graphql(query, { id, token: tokens.a }, { token: tokens.gm })).toEqual({
+      data: { byArgument: { role: 'ARMY', battle: { id } }, byHeader: { role: 'GM' } },
+    });
+  });
+
+  test('in the address serves no route but the stream', async () => {
+    const { path, tokens } = await exaltedBattle(service);
+    const reply = await service.get(`${path}/events?token=${tokens.gm}`);
+
+    expect(reply).toMatchObject(refusal('unauthenticated'));
+    expect(reply.headers['www-authenticate']).toBe('Bearer');
+  });
+});
+
+describe('an access rule is declared by', () => {
+  function handlersMarked(mark) {
+    const classes = [...service.app.get(ModulesContainer).values()]
+      .flatMap(({ controllers, providers }) => [...controllers.values(), ...providers.values()])
+      .map(({ metatype }) => metatype)
+      .filter((type) => type?.prototype);
+    return classes.flatMap(({ name, prototype }) =>
+      new MetadataScanner()
+        .getAllMethodNames(prototype)
+        .filter((method) => Reflect.hasMetadata(mark, prototype[method]))
+        .map((method) => ({
+          name: `${name}.${method}`,
+          rule: Reflect.getMetadata(ACCESS_RULE, prototype[method]),
+        })),
+    );
+  }
+
+  test.each([
+    ['every route', METHOD_METADATA, OPERATIONS],
+    ['every resolver', RESOLVER_TYPE_METADATA, ROOT_FIELDS],
+  ])('%s', (_kind, mark, documented) => {
+    const handlers = handlersMarked(mark);
+
+    expect(handlers.filter(({ rule }) => rule === undefined)).toEqual([]);
+    expect(handlers).toHaveLength(documented.length);
+  });
+});

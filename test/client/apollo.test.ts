@@ -1,0 +1,73 @@
+import { expect, test } from '@jest/globals';
+import * as rx from 'rxjs';
+import { createApollo } from '../../examples/apollo-app/apollo.js';
+import { SUBMIT_ATTACK } from '../../examples/apollo-app/documents.js';
+import { followEvents, watchBattle } from '../../examples/apollo-app/live.js';
+import { exaltedBattle, openQuestBattle } from '../support/battles.js';
+import { runNode } from '../support/process.js';
+import { useService } from '../support/service.js';
+
+const apiKey = 'a-long-enough-secret';
+const service = useService({ API_KEYS: apiKey });
+
+const firstWhere = (observable, condition) =>
+  rx.firstValueFrom(observable.pipe(rx.filter(condition)));
+
+test('the app fights Zama to its end, and tells every event once', async () => {
+  const program = ['examples/apollo-app/main.js', service.url, 'zama'];
+  const { status, stdout, stderr } = await runNode(program, { WARCOUNCIL_API_KEY: apiKey });
+  expect({ status, stderr }).toEqual({ status: 0, stderr: '' });
+
+  const [battle] = (await service.get('/v1/battles', { apiKey })).body.battles;
+  const { events } = (await service.get(`/v1/battles/${battle.id}/export`, { apiKey })).body;
+  expect(battle).toMatchObject({ name: 'Zama', status: 'finished' });
+  expect(stdout).toBe(events.map(({ summary }) => `${summary}\n`).join(''));
+});
+
+test("a mutation's answer reaches a watcher through the cache", async () => {
+  const { id, tokens } = await openQuestBattle(service, {}, { apiKey });
+  const apollo = createApollo(service.url);
+  const battles = watchBattle(apollo, { id, token: tokens.spectator }, rx.of({ seq: 1 }));
+  await rx.firstValueFrom(battles);
+
+  const changed = firstWhere(battles, ({ version }) => version > 1);
+  const at = { battleId: id, round: 1, army: 'a' };
+  await apollo.mutate({ mutation: SUBMIT_ATTACK, variables: { at, token: tokens.a } });
+  expect((await changed).awaiting).toMatchObject([{ army: 'b' }]);
+});
+
+test("others' orders reach the cache, and no event is lost or repeated, as sockets drop", async () => {
+  const table = await exaltedBattle(service, { seed: 'apollo' }, { apiKey });
+  const apollo = createApollo(service.url);
+  const seat = { id: table.id, token: table.tokens.spectator };
+  const events = followEvents(apollo, seat);
+  const log = events.pipe(
+    rx.takeWhile(({ type }) => type !== 'BATTLE_FINISHED', true),
+    rx.map(({ seq }) => seq),
+    rx.toArray(),
+  );
+  const seen = rx.lastValueFrom(log);
+  const battles = watchBattle(apollo, seat, events);
+
+  const { websocketServer } = service.app.getHttpAdapter().getInstance();
+  for (const stop of ['valor', 'compassion']) {
+    const { version } = await table.playUntil(({ phase }) => phase === stop);
+    await firstWhere(battles, (battle) => battle.version === version);
+    for (const socket of websocketServer.clients) socket.terminate();
+  }
+  const finished = firstWhere(battles, ({ status }) => status === 'FINISHED');
+  const { summary } = await table.playUntil();
+
+  expect(await finished).toMatchObject({ summary });
+  expect(await seen).toEqual((await table.events()).map(({ seq }) => seq));
+});
+
+test('a revoked token ends the events with its code', async () => {
+  const table = await exaltedBattle(service, {}, { apiKey });
+  const seat = { id: table.id, token: table.tokens.spectator };
+  const events = followEvents(createApollo(service.url), seat);
+  const ended = rx.lastValueFrom(events).catch((error) => error);
+  await rx.firstValueFrom(events);
+  await table.referee('POST', '/tokens', { role: 'spectator' });
+  expect((await ended).errors).toMatchObject([{ extensions: { code: 'unauthenticated' } }]);
+});

@@ -1,0 +1,209 @@
+import { randomUUID } from 'node:crypto';
+import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { sql } from 'kysely';
+import pg from 'pg';
+import { Database } from '../../src/storage/database.js';
+import { exaltedArmy, exaltedBattle } from '../support/battles.js';
+import { newPostgres, POSTGRES_URL } from '../support/database.js';
+import { range } from '../support/rules.js';
+import { Service } from '../support/service.js';
+import { TcpProxy } from '../support/tcp-proxy.js';
+import { until } from '../support/until.js';
+
+(POSTGRES_URL ? describe : describe.skip)('on PostgreSQL', () => {
+  let store, proxy, database, outsider;
+
+  beforeEach(async () => {
+    store = await newPostgres();
+    proxy = await new TcpProxy().start(store.url);
+    database = await Database.open(proxy.url, 'DATABASE_URL');
+    outsider = new pg.Client(store.url);
+    await outsider.connect();
+  });
+
+  afterEach(async () => {
+    await Promise.all([database.close(), outsider.end()]);
+    await proxy.stop();
+    await store.drop();
+  });
+
+  const rows = async (text) => (await outsider.query(text)).rows;
+
+  describe('a transaction', () => {
+    beforeEach(() => outsider.query('create table notes (text text primary key)'));
+
+    const write = (db, text) => db.insertInto('notes').values({ text }).execute();
+    const read = (db) => db.selectFrom('notes').select('text').orderBy('text').execute();
+    const committed = () => rows('select text from notes order by text');
+
+    test('takes one round trip for each read and one to commit, and reads its own writes', async () => {
+      const before = proxy.roundTrips;
+      const seen = await database.transaction(async (db) => {
+        await write(db, 'a');
+        const notes = await read(db);
+        for (const text of ['b', 'c', 'd']) await write(db, text);
+        return notes;
+      });
+
+      expect(proxy.roundTrips - before).toBe(2);
+      expect(seen).toEqual([{ text: 'a' }]);
+      expect(await committed()).toHaveLength(4);
+    });
+
+    test.each([
+      ['the commit', () => {}],
+      ['the next read', read],
+      ['the commit, though a read has had it first', (db) => read(db).catch(() => {})],
+    ])('throws a failed write from %s, and is undone whole', async (_where, then) => {
+      const failing = database.transaction(async (db) => {
+        for (const text of ['a', 'a', 'b']) await write(db, text);
+        await then(db);
+      });
+
+      await expect(failing).rejects.toMatchObject({ constraint: 'notes_pkey' });
+      await database.transaction(async (db) => {
+        await write(db, 'later');
+        await read(db);
+      });
+      expect(await committed()).toEqual([{ text: 'later' }]);
+    });
+
+    test('that gives up is undone, with the writes that it had not waited for', async () => {
+      const refusal = new Error('refused');
+      const failing = database.transaction(async (db) => {
+        await write(db, 'a');
+        throw refusal;
+      });
+
+      await expect(failing).rejects.toBe(refusal);
+      await database.transaction((db) => write(db, 'later'));
+      expect(await committed()).toEqual([{ text: 'later' }]);
+    });
+
+    test('whose connection breaks before its writes arrive is not answered as done', async () => {
+      const failing = database.transaction(async (db) => {
+        await read(db);
+        proxy.cut();
+        await write(db, 'a');
+      });
+
+      await expect(failing).rejects.toMatchObject({ code: 'unavailable' });
+      expect(await committed()).toEqual([]);
+    });
+
+    test('that the server ends keeps the cause, and the next one has a new connection', async () => {
+      const failing = database.transaction((db) =>
+        sql`select pg_terminate_backend(pg_backend_pid())`.execute(db),
+      );
+
+      await expect(failing).rejects.toMatchObject({
+        code: 'unavailable',
+        cause: { code: '57P01' },
+      });
+      await database.transaction((db) => write(db, 'later'));
+      expect(await committed()).toEqual([{ text: 'later' }]);
+    });
+
+    test('waits for each insert of many rows, so that they share no time limit', async () => {
+      const notes = range(1, 1500).map((number) => ({ text: String(number) }));
+      const before = proxy.roundTrips;
+      const tripsBeforeCommit = await database.transaction(async (db) => {
+        await database.statements.insert(db, 'notes', notes);
+        return proxy.roundTrips - before;
+      });
+
+      expect(tripsBeforeCommit).toBeGreaterThanOrEqual(3);
+      expect(await committed()).toHaveLength(1500);
+    });
+
+    test('is not needed for a write to be waited for', async () => {
+      await database.use((db) => write(db, 'a'));
+
+      await expect(database.use((db) => write(db, 'a'))).rejects.toThrow('duplicate key');
+    });
+  });
+
+  test('a statement is prepared once, and planned on an index while its table is still empty', async () => {
+    await outsider.query('vacuum analyze');
+    const plan = await database.use(async (db) => {
+      for (const hash of ['one', 'two']) await database.statements.token(db, { hash });
+      const prepared = await sql`
+        select name from pg_prepared_statements where statement like '%from "tokens"%'`.execute(db);
+      expect(prepared.rows).toHaveLength(1);
+      return sql`explain execute ${sql.id(prepared.rows[0].name)} ('three')`.execute(db);
+    });
+
+    expect(plan.rows[0]['QUERY PLAN']).toMatch(/^Index Scan/);
+  });
+
+  test('a burst of nudges reaches another process whole, in a few notifications', async () => {
+    const other = await Database.open(store.url, 'DATABASE_URL');
+    const [heard, heardBySender, notifications] = [[], [], []];
+    const stops = [
+      other.engine.listen((id) => heard.push(id)),
+      database.engine.listen((id) => heardBySender.push(id)),
+    ];
+    outsider.on('notification', ({ payload }) => notifications.push(payload));
+    await outsider.query('listen warcouncil');
+    await until(() => heard.length > 0 && heardBySender.length > 0);
+
+    const ids = range(1, 500).map(() => randomUUID());
+    for (const id of ids) database.engine.announce(id);
+    await until(() => heard.length > ids.length && notifications.length >= 4);
+    await Promise.all(stops.map((stop) => stop()));
+    await other.close();
+
+    expect(heard.slice(1).sort()).toEqual(ids.sort());
+    expect(heardBySender).toEqual([null]);
+    expect(notifications).toHaveLength(4);
+  });
+
+  test('a lock that is not won in time is an outage, not an aborted transaction', async () => {
+    const service = await new Service().start({ DATABASE_URL: `${store.url}?lock_timeout=50` });
+    const table = await exaltedBattle(service);
+    await outsider.query('begin; select from battles for update');
+
+    const refused = await table.order('1/tactics/a');
+    await outsider.query('commit');
+    const retried = await table.order('1/tactics/a');
+    await service.stop();
+
+    expect([refused.status, retried.status]).toEqual([503, 200]);
+  });
+
+  test('a database that its host has made read-only refuses commands with 503', async () => {
+    await outsider.query(
+      `alter database ${outsider.database} set default_transaction_read_only = on`,
+    );
+    const service = await new Service().start({ DATABASE_URL: store.url });
+    const armies = [exaltedArmy('a'), exaltedArmy('b')];
+
+    const { status } = await service.post('/v1/exalted/battles', { armies });
+    await service.stop();
+
+    expect(status).toBe(503);
+    expect(await rows('select from battles')).toEqual([]);
+  });
+
+  test.each(['read committed', 'serializable'])(
+    'where the default is %s, a retry that waits behind its first try counts once',
+    async (level) => {
+      await outsider.query(
+        `alter database ${outsider.database} set default_transaction_isolation = '${level}'`,
+      );
+      const service = await new Service().start({ DATABASE_URL: store.url });
+      const table = await exaltedBattle(service);
+      await outsider.query('begin; select from battles for update');
+      const caller = table.as('gm', { key: 'once' });
+      const tries = Promise.all([1, 2].map(() => table.order('1/tactics/a', {}, caller)));
+      await until(async () => (await rows('select from pg_locks where not granted')).length >= 2);
+      await outsider.query('commit');
+
+      const statuses = (await tries).map(({ status }) => status);
+      const events = await table.events().finally(() => service.stop());
+
+      expect(statuses).toEqual([200, 200]);
+      expect(events.map(({ type }) => type)).toEqual(['battle_started', 'order_sealed']);
+    },
+  );
+});

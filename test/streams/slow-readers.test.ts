@@ -1,0 +1,70 @@
+import { afterEach, beforeAll, expect, jest, test } from '@jest/globals';
+import { BattleStore } from '../../src/storage/battle-store.js';
+import { Database } from '../../src/storage/database.js';
+import { exaltedBattle } from '../support/battles.js';
+import { range } from '../support/rules.js';
+import { useService } from '../support/service.js';
+import { closeStreams, openSocket, TRANSPORTS } from '../support/streams.js';
+import { until } from '../support/until.js';
+
+/** Together 32 MB, which is far more than the system's own socket buffers take. */
+const EVENTS = 1000;
+const PADDING = 'x'.repeat(32_000);
+const MOST_QUEUED = 512 * 1024;
+
+const service = useService();
+const connections = [];
+let table;
+
+const queuedBytes = () =>
+  connections.reduce((sum, socket) => sum + (socket.destroyed ? 0 : socket.writableLength), 0);
+
+beforeAll(async () => {
+  service.app.getHttpServer().on('connection', (socket) => connections.push(socket));
+  table = await exaltedBattle(service);
+  const [event] = await table.events();
+  const rows = range(2, EVENTS).map((seq) => ({
+    battle_id: table.id,
+    seq,
+    body: JSON.stringify({ ...event, seq, summary: PADDING }),
+  }));
+  await service.app.get(Database).use((db) => db.insertInto('events').values(rows).execute());
+});
+
+afterEach(() => {
+  closeStreams();
+  jest.restoreAllMocks();
+});
+
+test.each(TRANSPORTS)(
+  'over %s, the log is read no faster than its reader reads',
+  async (_transport, follow) => {
+    const reads = jest.spyOn(service.app.get(BattleStore), 'news');
+    const eventsRead = () => reads.mock.calls.reduce((sum, [, , limit]) => sum + limit, 0);
+    const stalled = await follow(service, table.id, table.as('a'));
+    stalled.pause();
+    await until(() => queuedBytes() > 0);
+
+    await (await follow(service, table.id, table.as('b'))).reach(EVENTS);
+    expect(queuedBytes()).toBeLessThan(MOST_QUEUED);
+    expect(eventsRead()).toBeGreaterThanOrEqual(EVENTS);
+    expect(eventsRead()).toBeLessThan(EVENTS * 1.75);
+
+    stalled.resume();
+    await stalled.reach(EVENTS);
+    expect(stalled.seqs).toEqual(range(1, EVENTS));
+  },
+);
+
+test('a socket that asks for answers without reading them is made to wait', async () => {
+  const { socket, send } = await openSocket(service);
+  const wire = connections.at(-1);
+  let pongs = 0;
+  socket.on('message', () => pongs++).pause();
+  for (let ping = 0; ping < EVENTS; ping++) send({ type: 'ping', payload: { PADDING } });
+
+  await until(() => wire.isPaused() || wire.bytesRead > EVENTS * PADDING.length);
+  expect(queuedBytes()).toBeLessThan(4 * 1024 * 1024);
+  socket.resume();
+  await until(() => pongs === EVENTS);
+});
