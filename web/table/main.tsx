@@ -1,4 +1,11 @@
 import { render } from 'preact';
 import { App } from './shell/app.js';
+import { Notices } from './ui/notices.js';
 
-render(<App />, document.body);
+render(
+  <>
+    <App />
+    <Notices />
+  </>,
+  document.body,
+);

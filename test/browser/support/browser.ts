@@ -6,7 +6,7 @@ import { newSqlite } from '../../support/database.js';
 import { spawnService } from '../../support/process.js';
 
 export const SIZES = {
-  phone: { viewport: { width: 375, height: 740 }, isMobile: true, hasTouch: true },
+  phone: { viewport: { width: 390, height: 740 }, isMobile: true, hasTouch: true },
   desktop: { viewport: { width: 1280, height: 860 } },
 };
 

@@ -6,6 +6,37 @@ export const region = (scope, name) => scope.getByRole('region', { name, exact: 
 export const field = (scope, name) => scope.getByLabel(name, { exact: true });
 export const heading = (scope, name) => scope.getByRole('heading', { name });
 
+/** Types over what a field holds, key by key. A slider is walked to the number with its keys. */
+export async function type(scope, name, text) {
+  const input = field(scope, name);
+  if ((await input.getAttribute('type')) === 'range') {
+    await input.press('Home');
+    const least = Number(await input.inputValue());
+    for (let value = least; value < Number(text); value++) await input.press('ArrowRight');
+    return;
+  }
+  await input.press('ControlOrMeta+a');
+  await input.press('Backspace');
+  await input.pressSequentially(String(text));
+}
+
+/** Works a button by keyboard, which need not wait as a tap does for the page to settle. */
+export const press = (scope, name) => button(scope, name).press('Enter');
+
+/** Taps a button, and a moment later the same spot, whatever is there by then. */
+export async function tapTwice(target) {
+  await target.click({ trial: true });
+  const { x, y, width, height } = await target.boundingBox();
+  const tap = () => target.page().mouse.click(x + width / 2, y + height / 2);
+  await tap();
+  await target.page().waitForTimeout(400);
+  await tap();
+}
+
+/** Waits until the page tells of a refusal, an undoing or a lost connection. */
+export const isTold = (page, text) =>
+  sees(page.getByRole('complementary', { name: 'Notices' }), text);
+
 /** Waits until a text is in view. */
 export const sees = (scope, text) =>
   scope.getByText(text).filter({ visible: true }).first().waitFor();
@@ -23,20 +54,20 @@ export async function draft(page, game, example) {
 
 export async function setUp(page, game, example) {
   await draft(page, game, example);
-  await button(page, 'Begin the battle').click();
+  await press(page, 'Begin the battle');
 }
 
 export const linkFor = (page, seat) => field(page, `Link for ${seat}`).inputValue();
 
 export async function confirm(scope, verb) {
-  await button(scope, verb).click();
-  await button(scope.getByRole('dialog'), verb).click();
+  await press(scope, verb);
+  await press(scope.getByRole('dialog'), verb);
 }
 
 /** Presses the open form's main button, and waits until that order has been taken. */
 export async function seal(page, phase) {
   const form = await orderForm(page, phase).elementHandle();
-  await sealButton(page, phase).click();
+  await sealButton(page, phase).press('Enter');
   await form.waitForElementState('hidden');
 }
 
@@ -44,7 +75,7 @@ export const sealButton = (page, phase) =>
   orderForm(page, phase).getByRole('button', { name: /^(Seal|Roll|Press on|Attack|Check morale)/ });
 
 export async function typeDice(scope, faces) {
-  for (const [die, face] of Object.entries(faces)) await field(scope, die).fill(String(face));
+  for (const [die, face] of Object.entries(faces)) await type(scope, die, face);
 }
 
 export const pool = (...faces) =>

@@ -13,6 +13,7 @@ export function KeyGate(): JSX.Element {
     <Form
       class="sheet stack key-gate"
       label="Host’s key"
+      harmless
       onSubmit={() => {
         hostKey.set(typed);
       }}

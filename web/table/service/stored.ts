@@ -1,21 +1,12 @@
-import { useEffect, useState } from 'preact/hooks';
+import { useLayoutEffect, useState } from 'preact/hooks';
 
-/**
- * A value that this browser keeps between visits and shares between tabs. A browser may deny
- * storage to a framed page, and the value then lasts as long as the page does.
- */
-export class Stored<Value> extends EventTarget {
-  readonly #key: string;
+/** A value that any component can follow, through `useStored`. */
+export class Shared<Value> extends EventTarget {
   #value: Value;
 
-  constructor(name: string, initial: Value) {
+  constructor(initial: Value) {
     super();
-    this.#key = `warcouncil.${name}`;
     this.#value = initial;
-    this.#load();
-    addEventListener('storage', ({ key }) => {
-      if (key === this.#key) this.#load();
-    });
   }
 
   get value(): Value {
@@ -25,8 +16,33 @@ export class Stored<Value> extends EventTarget {
   set(value: Value): void {
     this.#value = value;
     this.dispatchEvent(new Event('change'));
+  }
+}
+
+type Area = 'localStorage' | 'sessionStorage';
+
+/**
+ * A value that this browser keeps, by default between visits and for all its tabs. A browser may
+ * deny storage to a framed page, and the value then lasts as long as the page does.
+ */
+export class Stored<Value> extends Shared<Value> {
+  readonly #key: string;
+  readonly #area: Area;
+
+  constructor(name: string, initial: Value, area: Area = 'localStorage') {
+    super(initial);
+    this.#key = `warcouncil.${name}`;
+    this.#area = area;
+    this.#load();
+    addEventListener('storage', ({ key }) => {
+      if (key === this.#key) this.#load();
+    });
+  }
+
+  override set(value: Value): void {
+    super.set(value);
     try {
-      localStorage.setItem(this.#key, JSON.stringify(value));
+      window[this.#area].setItem(this.#key, JSON.stringify(value));
     } catch {
       // Storage is denied or full.
     }
@@ -34,18 +50,17 @@ export class Stored<Value> extends EventTarget {
 
   #load(): void {
     try {
-      const text = localStorage.getItem(this.#key);
-      if (text !== null) this.#value = JSON.parse(text) as Value;
-      this.dispatchEvent(new Event('change'));
+      const text = window[this.#area].getItem(this.#key);
+      if (text !== null) super.set(JSON.parse(text) as Value);
     } catch {
       // Storage is denied.
     }
   }
 }
 
-export function useStored<Value>(stored: Stored<Value>): Value {
+export function useStored<Value>(stored: Shared<Value>): Value {
   const [, setSeen] = useState(stored.value);
-  useEffect(() => {
+  useLayoutEffect(() => {
     const see = (): void => {
       setSeen(stored.value);
     };

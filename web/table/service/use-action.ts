@@ -1,7 +1,10 @@
 import { useRef, useState } from 'preact/hooks';
+import { dismissNotices, tell } from '../ui/notices.js';
+import { explain } from './failure.js';
 
 export interface Action {
   readonly busy: boolean;
+  /** The user has been told of it already. */
   readonly error: unknown;
   /** Does nothing while earlier work is under way, so that a double tap counts once. */
   readonly run: (work: () => Promise<unknown>) => void;
@@ -13,11 +16,13 @@ export function useAction(): Action {
 
   async function run(work: () => Promise<unknown>): Promise<void> {
     running.current = true;
+    dismissNotices();
     setState({ busy: true });
     try {
       await work();
       setState({ busy: false });
     } catch (error) {
+      tell(explain(error));
       setState({ busy: false, error });
     } finally {
       running.current = false;

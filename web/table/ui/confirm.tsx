@@ -1,54 +1,79 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useRef } from 'preact/hooks';
-import { Failure } from '../service/failure.js';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useAction } from '../service/use-action.js';
+import { Button } from './button.js';
 
-interface Props {
+interface Question {
   /** Names both the button that asks and the one that answers. */
   readonly verb: string;
   readonly question: string;
-  readonly class?: string;
+  /** Whatever else the answer rests on, as JSON: a strength, a phase, a list of what is undone. */
+  readonly terms?: unknown;
   readonly action: () => unknown;
   readonly children: ComponentChildren;
 }
 
-/** A button that asks before it acts. A frame may forbid the browser's own confirm(). */
-export function Confirm({ verb, question, class: look, action, children }: Props): JSX.Element {
+const gist = ({ question, terms }: Question): string => JSON.stringify([question, terms]);
+
+/** It shows the question as it was put. If that no longer holds, it must be put again. */
+function Dialog({ onClose, ...current }: Question & { onClose: () => void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
-  const { busy, error, run } = useAction();
+  const [seen, setSeen] = useState(current);
+  const { busy, run } = useAction();
   const id = useId();
   const close = (): void => dialog.current?.close();
+  const outdated = !busy && gist(seen) !== gist(current);
+
+  useLayoutEffect(() => dialog.current?.showModal(), []);
+
+  function answer(): void {
+    if (outdated) setSeen(current);
+    // A refusal is told on the page, which an open dialog would hide.
+    else run(() => Promise.resolve(current.action()).finally(close));
+  }
 
   return (
-    <>
-      <button type="button" class={look} onClick={() => dialog.current?.showModal()}>
-        {verb}
-      </button>
-      <dialog ref={dialog} class="sheet" aria-labelledby={id}>
-        <div class="stack">
-          <h2 id={id}>{question}</h2>
-          <p>{children}</p>
-          <Failure error={error} />
-          <div class="actions">
-            <button type="button" onClick={close}>
-              Cancel
-            </button>
-            <button
-              type="button"
-              class="primary"
-              aria-busy={busy}
-              onClick={() => {
-                run(async () => {
-                  await action();
-                  close();
-                });
-              }}
-            >
-              {verb}
-            </button>
-          </div>
+    <dialog ref={dialog} class="sheet" aria-labelledby={id} onClose={onClose}>
+      <div class="stack">
+        <h2 id={id}>{seen.question}</h2>
+        <div>{seen.children}</div>
+        {outdated && (
+          <p class="notice warning" role="alert">
+            The battle has moved on since you were asked.
+          </p>
+        )}
+        <div class="actions">
+          <Button onClick={close}>Cancel</Button>
+          <Button class="primary" busy={busy} onClick={answer}>
+            {outdated ? 'Ask me again' : seen.verb}
+          </Button>
         </div>
-      </dialog>
+      </div>
+    </dialog>
+  );
+}
+
+/** A button that asks before it acts. A frame may forbid the browser's own confirm(). */
+export function Confirm({ class: look, ...question }: Question & { class?: string }): JSX.Element {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button
+        class={look}
+        onClick={() => {
+          setOpen(true);
+        }}
+      >
+        {question.verb}
+      </Button>
+      {open && (
+        <Dialog
+          {...question}
+          onClose={() => {
+            setOpen(false);
+          }}
+        />
+      )}
     </>
   );
 }

@@ -1,5 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId } from 'preact/hooks';
+import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { readNumber } from './read-number.js';
+import { figure } from './words.js';
 
 export const NAME_LENGTH = 100;
 export const TEXT_LENGTH = 500;
@@ -10,18 +12,21 @@ interface Labelled {
 }
 
 interface FieldProps extends Labelled {
+  /** Takes the hint's place. */
+  readonly fault?: string;
   readonly children: (ids: { id: string; 'aria-describedby'?: string }) => ComponentChildren;
 }
 
-export function Field({ label, hint, children }: FieldProps): JSX.Element {
+export function Field({ label, hint, fault, children }: FieldProps): JSX.Element {
   const id = useId();
+  const note = fault ?? hint;
   return (
     <div class="field">
       <label for={id}>{label}</label>
-      {children({ id, 'aria-describedby': hint && `${id}-hint` })}
-      {hint && (
-        <p class="hint" id={`${id}-hint`}>
-          {hint}
+      {children({ id, 'aria-describedby': note && `${id}-hint` })}
+      {note && (
+        <p class={fault ? 'hint fault' : 'hint'} id={`${id}-hint`}>
+          {note}
         </p>
       )}
     </div>
@@ -51,7 +56,7 @@ export function TextField({ label, hint, value, onChange, ...input }: TextProps)
           {...input}
           value={value ?? ''}
           onInput={({ currentTarget }) => {
-            onChange(currentTarget.value || null);
+            onChange(currentTarget.value.trim() ? currentTarget.value : null);
           }}
         />
       )}
@@ -64,19 +69,47 @@ interface NumberProps extends Typed<number> {
   readonly max: number;
 }
 
-export function NumberField({ label, hint, value, onChange, ...input }: NumberProps): JSX.Element {
+function faultOf(text: string, { min, max }: NumberProps): string | undefined {
+  const read = readNumber(text);
+  if (read === null || (read !== undefined && read >= min && read <= max)) return undefined;
+  return `Give a whole number from ${figure(min)} to ${figure(max)}.`;
+}
+
+/** Its text stays as typed. The value follows whenever that can be read, and is judged on leaving. */
+export function NumberField(props: NumberProps): JSX.Element {
+  const { label, hint, value, onChange, min, required, placeholder } = props;
+  const input = useRef<HTMLInputElement>(null);
+  const [typed, setTyped] = useState('');
+  const [typing, setTyping] = useState(false);
+  const stands = typing || (readNumber(typed) ?? null) === (value ?? null);
+  const text = stands ? typed : String(value ?? '');
+  const fault = faultOf(text, props);
+
+  useLayoutEffect(() => {
+    input.current?.setCustomValidity(fault ?? '');
+  }, [fault]);
+
   return (
-    <Field label={label} hint={hint}>
+    <Field label={label} hint={hint} fault={typing ? undefined : fault}>
       {(ids) => (
         <input
-          type="number"
-          // A phone's number pad has no minus sign.
-          inputMode={input.min < 0 ? undefined : 'numeric'}
           {...ids}
-          {...input}
-          value={value ?? ''}
+          ref={input}
+          // A phone's number pad has no minus sign.
+          inputMode={min < 0 ? 'text' : 'numeric'}
+          autocomplete="off"
+          required={required}
+          placeholder={placeholder}
+          value={text}
           onInput={({ currentTarget }) => {
-            onChange(currentTarget.value === '' ? null : currentTarget.valueAsNumber);
+            setTyped(currentTarget.value);
+            setTyping(true);
+            const read = readNumber(currentTarget.value);
+            if (read !== undefined) onChange(read);
+          }}
+          onBlur={() => {
+            setTyping(false);
+            if (readNumber(text) === undefined) onChange(null);
           }}
         />
       )}

@@ -3,6 +3,8 @@ import type { ComponentChildren, JSX } from 'preact';
 interface Props {
   readonly label: string;
   readonly class?: string;
+  /** Lets Enter in a field send the form. Only for one whose sending costs nothing. */
+  readonly harmless?: boolean;
   readonly onSubmit: () => void;
   readonly children: ComponentChildren;
 }
@@ -12,12 +14,19 @@ function unfold({ target }: Event): void {
   (target as Element).closest('details')?.setAttribute('open', '');
 }
 
-export function Form({ label, class: look = 'stack', onSubmit, children }: Props): JSX.Element {
+function ignoreEnter(press: KeyboardEvent): void {
+  const inField = (press.target as Element).matches('input, select');
+  if (press.key === 'Enter' && inField) press.preventDefault();
+}
+
+export function Form(props: Props): JSX.Element {
+  const { label, class: look = 'stack', harmless, onSubmit, children } = props;
   return (
     <form
       class={look}
       aria-label={label}
       onInvalidCapture={unfold}
+      onKeyDown={harmless ? undefined : ignoreEnter}
       onSubmit={(event) => {
         event.preventDefault();
         onSubmit();

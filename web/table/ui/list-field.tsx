@@ -1,5 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import type { Bound } from './bind.js';
+import { Button } from './button.js';
 
 const MAX_ENTRIES = 20;
 
@@ -21,8 +22,7 @@ export function ListField<Item>(props: Props<Item>): JSX.Element {
         return (
           <div class="row entry">
             {children({ value: item, onChange: change }, label)}
-            <button
-              type="button"
+            <Button
               class="step"
               aria-label={`Remove ${label.toLowerCase()}`}
               onClick={() => {
@@ -30,7 +30,7 @@ export function ListField<Item>(props: Props<Item>): JSX.Element {
               }}
             >
               ×
-            </button>
+            </Button>
           </div>
         );
       })}
