@@ -18,7 +18,7 @@ export default {
       'shared-code-names-no-game',
       {
         path: '^src/',
-        pathNot: `^src/((rules|games)/${GAMES}/|rolls/batch/|client/|app\\.module\\.ts)`,
+        pathNot: `^src/((rules|games)/${GAMES}/|rolls/batch/|client/|cli/verify\\.ts|app\\.module\\.ts)`,
       },
       { path: `^src/(rules|games)/${GAMES}/` },
     ),

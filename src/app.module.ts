@@ -2,27 +2,39 @@ import { type DynamicModule, Module } from '@nestjs/common';
 import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Logger } from 'pino';
-import { BatchModule } from './rolls/batch/batch.module.js';
-import { ExaltedModule } from './games/exalted/exalted.module.js';
-import { OpenQuestModule } from './games/openquest/openquest.module.js';
+import { BattlesModule } from './battles/battles.module.js';
+import type { GameDefinition } from './battles/games/definition.js';
+import { EXALTED } from './games/exalted/definition.js';
+import { OPENQUEST } from './games/openquest/definition.js';
 import type { Config } from './platform/config.js';
 import { createAdapter } from './platform/http/adapter.js';
 import { setUpHttp } from './platform/http/setup.js';
 import { nestLogger } from './platform/logger.js';
 import { serveApiExplorer } from './platform/openapi.js';
 import { PlatformModule } from './platform/platform.module.js';
+import { BatchModule } from './rolls/batch/batch.module.js';
 import { Database } from './storage/database.js';
 import { StorageModule } from './storage/storage.module.js';
 
-@Module({ imports: [ExaltedModule, OpenQuestModule, BatchModule] })
+export const GAMES: readonly GameDefinition[] = [EXALTED, OPENQUEST];
+
+@Module({ imports: [BatchModule] })
 class AppModule {}
 
 /** The whole service, ready to listen. */
-export async function createApp(config: Config, logger: Logger): Promise<NestFastifyApplication> {
+export async function createApp(
+  config: Config,
+  logger: Logger,
+  games = GAMES,
+): Promise<NestFastifyApplication> {
   const database = await Database.open(config.databaseUrl, 'DATABASE_URL');
   const root: DynamicModule = {
     module: AppModule,
-    imports: [PlatformModule.with(config), StorageModule.on(database)],
+    imports: [
+      PlatformModule.with(config),
+      StorageModule.on(database),
+      BattlesModule.forGames(games),
+    ],
   };
   const app = await NestFactory.create<NestFastifyApplication>(
     root,

@@ -6,8 +6,8 @@ import { Owner, Seated } from './access/access.guard.js';
 import type { Seat } from './access/seat.js';
 import { type BattleList, BattlesService } from './battles.service.js';
 import { ArmyPathDto, BattleIdDto, BattleQueryDto, OrderPathDto } from './dto/address.dto.js';
+import { ORDER } from './dto/kinds.js';
 import type { SeatDto } from './dto/seat.dto.js';
-import { ORDER } from './games.js';
 import { CONCEDE, GET_BATTLE, GET_SEAT, LIST_BATTLES, SUBMIT_ORDER } from './operations.js';
 import type { BattleView } from './view.js';
 

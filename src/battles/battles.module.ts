@@ -1,4 +1,4 @@
-import { Module } from '@nestjs/common';
+import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
 import { WorkersModule } from '../workers/workers.module.js';
 import { AccessGuard } from './access/access.guard.js';
@@ -12,6 +12,11 @@ import { BattlesService } from './battles.service.js';
 import { CommandRunner } from './command-runner.js';
 import { EventStreams } from './feed/event-streams.js';
 import { Feed } from './feed/feed.js';
+import type { GameDefinition } from './games/definition.js';
+import { describeGames } from './games/describe.js';
+import { gameController } from './games/game.controller.js';
+import { gameResolvers } from './games/game.resolvers.js';
+import { Games } from './games/games.js';
 import { RecordsController } from './records/records.controller.js';
 import { RecordsResolver } from './records/records.resolver.js';
 import { RecordsService } from './records/records.service.js';
@@ -37,6 +42,17 @@ import { RefereeService } from './referee/referee.service.js';
     RefereeService,
     Seats,
   ],
-  exports: [BattlesService, RefereeService],
 })
-export class BattlesModule {}
+export class BattlesModule {
+  static forGames(games: readonly GameDefinition[]): DynamicModule {
+    describeGames(games);
+    return {
+      module: BattlesModule,
+      controllers: games.flatMap((game) => [gameController(game), ...game.controllers]),
+      providers: [
+        { provide: Games, useValue: new Games(games) },
+        ...games.flatMap((game) => [...gameResolvers(game), ...game.resolvers]),
+      ],
+    };
+  }
+}

@@ -1,6 +1,7 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { Budget, RequestBudget } from '../platform/request-budget.js';
 import { MutationField, QueryField } from '../platform/graphql/root-fields.js';
+import { Budget, RequestBudget } from '../platform/request-budget.js';
+import { typed } from '../platform/shapes/families.js';
 import { shape } from '../platform/shapes/shapes.js';
 import { Owner, Seated } from './access/access.guard.js';
 import type { Seat } from './access/seat.js';
@@ -13,14 +14,17 @@ import {
   BattleRefsDto,
 } from './dto/address.dto.js';
 import { BattleSeatDto } from './dto/seat.dto.js';
-import { typedOrder } from './games.js';
+import { Games, orderShapeOf } from './games/games.js';
 import { CONCEDE, FIND_BATTLES, GET_BATTLE, GET_SEAT, LIST_BATTLES } from './operations.js';
 import { DEFAULT_PAGE_SIZE } from './paging.js';
 import type { BattleView } from './view.js';
 
 @Resolver()
 export class BattlesResolver {
-  constructor(private readonly battles: BattlesService) {}
+  constructor(
+    private readonly games: Games,
+    private readonly battles: BattlesService,
+  ) {}
 
   @QueryField(GET_BATTLE)
   get(@Seated() seat: Seat, @Args() _args: BattleIdDto): Promise<BattleView> {
@@ -30,7 +34,9 @@ export class BattlesResolver {
   @QueryField({ ...GET_SEAT, returns: shape(BattleSeatDto) })
   async seat(@Seated() seat: Seat, @Args() _args: BattleArgsDto): Promise<SeatView> {
     const view = await this.battles.seat(seat);
-    return { ...view, sealedOrder: view.sealedOrder && typedOrder(view.battle, view.sealedOrder) };
+    const { battle, sealedOrder } = view;
+    const game = this.games.of(battle);
+    return { ...view, sealedOrder: sealedOrder && typed(sealedOrder, orderShapeOf(game, battle)) };
   }
 
   @QueryField(FIND_BATTLES, 'items')

@@ -4,11 +4,12 @@ import { Metrics } from '../platform/metrics.js';
 import { Problem } from '../platform/problem.js';
 import { newSecret } from '../platform/secrets.js';
 import { readInput } from '../platform/shapes/read-input.js';
+import { shape } from '../platform/shapes/shapes.js';
 import { concede } from '../rules/battle/concession.js';
 import { checkRetry, isOpen, type OrderAddress, sealOrder } from '../rules/battle/orders.js';
 import { standingOrder } from '../rules/battle/play.js';
 import { stepOf } from '../rules/battle/round.js';
-import type { Order, Ruleset } from '../rules/battle/ruleset.js';
+import type { Order } from '../rules/battle/ruleset.js';
 import { startBattle } from '../rules/battle/start.js';
 import { armyOf, type Setup } from '../rules/battle/state.js';
 import { commitmentTo } from '../rules/dice/seeded.js';
@@ -19,9 +20,10 @@ import { Seats } from './access/seats.js';
 import { issueTokens, type Tokens } from './access/tokens.js';
 import { CommandRunner } from './command-runner.js';
 import { entryOf } from './entry.js';
-import { gameOf, orderShapeOf } from './games.js';
+import type { GameDefinition } from './games/definition.js';
+import { Games, orderShapeOf } from './games/games.js';
 import { DEFAULT_PAGE_SIZE } from './paging.js';
-import { type BattleView, viewOf } from './view.js';
+import type { BattleView } from './view.js';
 
 export interface BattleSetup extends Setup {
   readonly name?: string;
@@ -51,15 +53,18 @@ export interface BattleList {
 @Injectable()
 export class BattlesService {
   constructor(
+    private readonly games: Games,
     private readonly store: BattleStore,
     private readonly seats: Seats,
     private readonly commands: CommandRunner,
     private readonly metrics: Metrics,
   ) {}
 
-  async create(ruleset: Ruleset, setup: BattleSetup, owner: string | null): Promise<CreatedBattle> {
+  async create(game: GameDefinition, body: unknown, owner: string | null): Promise<CreatedBattle> {
+    const { ruleset } = game;
+    const setup = readInput(shape(game.setup), body) as BattleSetup;
     const seed = setup.seed ?? newSecret();
-    const play = await this.commands.withDoctrines(ruleset, startBattle(ruleset, setup, seed));
+    const play = await this.commands.withDoctrines(game, startBattle(ruleset, setup, seed));
     const now = new Date().toISOString();
     const record: PublicBattle = {
       id: timeOrderedId(),
@@ -79,17 +84,17 @@ export class BattlesService {
       },
     };
     const blank = { record, secrets: { seed, sealed: [] }, revision: 0, logBytes: 0 };
-    const entry = entryOf(blank, play, now);
+    const entry = entryOf(ruleset, blank, play, now);
     const { tokens, records } = issueTokens(play.state.armies);
 
     await this.store.create(entry, owner, records);
     this.metrics.battles.inc({ ruleset: ruleset.name });
     this.metrics.events.inc(entry.events.length);
-    return { battle: viewOf(entry.battle.record), tokens };
+    return { battle: this.games.viewOf(entry.battle.record), tokens };
   }
 
   async get({ battleId }: Seat): Promise<BattleView> {
-    return viewOf(await this.store.record(battleId));
+    return this.games.viewOf(await this.store.record(battleId));
   }
 
   /** Null if the token is not this battle's, or the battle is gone by the time that it is read. */
@@ -105,16 +110,16 @@ export class BattlesService {
 
   async seat({ battleId, role, army }: Seat): Promise<SeatView> {
     const { record, secrets } = await this.store.withSecrets(battleId);
-    const { state } = record;
+    const { state } = this.games.restored(record);
     const sealedOrder =
       army === null
         ? null
         : standingOrder(
-            gameOf(record).ruleset,
+            this.games.of(record).ruleset,
             { state, sealed: secrets.sealed },
             armyOf(state, army),
           );
-    return { role, army, sealedOrder, battle: viewOf(record) };
+    return { role, army, sealedOrder, battle: this.games.viewOf(record) };
   }
 
   async list(owner: string | null, query: BattleFilter & { limit?: number }): Promise<BattleList> {
@@ -124,20 +129,14 @@ export class BattlesService {
     }
     const { limit = DEFAULT_PAGE_SIZE } = query;
     const records = await this.store.list(owner, query, limit + 1);
-    const battles = records.slice(0, limit).map(viewOf);
+    const battles = records.slice(0, limit).map((record) => this.games.viewOf(record));
     const nextAfter = battles.at(-1)?.id ?? query.after ?? null;
     return { battles, nextAfter, hasMore: records.length > limit };
   }
 
   /** `body` is read here, because only the battle says which game's order it is. */
-  async submit(
-    seat: Seat,
-    address: OrderAddress,
-    body: unknown,
-    meantFor?: Ruleset,
-  ): Promise<BattleView> {
-    const record = await this.commands.run(seat, {
-      meantFor,
+  submit(seat: Seat, address: OrderAddress, body: unknown): Promise<BattleView> {
+    return this.commands.run(seat, {
       async decide(game, play, battle) {
         const { ruleset } = game;
         const { key } = armyOf(play.state, address.army);
@@ -151,14 +150,12 @@ export class BattlesService {
         return play;
       },
     });
-    return viewOf(record);
   }
 
-  async concede(seat: Seat, army: string): Promise<BattleView> {
-    const record = await this.commands.run(seat, {
+  concede(seat: Seat, army: string): Promise<BattleView> {
+    return this.commands.run(seat, {
       ending: true,
       decide: ({ ruleset }, play) => concede(ruleset, play, army, commandingRole(seat)),
     });
-    return viewOf(record);
   }
 }

@@ -1,35 +1,35 @@
 import { Injectable } from '@nestjs/common';
-import { Thinkers } from '../workers/thinkers.js';
 import { Metrics } from '../platform/metrics.js';
 import { Problem } from '../platform/problem.js';
 import { awaitedDoctrines } from '../rules/battle/doctrines.js';
 import { type Play, resume } from '../rules/battle/play.js';
-import type { Ruleset } from '../rules/battle/ruleset.js';
+import { restored } from '../rules/battle/start.js';
 import { BattleStore, type News } from '../storage/battle-store.js';
 import type { LockedBattle } from '../storage/locked-battle.js';
 import type { PublicBattle, Standing } from '../storage/stored.js';
+import { Thinkers } from '../workers/thinkers.js';
 import { callerOf, noSeat, type Seat } from './access/seat.js';
 import { entryOf } from './entry.js';
 import { Feed } from './feed/feed.js';
-import { type Game, gameOf } from './games.js';
+import type { GameDefinition } from './games/definition.js';
+import { Games } from './games/games.js';
+import type { BattleView } from './view.js';
 
 const MAX_LOG_BYTES = 16 * 1024 * 1024;
 const MAX_ATTEMPTS = 16;
 
 export interface Command {
   /** Works out the command's effect. It may be run again, so it writes nothing. */
-  decide(game: Game, play: Play, battle: LockedBattle): Play | Promise<Play>;
+  decide(game: GameDefinition, play: Play, battle: LockedBattle): Play | Promise<Play>;
   /** What the command stores besides its play. */
-  write?(game: Game, battle: LockedBattle): Promise<void>;
+  write?(game: GameDefinition, battle: LockedBattle): Promise<void>;
   /** Whether a full battle takes it, provided that it ends the battle. */
   readonly ending?: boolean;
-  /** The game that the caller took the battle for, if the command says. */
-  readonly meantFor?: Ruleset;
 }
 
 /** A play, and the revision of the battle that it follows from. */
 interface Draft {
-  readonly ruleset: Ruleset;
+  readonly game: GameDefinition;
   readonly revision: number;
   readonly play: Play;
 }
@@ -53,47 +53,48 @@ function battleFull(): Problem {
 @Injectable()
 export class CommandRunner {
   constructor(
+    private readonly games: Games,
     private readonly store: BattleStore,
     private readonly thinkers: Thinkers,
     private readonly feed: Feed,
     private readonly metrics: Metrics,
   ) {}
 
-  async run(seat: Seat, command: Command): Promise<PublicBattle> {
+  async run(seat: Seat, command: Command): Promise<BattleView> {
     const caller = callerOf(seat);
     let draft: Draft | undefined;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const result = await this.store.locked(seat.battleId, caller, (battle, standing) =>
-        this.#attempt(battle, standing, caller.keyHash, command, draft),
+        this.#attempt(battle, standing, seat, command, draft),
       );
       if ('record' in result) {
         this.metrics.events.inc(result.eventsAdded);
         if (result.eventsAdded > 0) this.feed.publish(seat.battleId, result.news);
-        return result.record;
+        return this.games.viewOf(result.record);
       }
-      draft = { ...result, play: await this.withDoctrines(result.ruleset, result.play) };
+      draft = { ...result, play: await this.withDoctrines(result.game, result.play) };
     }
     const detail = 'The battle kept changing while its doctrines were thinking. Retry.';
     throw new Problem('unavailable', detail, { retryAfter: 1 });
   }
 
-  async withDoctrines(ruleset: Ruleset, play: Play): Promise<Play> {
-    if (awaitedDoctrines(ruleset, play).length === 0) return play;
-    return this.thinkers.run('playOn', { rulesetName: ruleset.name, play });
+  async withDoctrines(game: GameDefinition, play: Play): Promise<Play> {
+    if (awaitedDoctrines(game.ruleset, play).length === 0) return play;
+    return this.thinkers.run(game, 'playOn', play);
   }
 
   async #attempt(
     battle: LockedBattle,
     { tokenHashes, tokenRevoked, keyUsed }: Standing,
-    keyHash: string | null,
+    seat: Seat,
     command: Command,
     draft: Draft | undefined,
   ): Promise<Done | Draft> {
     if (tokenRevoked) throw noSeat();
     const { record, secrets, revision, logBytes } = battle.stored;
-    const game = gameOf(record);
+    const game = this.games.of(record);
     const { ruleset } = game;
-    const { meantFor = ruleset } = command;
+    const { meantFor = ruleset } = seat;
     if (meantFor !== ruleset) {
       throw new Problem(
         'not_found',
@@ -103,18 +104,19 @@ export class CommandRunner {
     const unchanged = { record, eventsAdded: 0 };
     if (keyUsed) return unchanged;
 
-    const before = resume(record.state, secrets.seed, secrets.sealed);
+    const before = resume(restored(ruleset, record.state), secrets.seed, secrets.sealed);
     const play =
       draft?.revision === revision ? draft.play : await command.decide(game, before, battle);
     if (play !== before && logBytes >= MAX_LOG_BYTES && !(command.ending && play.state.outcome)) {
       throw battleFull();
     }
-    if (awaitedDoctrines(ruleset, play).length > 0) return { ruleset, revision, play };
+    if (awaitedDoctrines(ruleset, play).length > 0) return { game, revision, play };
 
+    const { keyHash } = callerOf(seat);
     if (keyHash !== null) await battle.addKey(keyHash);
     if (play === before) return unchanged;
     await command.write?.(game, battle);
-    const entry = entryOf(battle.stored, play, new Date().toISOString());
+    const entry = entryOf(ruleset, battle.stored, play, new Date().toISOString());
     await battle.save(entry);
     const events = entry.events.map(({ event }) => event);
     // A command's own writes may have changed the tokens.

@@ -1,17 +1,17 @@
 import type { Play } from '../rules/battle/play.js';
 import { stepOf } from '../rules/battle/round.js';
+import type { Ruleset } from '../rules/battle/ruleset.js';
 import { sum } from '../rules/lists.js';
 import type { Entry } from '../storage/locked-battle.js';
 import type { LoggedEvent, StoredBattle } from '../storage/stored.js';
-import { gameOf } from './games.js';
 
 /** Numbers and dates what a command added to a battle, ready to be stored. */
 export function entryOf(
+  ruleset: Ruleset,
   { record, revision, logBytes }: StoredBattle,
   play: Play,
   at: string,
 ): Entry {
-  const { ruleset } = gameOf(record);
   const { state, seed, sealed } = play;
   const { version, fairness } = record;
 

@@ -1,4 +1,3 @@
-import type { Type } from '@nestjs/common';
 import type { Operation } from '../platform/endpoint.js';
 import { many } from '../platform/shapes/kinds.js';
 import { shape } from '../platform/shapes/shapes.js';
@@ -6,19 +5,6 @@ import { BattleDto, BattleListDto } from './dto/battle.dto.js';
 import { NewTokenDto, SeatDto } from './dto/seat.dto.js';
 
 const BATTLE = shape(BattleDto);
-
-export function creation(name: string, summary: string, created: Type): Operation {
-  return {
-    name,
-    summary,
-    description:
-      'Answers with the battle and a token for each seat. Keep the tokens: they are shown only ' +
-      'once. Repeating the request creates another battle.',
-    access: 'integrator',
-    returns: shape(created),
-    errors: ['unavailable'],
-  };
-}
 
 export const GET_BATTLE: Operation = {
   name: 'battle',

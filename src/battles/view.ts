@@ -1,9 +1,9 @@
 import { awaited } from '../rules/battle/play.js';
 import { phaseOf } from '../rules/battle/round.js';
+import type { Ruleset } from '../rules/battle/ruleset.js';
 import { tellStanding } from '../rules/battle/standing.js';
 import type { Army, BattleState } from '../rules/battle/state.js';
-import { type PublicBattle, type BattleStatus, statusOf } from '../storage/stored.js';
-import { gameOf } from './games.js';
+import { type BattleStatus, type PublicBattle, statusOf } from '../storage/stored.js';
 
 export interface Awaiting {
   readonly army: string;
@@ -23,9 +23,8 @@ export interface BattleView extends Omit<PublicBattle, 'state' | 'sealed'>, Batt
 export const battlePath = (id: string): string => `/v1/battles/${id}`;
 
 /** The battle as every viewer sees it. */
-export function viewOf(record: PublicBattle): BattleView {
+export function viewOf(ruleset: Ruleset, record: PublicBattle): BattleView {
   const { id, state } = record;
-  const { ruleset } = gameOf(record);
   const armies = awaited(ruleset, state, record.sealed);
 
   const awaiting = (army: Army): Awaiting => {

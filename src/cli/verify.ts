@@ -1,12 +1,17 @@
 import { readFile } from 'node:fs/promises';
 import type { BattleExport } from '../battles/records/records.service.js';
 import { SettingError } from '../platform/setting-error.js';
+import type { Ruleset } from '../rules/battle/ruleset.js';
 import { type Audit, auditDice, type FalseDie } from '../rules/battle/verify.js';
 import { commitmentTo } from '../rules/dice/seeded.js';
-import { loadRules } from '../rules/load.js';
+import { exalted } from '../rules/exalted/ruleset.js';
+import { openQuest } from '../rules/openquest/ruleset.js';
 import { counted, diceCount, oneLine } from '../rules/words.js';
 import type { LoggedEvent } from '../storage/stored.js';
 import { FORMAT_VERSION } from '../storage/tables.js';
+
+/** Not the games' definitions, which would load the whole server. */
+const RULESETS: readonly Ruleset[] = [exalted, openQuest];
 
 interface Verdict {
   readonly verified: boolean;
@@ -53,7 +58,8 @@ async function judge(exported: BattleExport, saved?: string): Promise<Verdict> {
     return failed(`event ${(gap >= 0 ? gap : events.length) + 1} is missing or out of place`);
   }
 
-  const { ruleset } = await loadRules(battle.ruleset);
+  const ruleset = RULESETS.find(({ name }) => name === battle.ruleset);
+  if (!ruleset) throw new Error(`"${battle.ruleset}" is not a ruleset`);
   const audit = auditDice(ruleset, seed, events);
   if (audit.falseDie) return failed(tellFalseDie(audit.falseDie));
   const dice = counted(audit.serverDice, 'server die', 'server dice');

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import type { RequestBudget } from '../platform/request-budget.js';
 import { newSecret } from '../platform/secrets.js';
+import type { TrialsInputDto } from '../rolls/odds/forecast.dto.js';
 import { DEFAULT_TRIALS, type Forecast } from '../rules/battle/forecast.js';
-import type { Ruleset } from '../rules/battle/ruleset.js';
 import { deploy } from '../rules/battle/start.js';
 import type { Setup } from '../rules/battle/state.js';
-import type { TrialsInputDto } from '../rolls/odds/forecast.dto.js';
+import type { ThreadedRules } from './threaded-rules.js';
 import { WorkerPool } from './worker-pool.js';
 
 /** Short, since each may take seconds, and a refusal is better than minutes of silence. */
@@ -19,14 +19,14 @@ export class Forecasters extends WorkerPool {
   }
 
   forecast(
-    ruleset: Ruleset,
+    rules: ThreadedRules,
     setup: Setup & TrialsInputDto,
     budget: RequestBudget,
     departure: AbortSignal,
   ): Promise<Forecast> {
     const { trials = DEFAULT_TRIALS, seed = newSecret() } = setup;
-    const request = { opening: deploy(ruleset, setup), trials, seed };
+    const request = { opening: deploy(rules.ruleset, setup), trials, seed };
     budget.spend('input', { forecasts: 1, trials });
-    return this.run('fightTrials', { rulesetName: ruleset.name, request }, departure);
+    return this.run(rules, 'forecast', request, departure);
   }
 }

@@ -2,12 +2,8 @@ import { availableParallelism } from 'node:os';
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import { Problem } from '../platform/problem.js';
-import type * as tasks from './worker.js';
-
-type Tasks = typeof tasks;
-
-/** A thread runs built JavaScript, so this names dist/ whether it is run from there or src/. */
-const WORKER = new URL('../../dist/workers/worker.js', import.meta.url).href;
+import { builtModule, type ThreadedRules } from './threaded-rules.js';
+import type { Job, Tasks } from './worker.js';
 
 const MAX_THREADS = 4;
 const IDLE_MS = 60_000;
@@ -20,12 +16,13 @@ export class WorkerPool implements OnApplicationShutdown {
   constructor(private readonly maxWaiting: number) {}
 
   async run<Name extends keyof Tasks>(
-    name: Name,
-    task: Parameters<Tasks[Name]>[0],
+    { rulesModule }: ThreadedRules,
+    task: Name,
+    input: Parameters<Tasks[Name]>[1],
     signal?: AbortSignal,
-  ): Promise<Awaited<ReturnType<Tasks[Name]>>> {
+  ): Promise<ReturnType<Tasks[Name]>> {
     this.#threads ??= new Piscina({
-      filename: WORKER,
+      filename: builtModule('workers/worker.js'),
       // Aborting a task ends its thread, and with no minimum piscina starts none for those queued.
       minThreads: 1,
       maxThreads: Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
@@ -38,7 +35,8 @@ export class WorkerPool implements OnApplicationShutdown {
       throw new Problem('unavailable', detail, { retryAfter: RETRY_AFTER_SECONDS });
     }
     try {
-      return (await this.#threads.run(task, { name, signal })) as Awaited<ReturnType<Tasks[Name]>>;
+      const job: Job = { rulesModule, task, input };
+      return (await this.#threads.run(job, { signal })) as ReturnType<Tasks[Name]>;
     } catch (error) {
       // Nobody will read this, but any other error would be logged as a fault in the service.
       throw signal?.aborted ? new Problem('unavailable', 'The caller hung up.') : error;

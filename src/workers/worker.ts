@@ -1,29 +1,31 @@
-import type { AdvisedOrder } from '../rules/battle/commander.js';
+import type { AdvisedOrder, GameRules } from '../rules/battle/commander.js';
 import { playDoctrines } from '../rules/battle/doctrines.js';
 import { type Forecast, forecast, type ForecastRequest } from '../rules/battle/forecast.js';
 import type { Play } from '../rules/battle/play.js';
 import { armyOf, type BattleState } from '../rules/battle/state.js';
-import { loadRules } from '../rules/load.js';
 
-/** Each export is a task that a `WorkerPool` can run. Tasks and results are plain data. */
-export async function playOn(task: { rulesetName: string; play: Play }): Promise<Play> {
-  const { ruleset, commander } = await loadRules(task.rulesetName);
-  return playDoctrines(ruleset, commander, task.play);
+const TASKS = {
+  playOn: ({ ruleset, commander }: GameRules, play: Play): Play =>
+    playDoctrines(ruleset, commander, play),
+
+  forecast: ({ ruleset, commander }: GameRules, request: ForecastRequest): Forecast =>
+    forecast(ruleset, commander, request),
+
+  advise: (
+    { commander }: GameRules,
+    { state, army }: { state: BattleState; army: string },
+  ): AdvisedOrder[] => commander.advise(state, armyOf(state, army)),
+};
+
+/** What a `WorkerPool` can run. Inputs and results are plain data. */
+export type Tasks = typeof TASKS;
+
+export interface Job {
+  readonly rulesModule: string;
+  readonly task: keyof Tasks;
+  readonly input: unknown;
 }
 
-export async function fightTrials(task: {
-  rulesetName: string;
-  request: ForecastRequest;
-}): Promise<Forecast> {
-  const { ruleset, commander } = await loadRules(task.rulesetName);
-  return forecast(ruleset, commander, task.request);
-}
-
-export async function advise(task: {
-  rulesetName: string;
-  state: BattleState;
-  army: string;
-}): Promise<AdvisedOrder[]> {
-  const { commander } = await loadRules(task.rulesetName);
-  return commander.advise(task.state, armyOf(task.state, task.army));
+export default async function work({ rulesModule, task, input }: Job): Promise<unknown> {
+  return TASKS[task]((await import(rulesModule)) as GameRules, input as never);
 }

@@ -2,6 +2,7 @@ import { setMaxListeners } from 'node:events';
 import { describe, expect, test } from '@jest/globals';
 import { MAX_ADVICE } from '../../src/platform/request-budget.js';
 import { Advisers, MAX_WAITING_ADVICE } from '../../src/workers/advisers.js';
+import { EXALTED_RULES } from '../../src/games/exalted/rules.js';
 import { startBattle } from '../../src/rules/battle/start.js';
 import { exalted } from '../../src/rules/exalted/ruleset.js';
 import { exaltedArmy, exaltedBattle, openQuestArmy, openQuestBattle } from '../support/battles.js';
@@ -213,10 +214,10 @@ function fillQueue() {
   setMaxListeners(0, stop.signal);
   const titan = { doctrine: 'master', strength: 100_000_000, bonusDice: 50, objective: null };
   const armies = ['a', 'b'].map((key) => exaltedArmy(key, titan));
-  const task = { rulesetName: 'exalted', play: startBattle(exalted, { armies }, 'long') };
+  const play = startBattle(exalted, { armies }, 'long');
   const tasks = Promise.allSettled(
     Array.from({ length: 2 * MAX_WAITING_ADVICE }, () =>
-      service.app.get(Advisers).run('playOn', task, stop.signal),
+      service.app.get(Advisers).run(EXALTED_RULES, 'playOn', play, stop.signal),
     ),
   );
   return async () => {

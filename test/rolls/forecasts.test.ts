@@ -4,7 +4,6 @@ import { MAX_FORECASTS } from '../../src/platform/request-budget.js';
 import { Forecasters, MAX_WAITING_FORECASTS } from '../../src/workers/forecasters.js';
 import { forecast } from '../../src/rules/battle/forecast.js';
 import { deploy } from '../../src/rules/battle/start.js';
-import { loadRules } from '../../src/rules/load.js';
 import { exaltedArmy, exaltedBattle, openQuestArmy } from '../support/battles.js';
 import { useService } from '../support/service.js';
 
@@ -29,7 +28,7 @@ describe.each(GAMES)('a forecast of $game', ({ game, field, type, armies }) => {
   const setup = { armies, trials: 300, seed: 'omens' };
 
   it('gives one answer for one seed: in no worker, in one, and in all at once', async () => {
-    const { ruleset, commander } = await loadRules(game);
+    const { ruleset, commander } = await import(`../../src/rules/${game}/game.js`);
     const expected = forecast(ruleset, commander, { ...setup, opening: deploy(ruleset, setup) });
 
     expect(await ask(game, setup)).toEqual(expected);

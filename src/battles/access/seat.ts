@@ -1,6 +1,7 @@
 import { Problem } from '../../platform/problem.js';
 import { digest } from '../../platform/secrets.js';
 import type { CommandingRole } from '../../rules/battle/events.js';
+import type { Ruleset } from '../../rules/battle/ruleset.js';
 import type { Caller, Role } from '../../storage/stored.js';
 
 /** Who is calling on one battle. */
@@ -11,6 +12,8 @@ export interface Seat {
   /** Null for the API key that created the battle. */
   readonly tokenHash: string | null;
   readonly idempotencyKey: string | null;
+  /** The game that the caller takes the battle for, in a call that says. */
+  readonly meantFor?: Ruleset;
 }
 
 export function noSeat(): Problem {

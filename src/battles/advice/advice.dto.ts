@@ -3,7 +3,7 @@ import { FLOAT, INT, many, STRING } from '../../platform/shapes/kinds.js';
 import { Output, shape } from '../../platform/shapes/shapes.js';
 import type { AdvisedOrder } from '../../rules/battle/commander.js';
 import type { Order } from '../../rules/battle/ruleset.js';
-import { ORDER } from '../games.js';
+import { ORDER } from '../dto/kinds.js';
 
 @Output('One order that the master may give.')
 class AdvisedOrderDto implements AdvisedOrder {

@@ -1,17 +1,21 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { Budget, RequestBudget } from '../../platform/request-budget.js';
 import { QueryField } from '../../platform/graphql/root-fields.js';
+import { Budget, RequestBudget } from '../../platform/request-budget.js';
+import { typed } from '../../platform/shapes/families.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
 import { ArmyArgsDto } from '../dto/address.dto.js';
-import { typedOrder } from '../games.js';
+import { Games, orderShapeOf } from '../games/games.js';
 import type { AdviceDto } from './advice.dto.js';
 import { AdviceService } from './advice.service.js';
 import { GET_ADVICE } from './operations.js';
 
 @Resolver()
 export class AdviceResolver {
-  constructor(private readonly advice: AdviceService) {}
+  constructor(
+    private readonly games: Games,
+    private readonly advice: AdviceService,
+  ) {}
 
   @QueryField(GET_ADVICE)
   async advise(
@@ -22,7 +26,7 @@ export class AdviceResolver {
     budget.spend('army', { advice: 1 });
     const advice = await this.advice.advise(seat, army);
     const orders = advice.orders.map(({ order, probability }) => ({
-      order: typedOrder(advice, order),
+      order: typed(order, orderShapeOf(this.games.of(advice), advice)),
       probability,
     }));
     return { ...advice, orders };

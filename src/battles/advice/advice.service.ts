@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { Advisers } from '../../workers/advisers.js';
 import type { AdvisedOrder } from '../../rules/battle/commander.js';
 import { armyWithPart } from '../../rules/battle/orders.js';
 import type { Moment } from '../../rules/battle/state.js';
 import { BattleStore } from '../../storage/battle-store.js';
+import { Advisers } from '../../workers/advisers.js';
 import type { Seat } from '../access/seat.js';
-import { gameOf } from '../games.js';
+import { Games } from '../games/games.js';
 
 export interface Advice extends Moment {
   readonly ruleset: string;
@@ -15,16 +15,18 @@ export interface Advice extends Moment {
 @Injectable()
 export class AdviceService {
   constructor(
+    private readonly games: Games,
     private readonly store: BattleStore,
     private readonly advisers: Advisers,
   ) {}
 
   /** It reads the battle's public record, and never its sealed orders or its seed. */
   async advise({ battleId }: Seat, army: string): Promise<Advice> {
-    const record = await this.store.record(battleId);
+    const record = this.games.restored(await this.store.record(battleId));
+    const game = this.games.of(record);
     const { ruleset, state } = record;
-    const { key } = armyWithPart(gameOf(record).ruleset, state, army);
-    const orders = await this.advisers.run('advise', { rulesetName: ruleset, state, army: key });
+    const { key } = armyWithPart(game.ruleset, state, army);
+    const orders = await this.advisers.run(game, 'advise', { state, army: key });
     return {
       ruleset,
       round: state.round,

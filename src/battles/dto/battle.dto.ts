@@ -17,7 +17,7 @@ import type { Awaiting, BattleView } from '../view.js';
 import { ArmyDto } from './army.dto.js';
 import { BATTLE_ID, BATTLE_STATUS } from './kinds.js';
 
-const RULESET = choice('Ruleset', 'The game that a battle is fought in.', []);
+const RULESET = choice('Ruleset', 'The game that a battle is fought in.');
 export const OUTCOME_REASON = choice('OutcomeReason', 'Why a battle ended.', OUTCOME_REASONS);
 
 export class BattleInputDto {

@@ -11,7 +11,7 @@ import type { TokenReplaced } from '../access/tokens.js';
 import { OUTCOME_REASON } from './battle.dto.js';
 import { ARMY_STATUS, DICE_MODE, ROLE } from './kinds.js';
 
-const EVENT_TYPE = choice('EventType', 'What happened.', []);
+const EVENT_TYPE = choice('EventType', 'What happened.');
 
 @Family("One entry of a battle's log, which is public and only grows.", 'type', EVENT_TYPE)
 export class EventDto implements LoggedEvent {
@@ -147,3 +147,15 @@ export class BattleFinishedDto extends EventDto implements Events.BattleFinished
   @Nullable(STRING, "The game master's note on a ruling.")
   note!: string | null;
 }
+
+/** The events of any game's battles. */
+export const COMMON_EVENTS: readonly Type[] = [
+  BattleStartedDto,
+  OrderSealedDto,
+  CasualtiesTakenDto,
+  ArmyLeftDto,
+  ArmyChangedDto,
+  TokenReplacedDto,
+  RewoundDto,
+  BattleFinishedDto,
+];

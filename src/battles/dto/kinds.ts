@@ -1,5 +1,6 @@
 import { ID } from '@nestjs/graphql';
 import { MAX_INT } from '../../platform/limits.js';
+import { union } from '../../platform/shapes/families.js';
 import { choice, type Kind, NAME, STRING, whole } from '../../platform/shapes/kinds.js';
 import { ARMY_STATUSES } from '../../rules/battle/state.js';
 import { DICE_MODES } from '../../rules/dice/dice.js';
@@ -25,8 +26,7 @@ export const ARMY_STATUS = choice('ArmyStatus', 'Whether an army still fights.',
 export const BATTLE_STATUS = choice('BattleStatus', 'Whether a battle is over.', BATTLE_STATUSES);
 
 /** One enum for all games, so that a GraphQL query can ask any army for its doctrine. */
-export const DOCTRINE = choice(
-  'Doctrine',
-  'How the service plays an army. Each game takes some.',
-  [],
-);
+export const DOCTRINE = choice('Doctrine', 'How the service plays an army. Each game takes some.');
+
+export const ORDER = union('Order', "One phase's order, with its defaults filled in.");
+export const ARMY_PATCH = union('ArmyPatch', 'Changes to an army of any game.');

@@ -4,9 +4,8 @@ import { Output, RestOutput, shape } from '../../platform/shapes/shapes.js';
 import type { Order } from '../../rules/battle/ruleset.js';
 import type { Role } from '../../storage/stored.js';
 import type { Tokens } from '../access/tokens.js';
-import { ORDER } from '../games.js';
 import { BattleDto } from './battle.dto.js';
-import { ROLE } from './kinds.js';
+import { ORDER, ROLE } from './kinds.js';
 
 @Output("One army's token.")
 class ArmyTokenDto {

@@ -3,9 +3,9 @@ import { BattleStore, noSuchBattle } from '../../storage/battle-store.js';
 import type { LoggedEvent } from '../../storage/stored.js';
 import { FORMAT_VERSION } from '../../storage/tables.js';
 import type { Seat } from '../access/seat.js';
-import { gameOf } from '../games.js';
+import { Games } from '../games/games.js';
 import { DEFAULT_PAGE_SIZE } from '../paging.js';
-import { type BattleView, viewOf } from '../view.js';
+import type { BattleView } from '../view.js';
 import { reportOf } from './report.js';
 
 export interface EventPage {
@@ -22,7 +22,10 @@ export interface BattleExport {
 
 @Injectable()
 export class RecordsService {
-  constructor(private readonly store: BattleStore) {}
+  constructor(
+    private readonly games: Games,
+    private readonly store: BattleStore,
+  ) {}
 
   async events({ battleId }: Seat, after = 0, limit = DEFAULT_PAGE_SIZE): Promise<EventPage> {
     const found = await this.store.events(battleId, after, limit + 1);
@@ -35,11 +38,11 @@ export class RecordsService {
     const record = await this.store.record(battleId);
     const events = await this.store.events(battleId, 0, record.version);
     if (events.length < record.version) throw noSuchBattle();
-    return { formatVersion: FORMAT_VERSION, battle: viewOf(record), events };
+    return { formatVersion: FORMAT_VERSION, battle: this.games.viewOf(record), events };
   }
 
   async report(seat: Seat): Promise<string> {
     const { battle, events } = await this.export(seat);
-    return reportOf(gameOf(battle).ruleset, battle, events);
+    return reportOf(this.games.of(battle).ruleset, battle, events);
   }
 }

@@ -8,12 +8,12 @@ import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
 import { ArmyPathDto, BattleIdDto } from '../dto/address.dto.js';
 import { BattleDto } from '../dto/battle.dto.js';
-import { RewindInputDto, RulingInputDto, TokenInputDto } from './referee.dto.js';
+import { ARMY_PATCH } from '../dto/kinds.js';
 import type { NewTokenDto } from '../dto/seat.dto.js';
-import { ARMY_PATCH } from '../games.js';
 import { DELETE_BATTLE, END_BATTLE, PATCH_ARMY, REPLACE_TOKEN, REWIND } from '../operations.js';
-import { RefereeService } from './referee.service.js';
 import type { BattleView } from '../view.js';
+import { RewindInputDto, RulingInputDto, TokenInputDto } from './referee.dto.js';
+import { RefereeService } from './referee.service.js';
 
 const PATCH_EXAMPLES = {
   Reinforcements: { strength: 5400, note: 'Reinforcements came up the river' },

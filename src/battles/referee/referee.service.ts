@@ -14,7 +14,8 @@ import { callerOf, noSeat, type Seat } from '../access/seat.js';
 import { issueToken, tokenReplaced } from '../access/tokens.js';
 import { CommandRunner } from '../command-runner.js';
 import { Feed } from '../feed/feed.js';
-import { type BattleView, viewOf } from '../view.js';
+import { Games } from '../games/games.js';
+import type { BattleView } from '../view.js';
 
 export interface Ruling {
   readonly winner: string | null;
@@ -36,33 +37,31 @@ function checkPhaseName({ phases }: Ruleset, { phase }: Moment): void {
 @Injectable()
 export class RefereeService {
   constructor(
+    private readonly games: Games,
     private readonly store: BattleStore,
     private readonly commands: CommandRunner,
     private readonly feed: Feed,
   ) {}
 
   /** `body` is read here, because only the battle says which game's army it patches. */
-  async patch(seat: Seat, army: string, body: unknown, meantFor?: Ruleset): Promise<BattleView> {
-    const battle = await this.commands.run(seat, {
-      meantFor,
+  patch(seat: Seat, army: string, body: unknown): Promise<BattleView> {
+    return this.commands.run(seat, {
       decide(game, play) {
         const { note = null, ...patch } = readInput(shape(game.patch), body) as { note?: string };
         return patchArmy(game.ruleset, play, army, patch, note);
       },
     });
-    return viewOf(battle);
   }
 
-  async rule(seat: Seat, { winner, note }: Ruling): Promise<BattleView> {
-    const battle = await this.commands.run(seat, {
+  rule(seat: Seat, { winner, note }: Ruling): Promise<BattleView> {
+    return this.commands.run(seat, {
       ending: true,
       decide: (_game, play) => endByRuling(play, winner, note ?? null),
     });
-    return viewOf(battle);
   }
 
-  async rewind(seat: Seat, to: Moment): Promise<BattleView> {
-    const battle = await this.commands.run(seat, {
+  rewind(seat: Seat, to: Moment): Promise<BattleView> {
+    return this.commands.run(seat, {
       async decide({ ruleset }, play, locked) {
         checkPhaseName(ruleset, to);
         const { round, phase } = play.state;
@@ -73,7 +72,6 @@ export class RefereeService {
       },
       write: ({ ruleset }, locked) => locked.reopen(stepOf(ruleset, to)),
     });
-    return viewOf(battle);
   }
 
   async replaceToken(seat: Seat, { role, army }: TokenRequest): Promise<{ token: string }> {
@@ -101,7 +99,7 @@ export class RefereeService {
       callerOf(seat),
       async (battle, standing) => {
         if (standing.tokenRevoked) throw noSeat();
-        if (standing.keyUsed) return viewOf(battle.stored.record);
+        if (standing.keyUsed) return this.games.viewOf(battle.stored.record);
         await battle.delete();
         return null;
       },

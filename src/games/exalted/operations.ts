@@ -1,6 +1,4 @@
-import { creation } from '../../battles/operations.js';
 import { statelessRoll } from '../../rolls/stateless.js';
-import { CreatedExaltedBattleDto } from './dto/battle.dto.js';
 import { CasualtyResultDto, PoolResultDto } from './dto/rolls.dto.js';
 
 export const ROLL_POOL = statelessRoll(
@@ -16,10 +14,4 @@ export const ROLL_CASUALTY = statelessRoll(
   'One white die is rolled with the red and black ones. Each red discards the lowest die and each ' +
     'black the highest. The one left explodes on a ten.',
   CasualtyResultDto,
-);
-
-export const CREATE_BATTLE = creation(
-  'createExaltedBattle',
-  'Start an Exalted battle',
-  CreatedExaltedBattleDto,
 );

@@ -1,15 +1,10 @@
-import { Body, Controller, Post, Res } from '@nestjs/common';
+import { Body, Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import type { FastifyReply } from 'fastify';
-import { Owner } from '../../battles/access/access.guard.js';
-import { BattlesService, type CreatedBattle } from '../../battles/battles.service.js';
-import { battlePath } from '../../battles/view.js';
-import { Budget, RequestBudget } from '../../platform/request-budget.js';
-import { rollOnce } from '../../rolls/stateless.js';
 import { Endpoint } from '../../platform/endpoint.js';
 import { TAGS } from '../../platform/openapi.js';
+import { Budget, RequestBudget } from '../../platform/request-budget.js';
 import { shape } from '../../platform/shapes/shapes.js';
-import { openQuest } from '../../rules/openquest/ruleset.js';
+import { rollOnce } from '../../rolls/stateless.js';
 import {
   CheckInputDto,
   type CheckResultDto,
@@ -17,15 +12,12 @@ import {
   type OpposedResultDto,
 } from './dto/checks.dto.js';
 import { ClashInputDto, type ClashResultDto } from './dto/clash.dto.js';
-import { OpenQuestBattleInputDto } from './dto/setup.dto.js';
 import { ZAMA } from './examples.js';
-import { CREATE_BATTLE, ROLL_CHECK, ROLL_CLASH, ROLL_OPPOSED } from './operations.js';
+import { ROLL_CHECK, ROLL_CLASH, ROLL_OPPOSED } from './operations.js';
 import { checkRoll, clashOnce, opposedRoll } from './rolls.js';
 
 @Controller('v1/openquest')
 export class OpenQuestController {
-  constructor(private readonly battles: BattlesService) {}
-
   @Post('rolls/check')
   @ApiTags(TAGS.rolls)
   @Endpoint(ROLL_CHECK, {
@@ -54,22 +46,5 @@ export class OpenQuestController {
   @Endpoint(ROLL_CLASH, { body: shape(ClashInputDto), examples: { Zama: { armies: ZAMA.armies } } })
   clash(@Body() input: ClashInputDto, @Budget() budget: RequestBudget): ClashResultDto {
     return clashOnce(input, budget);
-  }
-
-  @Post('battles')
-  @ApiTags(TAGS.battles)
-  @Endpoint(CREATE_BATTLE, {
-    status: 201,
-    body: shape(OpenQuestBattleInputDto),
-    examples: { Zama: ZAMA },
-  })
-  async create(
-    @Body() setup: OpenQuestBattleInputDto,
-    @Owner() owner: string | null,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<CreatedBattle> {
-    const created = await this.battles.create(openQuest, setup, owner);
-    reply.header('location', battlePath(created.battle.id));
-    return created;
   }
 }

@@ -1,7 +1,5 @@
-import { creation } from '../../battles/operations.js';
-import { statelessRoll } from '../../rolls/stateless.js';
 import type { Operation } from '../../platform/endpoint.js';
-import { CreatedOpenQuestBattleDto } from './dto/battle.dto.js';
+import { statelessRoll } from '../../rolls/stateless.js';
 import { CheckResultDto, OpposedResultDto } from './dto/checks.dto.js';
 import { ClashResultDto } from './dto/clash.dto.js';
 
@@ -29,9 +27,3 @@ export const ROLL_CLASH: Operation = {
   ),
   errors: ['illegal_order', 'bad_faces'],
 };
-
-export const CREATE_BATTLE = creation(
-  'createOpenQuestBattle',
-  'Start an OpenQuest battle',
-  CreatedOpenQuestBattleDto,
-);

@@ -119,12 +119,14 @@ export const KEY: Kind = {
 };
 
 export interface Choice extends Kind {
-  /** Adds a game's values as it is loaded, and gives the kind that takes only those. */
-  admitting(values: readonly string[]): Kind;
+  /** For a choice whose values depend on the games, once the service knows them. */
+  setValues(values: readonly string[]): void;
+  /** The kind that takes only some of its values. */
+  among(values: readonly string[]): Kind;
 }
 
 /** An enum: lower case in REST, where case is ignored, and capitals in GraphQL. */
-export function choice(name: string, description: string, initial: readonly string[]): Choice {
+export function choice(name: string, description: string, initial: readonly string[] = []): Choice {
   const all: string[] = [];
   const members: Record<string, string> = {};
   registerEnumType(members, { name, description });
@@ -136,13 +138,12 @@ export function choice(name: string, description: string, initial: readonly stri
     accepts: (value) => isIn(value, values),
     read: (value) => (isString(value) ? value.trim().toLowerCase() : value),
   });
-  function admitting(values: readonly string[]): Kind {
-    all.push(...values.filter((value) => !all.includes(value)));
+  function setValues(values: readonly string[]): void {
+    all.splice(0, Infinity, ...new Set(values));
     for (const value of values) members[value.toUpperCase()] = value;
-    return among(values);
   }
-  admitting(initial);
-  return { ...among(all), admitting };
+  setValues(initial);
+  return { ...among(all), setValues, among };
 }
 
 export function describeValue(value: unknown): string {

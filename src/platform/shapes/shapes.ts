@@ -15,6 +15,8 @@ export interface Shape extends Kind {
   /** Whether it shares its place in a request with other arguments, such as the caller's token. */
   readonly amongOthers?: boolean;
   readonly family?: Kin;
+  /** What the tag field holds, in a member of a family. */
+  readonly tagged?: string;
 }
 
 interface Kin {
@@ -49,7 +51,7 @@ export function mayBeEmpty({ fields = new Map() }: Partial<Pick<Shape, 'fields'>
 function declareShape(
   dto: Type,
   description: string,
-  traits: Pick<Shape, 'closed' | 'amongOthers' | 'family'>,
+  traits: Pick<Shape, 'closed' | 'amongOthers' | 'family' | 'tagged'>,
 ): Shape {
   const name = dto.name.replace(/Dto$/, '');
   const fields = fieldsOf(dto);
@@ -138,13 +140,10 @@ export function Family(description: string, tag: string, values: Choice): Declar
   };
 }
 
-/** The member of a family whose tag field holds `value`. */
-export function Member(family: Type, value: string, description: string): Declaration {
+/** What a family holds where its tag field is `tagged`, if `setMembers` lists it. */
+export function Member(family: Type, tagged: string, description: string): Declaration {
   return (dto) => {
-    const kin = shape(family).family;
-    if (!kin) throw new Error(`${family.name} is not a family`);
-    Output(description, [family])(dto);
-    kin.values.admitting([value]);
-    kin.members.set(value, shape(dto));
+    const { name } = declareShape(dto, description, { closed: false, tagged });
+    ObjectType(name, { description, implements: () => [family] })(dto);
   };
 }

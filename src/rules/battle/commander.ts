@@ -1,6 +1,6 @@
 import type { Stream } from '../dice/seeded.js';
 import { itemAt, sum } from '../lists.js';
-import type { Order } from './ruleset.js';
+import type { Order, Ruleset } from './ruleset.js';
 import type { ArmyOf, BattleState } from './state.js';
 
 /**
@@ -32,10 +32,16 @@ export interface AdvisedOrder<O extends Order = Order> {
 
 /** Gives one game's orders. Its state is the public one, which holds no sealed order and no seed. */
 export interface Commander<State extends BattleState = BattleState> {
+  readonly doctrines: readonly string[];
   /** A complete, legal order for the open phase, by the army's doctrine or else `balanced`. */
   order(state: State, army: ArmyOf<State>, choose: Stream, effort: Effort): Order;
   /** How often the master would give each order, for an army with a part in the open phase. */
   advise(state: State, army: ArmyOf<State>): AdvisedOrder[];
+}
+
+export interface GameRules {
+  readonly ruleset: Ruleset;
+  readonly commander: Commander;
 }
 
 export function certainly<O extends Order>(order: O): AdvisedOrder<O>[] {

@@ -5,8 +5,9 @@ import { oneOf } from '../words.js';
 import { changesBetween } from './changes.js';
 import { armyChanged, rewound } from './events.js';
 import { battleIsOver, checkOrder } from './orders.js';
-import { advance, finish, type Play, logged, type SealedOrder } from './play.js';
+import { advance, finish, logged, type Play, type SealedOrder } from './play.js';
 import type { Ruleset } from './ruleset.js';
+import { restored } from './start.js';
 import { armyOf, type ArmySetup, type BattleState, sidesOf } from './state.js';
 
 /** A phase's opening, and the `seq` that the next event then took. */
@@ -63,6 +64,10 @@ export function endByRuling(play: Play, winner: string | null, note: string | nu
   return finish(play, { winner, reason: 'ruling' }, note);
 }
 
-export function rewind(ruleset: Ruleset, play: Play, { state, nextSeq }: Checkpoint): Play {
-  return advance(ruleset, logged({ ...play, state, sealed: [] }, rewound(state, nextSeq)));
+export function rewind(ruleset: Ruleset, play: Play, checkpoint: Checkpoint): Play {
+  const state = restored(ruleset, checkpoint.state);
+  return advance(
+    ruleset,
+    logged({ ...play, state, sealed: [] }, rewound(state, checkpoint.nextSeq)),
+  );
 }

@@ -1,7 +1,7 @@
 import { refuseField } from '../refusal.js';
 import { folded } from '../words.js';
 import { battleStarted } from './events.js';
-import { open, type Play, logged, resume } from './play.js';
+import { logged, open, type Play, resume } from './play.js';
 import type { Ruleset } from './ruleset.js';
 import { type Army, type ArmySetup, type BattleState, lastStanding, type Setup } from './state.js';
 
@@ -39,4 +39,10 @@ export function deploy<State extends BattleState, A extends ArmySetup>(
 export function startBattle(ruleset: Ruleset, setup: Setup, seed: string): Play {
   const state = deploy(ruleset, setup);
   return open(logged(resume(state, seed, []), battleStarted(state)), state);
+}
+
+/** A stored state, with the defaults of whatever fields its game has gained since. */
+export function restored<State extends BattleState>(ruleset: Ruleset<State>, state: State): State {
+  const fresh = ruleset.start(state);
+  return { ...fresh, ...state, houseRules: fresh.houseRules, armies: fresh.armies };
 }

@@ -4,7 +4,7 @@ import { EXALTED_DOCTRINES, VIRTUES } from '../../../rules/exalted/army.js';
 import { MAX_DICE } from '../../../rules/limits.js';
 
 export const VIRTUE = choice('Virtue', 'One of the four Virtues.', VIRTUES);
-export const EXALTED_DOCTRINE = DOCTRINE.admitting(EXALTED_DOCTRINES);
+export const EXALTED_DOCTRINE = DOCTRINE.among(EXALTED_DOCTRINES);
 
 export const DOTS = whole(1, 10);
 export const DOTS_OR_NONE = whole(0, 10);

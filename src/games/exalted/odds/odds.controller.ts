@@ -1,14 +1,14 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Budget, RequestBudget } from '../../../platform/request-budget.js';
-import type { ForecastDto } from '../../../rolls/odds/forecast.dto.js';
-import { Forecasters } from '../../../workers/forecasters.js';
 import { Endpoint } from '../../../platform/endpoint.js';
 import { Departure } from '../../../platform/http/departure.js';
 import { TAGS } from '../../../platform/openapi.js';
+import { Budget, RequestBudget } from '../../../platform/request-budget.js';
 import { shape } from '../../../platform/shapes/shapes.js';
-import { exalted } from '../../../rules/exalted/ruleset.js';
+import type { ForecastDto } from '../../../rolls/odds/forecast.dto.js';
+import { Forecasters } from '../../../workers/forecasters.js';
 import { PASS_OF_SIGHS } from '../examples.js';
+import { EXALTED_RULES } from '../rules.js';
 import { answerCasualty, answerObjective, answerPool } from './answers.js';
 import {
   type CasualtyOddsDto,
@@ -60,6 +60,6 @@ export class ExaltedOddsController {
     @Budget() budget: RequestBudget,
     @Departure() departure: AbortSignal,
   ): Promise<ForecastDto> {
-    return this.forecasters.forecast(exalted, setup, budget, departure);
+    return this.forecasters.forecast(EXALTED_RULES, setup, budget, departure);
   }
 }

@@ -1,10 +1,10 @@
 import { Resolver } from '@nestjs/graphql';
+import { InputArg, QueryField } from '../../../platform/graphql/root-fields.js';
+import { Departure } from '../../../platform/http/departure.js';
 import { Budget, RequestBudget } from '../../../platform/request-budget.js';
 import type { ForecastDto } from '../../../rolls/odds/forecast.dto.js';
 import { Forecasters } from '../../../workers/forecasters.js';
-import { InputArg, QueryField } from '../../../platform/graphql/root-fields.js';
-import { Departure } from '../../../platform/http/departure.js';
-import { exalted } from '../../../rules/exalted/ruleset.js';
+import { EXALTED_RULES } from '../rules.js';
 import { answerCasualty, answerObjective, answerPool } from './answers.js';
 import {
   type CasualtyOddsDto,
@@ -51,6 +51,6 @@ export class ExaltedOddsResolver {
     @Budget() budget: RequestBudget,
     @Departure() departure: AbortSignal,
   ): Promise<ForecastDto> {
-    return this.forecasters.forecast(exalted, setup, budget, departure);
+    return this.forecasters.forecast(EXALTED_RULES, setup, budget, departure);
   }
 }

@@ -7,7 +7,7 @@ export const SKILL = whole(0, 500);
 export const MODIFIER = whole(-1000, 1000);
 export const RATING = whole(-1000, 1000);
 
-export const OPENQUEST_DOCTRINE = DOCTRINE.admitting(OPENQUEST_DOCTRINES);
+export const OPENQUEST_DOCTRINE = DOCTRINE.among(OPENQUEST_DOCTRINES);
 export const MORALE_SKILL = choice(
   'MoraleSkill',
   'A skill that morale is checked with.',

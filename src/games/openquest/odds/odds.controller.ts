@@ -1,16 +1,16 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
-import { Budget, RequestBudget } from '../../../platform/request-budget.js';
-import type { ForecastDto } from '../../../rolls/odds/forecast.dto.js';
-import { Forecasters } from '../../../workers/forecasters.js';
 import { Endpoint } from '../../../platform/endpoint.js';
 import { Departure } from '../../../platform/http/departure.js';
 import { TAGS } from '../../../platform/openapi.js';
+import { Budget, RequestBudget } from '../../../platform/request-budget.js';
 import { shape } from '../../../platform/shapes/shapes.js';
-import { openQuest } from '../../../rules/openquest/ruleset.js';
+import type { ForecastDto } from '../../../rolls/odds/forecast.dto.js';
+import { Forecasters } from '../../../workers/forecasters.js';
 import { OpposedInputDto } from '../dto/checks.dto.js';
 import { ClashInputDto } from '../dto/clash.dto.js';
 import { ZAMA } from '../examples.js';
+import { OPENQUEST_RULES } from '../rules.js';
 import { answerCheck, answerClash, answerOpposed } from './answers.js';
 import {
   type CheckOddsDto,
@@ -59,6 +59,6 @@ export class OpenQuestOddsController {
     @Budget() budget: RequestBudget,
     @Departure() departure: AbortSignal,
   ): Promise<ForecastDto> {
-    return this.forecasters.forecast(openQuest, setup, budget, departure);
+    return this.forecasters.forecast(OPENQUEST_RULES, setup, budget, departure);
   }
 }

@@ -1,12 +1,12 @@
 import { Resolver } from '@nestjs/graphql';
+import { InputArg, QueryField } from '../../../platform/graphql/root-fields.js';
+import { Departure } from '../../../platform/http/departure.js';
 import { Budget, RequestBudget } from '../../../platform/request-budget.js';
 import type { ForecastDto } from '../../../rolls/odds/forecast.dto.js';
 import { Forecasters } from '../../../workers/forecasters.js';
-import { InputArg, QueryField } from '../../../platform/graphql/root-fields.js';
-import { Departure } from '../../../platform/http/departure.js';
-import { openQuest } from '../../../rules/openquest/ruleset.js';
 import { OpposedInputDto } from '../dto/checks.dto.js';
 import { ClashInputDto } from '../dto/clash.dto.js';
+import { OPENQUEST_RULES } from '../rules.js';
 import { answerCheck, answerClash, answerOpposed } from './answers.js';
 import {
   type CheckOddsDto,
@@ -51,6 +51,6 @@ export class OpenQuestOddsResolver {
     @Budget() budget: RequestBudget,
     @Departure() departure: AbortSignal,
   ): Promise<ForecastDto> {
-    return this.forecasters.forecast(openQuest, setup, budget, departure);
+    return this.forecasters.forecast(OPENQUEST_RULES, setup, budget, departure);
   }
 }

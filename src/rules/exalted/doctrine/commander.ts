@@ -1,11 +1,13 @@
 import { type Commander, drawOrder, Effort } from '../../battle/commander.js';
 import { phaseOf } from '../../battle/round.js';
-import { type ExaltedState, VIRTUES } from '../army.js';
-import { simpleAllocation } from './simple.js';
-import { masterOrders } from './master/master.js';
+import { EXALTED_DOCTRINES, type ExaltedState, VIRTUES } from '../army.js';
 import { exalted } from '../ruleset.js';
+import { masterOrders } from './master/master.js';
+import { simpleAllocation } from './simple.js';
 
 export const exaltedCommander: Commander<ExaltedState> = {
+  doctrines: EXALTED_DOCTRINES,
+
   order(state, army, choose, effort) {
     const doctrine = army.doctrine ?? 'balanced';
     if (doctrine === 'master') return drawOrder(masterOrders(state, army, effort), choose);

@@ -1,10 +1,10 @@
 import { certainly, type Commander, Effort } from '../../battle/commander.js';
 import type { Order } from '../../battle/ruleset.js';
-import type { OpenQuestArmy, OpenQuestState } from '../army.js';
+import { OPENQUEST_DOCTRINES, type OpenQuestArmy, type OpenQuestState } from '../army.js';
 import { attackPhase } from '../attack.js';
-import { attackOn, easiestTarget } from './simple.js';
-import { masterTarget } from './master.js';
 import { moralePhase } from '../morale.js';
+import { masterTarget } from './master.js';
+import { attackOn, easiestTarget } from './simple.js';
 
 /** Every doctrine fights on when it may, since an army that has left the field can win nothing. */
 function orderOf(state: OpenQuestState, army: OpenQuestArmy, aim: () => OpenQuestArmy): Order {
@@ -12,6 +12,8 @@ function orderOf(state: OpenQuestState, army: OpenQuestArmy, aim: () => OpenQues
 }
 
 export const openQuestCommander: Commander<OpenQuestState> = {
+  doctrines: OPENQUEST_DOCTRINES,
+
   order: (state, army, _choose, effort) =>
     orderOf(state, army, () =>
       army.doctrine === 'master' && effort.left > 0

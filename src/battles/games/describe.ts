@@ -1,0 +1,35 @@
+import { setMembers } from '../../platform/shapes/families.js';
+import { BattleDto } from '../dto/battle.dto.js';
+import { COMMON_EVENTS, EventDto } from '../dto/event.dto.js';
+import { ARMY_PATCH, DOCTRINE, ORDER } from '../dto/kinds.js';
+import type { GameDefinition } from './definition.js';
+import { orderSubmission } from './operations.js';
+
+function checkDistinct(what: string, names: readonly string[]): void {
+  const repeated = names.find((name, index) => names.indexOf(name) < index);
+  if (repeated !== undefined) throw new Error(`Two games have the ${what} ${repeated}`);
+}
+
+function orderFieldsOf(game: GameDefinition): string[] {
+  return game.ruleset.phases.map(({ name }) => orderSubmission(game, name).name);
+}
+
+/** Completes what both API documents say of any game's battles, or fails if two games collide. */
+export function describeGames(games: readonly GameDefinition[]): void {
+  checkDistinct(
+    'name',
+    games.map(({ ruleset }) => ruleset.name),
+  );
+  checkDistinct('mutation', games.flatMap(orderFieldsOf));
+  setMembers(
+    BattleDto,
+    games.map(({ battle }) => battle),
+  );
+  setMembers(EventDto, [...COMMON_EVENTS, ...games.flatMap(({ events }) => events)]);
+  DOCTRINE.setValues(games.flatMap(({ commander }) => commander.doctrines));
+  ORDER.setMembers(
+    games.flatMap(({ orders }) => Object.values(orders)),
+    games.flatMap(({ examples }) => examples.orders),
+  );
+  ARMY_PATCH.setMembers(games.map(({ patch }) => patch));
+}

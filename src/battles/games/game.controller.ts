@@ -1,0 +1,37 @@
+import { Body, Controller, Post, Res, type Type } from '@nestjs/common';
+import { ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
+import { Endpoint } from '../../platform/endpoint.js';
+import { TAGS } from '../../platform/openapi.js';
+import { shape } from '../../platform/shapes/shapes.js';
+import { Owner } from '../access/access.guard.js';
+import { BattlesService, type CreatedBattle } from '../battles.service.js';
+import { battlePath } from '../view.js';
+import type { GameDefinition } from './definition.js';
+import { creation } from './operations.js';
+
+/** The one route of a battle that names its game. */
+export function gameController(game: GameDefinition): Type {
+  @ApiTags(TAGS.battles)
+  @Controller(`v1/${game.ruleset.name}`)
+  class GameController {
+    constructor(private readonly battles: BattlesService) {}
+
+    @Post('battles')
+    @Endpoint(creation(game), {
+      status: 201,
+      body: shape(game.setup),
+      examples: game.examples.setups,
+    })
+    async create(
+      @Body() setup: unknown,
+      @Owner() owner: string | null,
+      @Res({ passthrough: true }) reply: FastifyReply,
+    ): Promise<CreatedBattle> {
+      const created = await this.battles.create(game, setup, owner);
+      reply.header('location', battlePath(created.battle.id));
+      return created;
+    }
+  }
+  return GameController;
+}

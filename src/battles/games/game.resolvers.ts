@@ -1,0 +1,59 @@
+import type { Type } from '@nestjs/common';
+import { Args, Resolver } from '@nestjs/graphql';
+import { InputArg, MutationField } from '../../platform/graphql/root-fields.js';
+import { Owner, Seated } from '../access/access.guard.js';
+import type { Seat } from '../access/seat.js';
+import { BattlesService, type CreatedBattle } from '../battles.service.js';
+import { ArmyArgsDto, OrderAddressDto } from '../dto/address.dto.js';
+import { PATCH_ARMY } from '../operations.js';
+import { RefereeService } from '../referee/referee.service.js';
+import type { BattleView } from '../view.js';
+import type { GameDefinition } from './definition.js';
+import { creation, inGame, orderSubmission } from './operations.js';
+
+function orderResolver(game: GameDefinition, phase: string, dto: Type): Type {
+  @Resolver()
+  class OrderResolver {
+    constructor(private readonly battles: BattlesService) {}
+
+    @MutationField(orderSubmission(game, phase))
+    submit(
+      @Seated() seat: Seat,
+      @InputArg(OrderAddressDto, 'at') at: OrderAddressDto,
+      @InputArg(dto, 'order') order: unknown,
+    ): Promise<BattleView> {
+      return this.battles.submit({ ...seat, meantFor: game.ruleset }, { ...at, phase }, order);
+    }
+  }
+  return OrderResolver;
+}
+
+/** The GraphQL fields of a battle whose input differs by game. */
+export function gameResolvers(game: GameDefinition): Type[] {
+  @Resolver()
+  class GameResolver {
+    constructor(
+      private readonly battles: BattlesService,
+      private readonly referee: RefereeService,
+    ) {}
+
+    @MutationField(creation(game))
+    create(
+      @InputArg(game.setup) setup: unknown,
+      @Owner() owner: string | null,
+    ): Promise<CreatedBattle> {
+      return this.battles.create(game, setup, owner);
+    }
+
+    @MutationField(inGame(game, PATCH_ARMY))
+    patch(
+      @Seated() seat: Seat,
+      @Args() { army }: ArmyArgsDto,
+      @InputArg(game.patch, 'patch') patch: unknown,
+    ): Promise<BattleView> {
+      return this.referee.patch({ ...seat, meantFor: game.ruleset }, army, patch);
+    }
+  }
+  const orders = Object.entries(game.orders);
+  return [GameResolver, ...orders.map(([phase, dto]) => orderResolver(game, phase, dto))];
+}

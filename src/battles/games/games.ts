@@ -1,0 +1,33 @@
+import { shape, type Shape } from '../../platform/shapes/shapes.js';
+import { phaseOf } from '../../rules/battle/round.js';
+import { restored } from '../../rules/battle/start.js';
+import type { Moment } from '../../rules/battle/state.js';
+import type { PublicBattle } from '../../storage/stored.js';
+import { type BattleView, viewOf } from '../view.js';
+import type { GameDefinition } from './definition.js';
+
+/** The games that this service referees. */
+export class Games {
+  constructor(private readonly games: readonly GameDefinition[]) {}
+
+  of({ ruleset }: { readonly ruleset: string }): GameDefinition {
+    const game = this.games.find((candidate) => candidate.ruleset.name === ruleset);
+    if (!game) throw new Error(`This service has no game called ${ruleset}`);
+    return game;
+  }
+
+  /** A battle as any release stored it, with all of today's fields. */
+  restored(battle: PublicBattle): PublicBattle {
+    return { ...battle, state: restored(this.of(battle).ruleset, battle.state) };
+  }
+
+  viewOf(battle: PublicBattle): BattleView {
+    return viewOf(this.of(battle).ruleset, this.restored(battle));
+  }
+}
+
+export function orderShapeOf({ ruleset, orders }: GameDefinition, moment: Moment): Shape {
+  const order = orders[phaseOf(ruleset, moment).name];
+  if (!order) throw new Error(`${ruleset.title} has no order for its ${moment.phase} phase`);
+  return shape(order);
+}

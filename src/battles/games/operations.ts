@@ -1,0 +1,38 @@
+import type { Operation } from '../../platform/endpoint.js';
+import { shape } from '../../platform/shapes/shapes.js';
+import { capitalized } from '../../rules/words.js';
+import { BattleDto } from '../dto/battle.dto.js';
+import { SUBMIT_ORDER } from '../operations.js';
+import type { GameDefinition } from './definition.js';
+
+export function creation({ ruleset: { title }, created }: GameDefinition): Operation {
+  return {
+    name: `create${title}Battle`,
+    summary: `Start a battle of ${title}`,
+    description:
+      'Answers with the battle and a token for each seat. Keep the tokens: they are shown only ' +
+      'once. Repeating the request creates another battle.',
+    access: 'integrator',
+    returns: shape(created),
+    errors: ['unavailable'],
+  };
+}
+
+/** GraphQL has no union of inputs, so each phase has a mutation of its own. */
+export function orderSubmission({ orderPrefix, battle }: GameDefinition, phase: string): Operation {
+  return {
+    ...SUBMIT_ORDER,
+    name: orderPrefix + capitalized(phase),
+    summary: `Seal an army's order for the ${phase} phase`,
+    returns: shape(battle),
+  };
+}
+
+/** Likewise each game has its own of a command whose input differs by game: `patchExaltedArmy`. */
+export function inGame({ ruleset, battle }: GameDefinition, operation: Operation): Operation {
+  return {
+    ...operation,
+    name: operation.name.replace(/[A-Z][a-z]+$/, `${ruleset.title}$&`),
+    returns: operation.returns === shape(BattleDto) ? shape(battle) : operation.returns,
+  };
+}

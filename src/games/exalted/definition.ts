@@ -1,0 +1,53 @@
+import type { GameDefinition } from '../../battles/games/definition.js';
+import { CreatedExaltedBattleDto, ExaltedBattleDto } from './dto/battle.dto.js';
+import {
+  AllocationRevealedDto,
+  CasualtiesRolledDto,
+  ObjectiveAchievedDto,
+  ObjectiveDesignatedDto,
+  ObjectiveRolledDto,
+  TacticsRolledDto,
+} from './dto/events.dto.js';
+import {
+  CasualtyOrderDto,
+  CompassionOrderDto,
+  ObjectiveOrderDto,
+  TacticsOrderDto,
+  VirtueOrderDto,
+} from './dto/orders.dto.js';
+import { ExaltedArmyPatchDto, ExaltedBattleInputDto } from './dto/setup.dto.js';
+import { ExaltedController } from './exalted.controller.js';
+import { ExaltedResolver } from './exalted.resolver.js';
+import { ORDER_EXAMPLES, PASS_OF_SIGHS } from './examples.js';
+import { ExaltedOddsController } from './odds/odds.controller.js';
+import { ExaltedOddsResolver } from './odds/odds.resolver.js';
+import { EXALTED_RULES } from './rules.js';
+
+export const EXALTED: GameDefinition = {
+  ...EXALTED_RULES,
+  setup: ExaltedBattleInputDto,
+  battle: ExaltedBattleDto,
+  created: CreatedExaltedBattleDto,
+  orders: {
+    tactics: TacticsOrderDto,
+    valor: VirtueOrderDto,
+    conviction: VirtueOrderDto,
+    compassion: CompassionOrderDto,
+    temperance: VirtueOrderDto,
+    casualty: CasualtyOrderDto,
+    objective: ObjectiveOrderDto,
+  },
+  orderPrefix: 'submit',
+  patch: ExaltedArmyPatchDto,
+  events: [
+    TacticsRolledDto,
+    AllocationRevealedDto,
+    CasualtiesRolledDto,
+    ObjectiveRolledDto,
+    ObjectiveDesignatedDto,
+    ObjectiveAchievedDto,
+  ],
+  examples: { setups: { 'The Pass of Sighs': PASS_OF_SIGHS }, orders: ORDER_EXAMPLES },
+  controllers: [ExaltedController, ExaltedOddsController],
+  resolvers: [ExaltedResolver, ExaltedOddsResolver],
+};

@@ -1,0 +1,25 @@
+import type { GameDefinition } from '../../battles/games/definition.js';
+import { CreatedOpenQuestBattleDto, OpenQuestBattleDto } from './dto/battle.dto.js';
+import { AttackRolledDto, MoraleRolledDto } from './dto/events.dto.js';
+import { AttackOrderDto, MoraleOrderDto } from './dto/orders.dto.js';
+import { OpenQuestArmyPatchDto, OpenQuestBattleInputDto } from './dto/setup.dto.js';
+import { ORDER_EXAMPLES, ZAMA } from './examples.js';
+import { OpenQuestOddsController } from './odds/odds.controller.js';
+import { OpenQuestOddsResolver } from './odds/odds.resolver.js';
+import { OpenQuestController } from './openquest.controller.js';
+import { OpenQuestResolver } from './openquest.resolver.js';
+import { OPENQUEST_RULES } from './rules.js';
+
+export const OPENQUEST: GameDefinition = {
+  ...OPENQUEST_RULES,
+  setup: OpenQuestBattleInputDto,
+  battle: OpenQuestBattleDto,
+  created: CreatedOpenQuestBattleDto,
+  orders: { attack: AttackOrderDto, morale: MoraleOrderDto },
+  orderPrefix: 'submit',
+  patch: OpenQuestArmyPatchDto,
+  events: [AttackRolledDto, MoraleRolledDto],
+  examples: { setups: { Zama: ZAMA }, orders: ORDER_EXAMPLES },
+  controllers: [OpenQuestController, OpenQuestOddsController],
+  resolvers: [OpenQuestResolver, OpenQuestOddsResolver],
+};

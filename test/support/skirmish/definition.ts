@@ -1,0 +1,70 @@
+import { ArmyDto, ArmyInputDto } from '../../../src/battles/dto/army.dto.js';
+import { BattleDto, BattleInputDto } from '../../../src/battles/dto/battle.dto.js';
+import { CasualtiesTakenDto, EventDto, EventOfType } from '../../../src/battles/dto/event.dto.js';
+import { DOCTRINE } from '../../../src/battles/dto/kinds.js';
+import { TokensDto } from '../../../src/battles/dto/seat.dto.js';
+import { ArmyPatchOf } from '../../../src/battles/referee/referee.dto.js';
+import { Is, Optional } from '../../../src/platform/shapes/fields.js';
+import { INT, list, many, whole } from '../../../src/platform/shapes/kinds.js';
+import {
+  Input,
+  InputAndOutput,
+  Member,
+  Output,
+  shape,
+} from '../../../src/platform/shapes/shapes.js';
+import { commander, ruleset } from './rules.js';
+
+@Input('A warband.')
+class WarbandInputDto extends ArmyInputDto {
+  @Optional(DOCTRINE.among(commander.doctrines), 'Lets the service play it.') doctrine;
+}
+
+@Input('A skirmish.')
+class SkirmishInputDto extends BattleInputDto {
+  @Is(list(shape(WarbandInputDto), 2, 2), 'The warbands.') armies;
+}
+
+@Input('Changes to a warband.')
+class WarbandPatchDto extends ArmyPatchOf(WarbandInputDto) {}
+
+@InputAndOutput('An attack.')
+class VolleyDto {
+  @Optional(whole(1, 3), 'How many stones.') stones;
+}
+
+@Output('A warband.', [ArmyDto])
+class WarbandDto extends ArmyDto {}
+
+@Member(BattleDto, ruleset.name, 'A skirmish.')
+class SkirmishDto extends BattleDto {
+  @Is(many(shape(WarbandDto)), 'The warbands.') armies;
+}
+
+@Output('A new skirmish.')
+class CreatedSkirmishDto {
+  @Is(shape(SkirmishDto), 'The battle.') battle;
+  @Is(shape(TokensDto), 'Its tokens.') tokens;
+}
+
+@EventOfType('stones_hurled', 'A warband attacked.')
+export class StonesHurledDto extends EventDto {
+  @Is(many(INT), 'A d6 for each stone.') faces;
+}
+
+/** It shares its phase's name with OpenQuest, and `casualties_taken` with both games. */
+export const SKIRMISH = {
+  ruleset,
+  commander,
+  rulesModule: new URL('rules.js', import.meta.url).href,
+  setup: SkirmishInputDto,
+  battle: SkirmishDto,
+  created: CreatedSkirmishDto,
+  orders: { attack: VolleyDto },
+  orderPrefix: 'submitSkirmish',
+  patch: WarbandPatchDto,
+  events: [StonesHurledDto, CasualtiesTakenDto],
+  examples: { setups: {}, orders: [] },
+  controllers: [],
+  resolvers: [],
+};
