@@ -3,10 +3,26 @@ import type { Schemas } from 'warcouncil/client';
 import { binder, type Bound } from '../ui/bind.js';
 import { type Option, SelectField } from '../ui/choices.js';
 import { NumberField, TextField } from '../ui/fields.js';
+import './armies.css';
 
-export type ArmyDraft = Schemas['ExaltedArmyInput'] | Schemas['OpenQuestArmyInput'];
+export type ArmyDraft = Schemas[`${string}ArmyInput` & keyof Schemas];
 
 export const MAX_STRENGTH = 100_000_000;
+
+/** A draft's fields hand back what they were given with one part changed, so they suit a real army. */
+export function asDraft<Army extends ArmyDraft>(
+  army: Bound<Army>,
+): {
+  value: Army;
+  onChange: (draft: ArmyDraft) => void;
+} {
+  return {
+    value: army.value,
+    onChange: (draft) => {
+      army.onChange({ ...army.value, ...draft });
+    },
+  };
+}
 
 export function NameAndStrength<Draft extends ArmyDraft>(army: Bound<Draft>): JSX.Element {
   const bind = binder(army);

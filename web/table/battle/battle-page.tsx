@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect, useMemo } from 'preact/hooks';
 import { ChronicleView } from '../chronicle/chronicle-view.js';
+import { GAMES } from '../games/games.js';
 import { InviteView } from '../invite/invite-view.js';
 import { RefereeView } from '../referee/referee-view.js';
 import { ClientContext, connect } from '../service/client.js';
@@ -41,6 +42,7 @@ function Seated({ id, token, view }: { id: string; token: string; view: View }):
 
   const table: Table = {
     ...scene,
+    game: GAMES[scene.battle.ruleset],
     api,
     async command(write) {
       const reply = await write(api);

@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import type { Battle } from 'warcouncil/client';
 import { standing } from '../chronicle/story.js';
+import { goToOrders } from '../orders/orders-panel.js';
 import { type Army, armyOf, sideName } from '../service/shapes.js';
 import { Landing } from '../ui/landing.js';
 import { Shield } from '../ui/shield.js';
 import { allOf, capitalized } from '../ui/words.js';
-import { goToOrders } from '../orders/orders-panel.js';
-import { PHASES } from './phases.js';
 import { useTable } from './table-context.js';
 
 type Outcome = NonNullable<Battle['outcome']>;
@@ -49,8 +48,8 @@ function tellAwaited(battle: Battle): string {
 }
 
 function Call(): JSX.Element {
-  const { battle, seat } = useTable();
-  const phase = PHASES[battle.ruleset].find(({ name }) => name === battle.phase);
+  const { game, battle, seat } = useTable();
+  const phase = game.phases[battle.phase];
   if (!phase) return <h2>{battle.summary}</h2>;
   return (
     <>
@@ -67,14 +66,14 @@ function Call(): JSX.Element {
 }
 
 function Track(): JSX.Element {
-  const { battle } = useTable();
-  const phases = PHASES[battle.ruleset];
-  const now = phases.findIndex(({ name }) => name === battle.phase);
+  const { game, battle } = useTable();
+  const phases = Object.keys(game.phases);
+  const now = phases.indexOf(battle.phase);
   return (
     <div class="track">
       <b>Round {battle.round}</b>
       <ol aria-label="Phases of the round">
-        {phases.map(({ name }, index) => (
+        {phases.map((name, index) => (
           <li class={index < now ? 'past' : ''} aria-current={index === now ? 'step' : undefined}>
             <span>{capitalized(name)}</span>
           </li>

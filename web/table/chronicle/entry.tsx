@@ -1,19 +1,18 @@
 import type { JSX } from 'preact';
 import type { BattleEvent } from 'warcouncil/client';
-import { usePlaceOf } from '../battle/table-context.js';
-import { Modifiers } from '../dice/modifiers.js';
+import { usePlaceOf, useTable } from '../battle/table-context.js';
 import { Shield } from '../ui/shield.js';
 import './chronicle.css';
-import { EventDice, hasDice } from './event-dice.js';
+import { hasDice } from './story.js';
 
 interface Props {
   readonly event: BattleEvent;
   readonly undone?: boolean;
-  /** Sets out an attack's modifiers as a sum. Its summary names them in any case. */
   readonly itemised?: boolean;
 }
 
 export function Entry({ event, undone, itemised }: Props): JSX.Element {
+  const { Dice } = useTable().game;
   const place = usePlaceOf()(event.army);
   return (
     <li class={`entry-line ${event.type}`}>
@@ -28,10 +27,7 @@ export function Entry({ event, undone, itemised }: Props): JSX.Element {
             event.summary
           )}
         </p>
-        {event.type === 'attack_rolled' && itemised && !undone && (
-          <Modifiers check={event.roll} modifiers={event.modifiers} />
-        )}
-        {hasDice(event) && !undone && <EventDice event={event} />}
+        {hasDice(event) && !undone && <Dice event={event} itemised={itemised} />}
       </div>
     </li>
   );

@@ -3,7 +3,6 @@ import { useTable } from '../battle/table-context.js';
 import { Failure } from '../service/failure.js';
 import { battleName } from '../service/shapes.js';
 import { useAction } from '../service/use-action.js';
-import { HOUSE_RULES } from '../setup/house-rules.js';
 
 const LINK_LIFE_MS = 60_000;
 
@@ -16,13 +15,13 @@ function save(name: string, type: string, text: string): void {
 }
 
 function HouseRulesInUse(): JSX.Element {
-  const { battle } = useTable();
+  const { game, battle } = useTable();
   const rulings = new Map<string, unknown>(Object.entries(battle.houseRules));
   return (
     <details>
       <summary>Rules of this battle</summary>
       <ul class="stack tight hint">
-        {HOUSE_RULES[battle.ruleset].map(({ name, question, answers }) => (
+        {game.setup.houseRules.map(({ name, question, answers }) => (
           <li>
             {question} <b>{answers.find(([ruling]) => ruling === rulings.get(name))?.[1]}.</b>
           </li>

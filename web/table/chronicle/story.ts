@@ -1,5 +1,10 @@
 import type { BattleEvent } from 'warcouncil/client';
+import type { RollEvent } from '../games/game.js';
 import { range } from '../ui/lists.js';
+
+export function hasDice(event: BattleEvent): event is RollEvent {
+  return 'roll' in event && !('dice' in event.roll && event.roll.dice.length === 0);
+}
 
 /** The events that no rewind has undone. A replaced token stays replaced. */
 export function standing(events: readonly BattleEvent[]): BattleEvent[] {

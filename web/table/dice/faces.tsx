@@ -9,20 +9,8 @@ export interface Handful {
   readonly labels: readonly string[];
 }
 
-const numbered = (count: number, label: string): string[] =>
+export const numbered = (count: number, label: string): string[] =>
   range(count).map((index) => `${label} ${index + 1}`);
-
-export const poolHandful = (count: number): Handful => ({
-  sides: 10,
-  labels: numbered(count, 'Die'),
-});
-
-export const casualtyHandful = (red: number, black: number): Handful => ({
-  sides: 10,
-  labels: ['White', ...numbered(red, 'Red'), ...numbered(black, 'Black')],
-});
-
-export const PERCENTILE: Handful = { sides: 100, labels: ['Percentile'] };
 
 export interface Faces {
   readonly field: JSX.Element | null;

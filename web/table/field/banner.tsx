@@ -1,7 +1,6 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { JSX } from 'preact';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
-import { EventDice, hasDice } from '../chronicle/event-dice.js';
-import { standing } from '../chronicle/story.js';
+import { hasDice, standing } from '../chronicle/story.js';
 import type { Army } from '../service/shapes.js';
 import { range } from '../ui/lists.js';
 import { Shield, tincture } from '../ui/shield.js';
@@ -22,7 +21,8 @@ function Ranks({ strength, startingStrength }: Army): JSX.Element {
 }
 
 function LastRoll({ army }: { readonly army: Army }): JSX.Element | null {
-  const rolled = standing(useTable().events)
+  const { game, events } = useTable();
+  const rolled = standing(events)
     .filter(hasDice)
     .findLast((event) => event.army === army.key);
   if (!rolled) return null;
@@ -31,7 +31,7 @@ function LastRoll({ army }: { readonly army: Army }): JSX.Element | null {
       <p class="hint">
         {capitalized(rolled.phase)} roll, round {rolled.round}
       </p>
-      <EventDice event={rolled} />
+      <game.Dice event={rolled} />
     </div>
   );
 }
@@ -45,8 +45,8 @@ function useStance({ key, side, status, doctrine }: Army): string {
   return battle.awaiting.some(({ army }) => army === key) ? 'Deciding…' : 'Ready';
 }
 
-export function Banner(props: { army: Army; children: ComponentChildren }): JSX.Element {
-  const { army, children } = props;
+export function Banner({ army }: { readonly army: Army }): JSX.Element {
+  const { game, battle } = useTable();
   const { name, commander, strength, startingStrength, status } = army;
   const index = usePlaceOf()(army.key);
   const stance = useStance(army);
@@ -65,7 +65,7 @@ export function Banner(props: { army: Army; children: ComponentChildren }): JSX.
         </p>
         <Ranks {...army} />
       </div>
-      {children}
+      <game.Ledger battle={battle} army={army} />
       <LastRoll army={army} />
     </section>
   );

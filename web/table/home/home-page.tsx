@@ -1,22 +1,10 @@
 import type { JSX } from 'preact';
-import { GAME_NAMES, type Ruleset } from '../service/shapes.js';
+import { GAMES } from '../games/games.js';
 import { links } from '../shell/route.js';
 import { Title } from '../shell/title.js';
 import { BattlePlan } from './battle-plan.js';
 import './home.css';
 import { KeptList } from './kept-list.js';
-
-function Game({ ruleset, children }: { ruleset: Ruleset; children: string }): JSX.Element {
-  return (
-    <section class="sheet game">
-      <h2>{GAME_NAMES[ruleset]}</h2>
-      <p>{children}</p>
-      <a class="button primary" href={links.setup(ruleset)}>
-        Set up an {GAME_NAMES[ruleset]} battle
-      </a>
-    </section>
-  );
-}
 
 export function HomePage(): JSX.Element {
   return (
@@ -33,14 +21,15 @@ export function HomePage(): JSX.Element {
       </div>
       <KeptList />
       <div class="columns games">
-        <Game ruleset="exalted">
-          A duel of two tacticians. Roll a pool, then outguess the enemy as you spend it on Valor,
-          Conviction, Compassion and Temperance.
-        </Game>
-        <Game ruleset="openquest">
-          A few bloody rounds, for two armies or many. Stack your advantages, make one check, and
-          hope that the ranks hold if it goes badly.
-        </Game>
+        {Object.entries(GAMES).map(([ruleset, { name, blurb }]) => (
+          <section class="sheet game">
+            <h2>{name}</h2>
+            <p>{blurb}</p>
+            <a class="button primary" href={links.setup(ruleset)}>
+              Set up an {name} battle
+            </a>
+          </section>
+        ))}
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
+import { GAMES } from '../games/games.js';
 import { forgetBattle, heldTokens, type KeptBattle, keptBattles } from '../service/kept-battles.js';
 import { GM, SPECTATOR } from '../service/seats.js';
-import { GAME_NAMES } from '../service/shapes.js';
 import { useStored } from '../service/stored.js';
 import { links } from '../shell/route.js';
 import { Confirm } from '../ui/confirm.js';
@@ -14,7 +14,7 @@ function Kept({ battle, seats }: { battle: KeptBattle; seats: string[] }): JSX.E
     ? GM
     : (seats.findLast((held) => held !== SPECTATOR) ?? SPECTATOR);
   const facts = [
-    GAME_NAMES[ruleset],
+    GAMES[ruleset].name,
     status === 'finished' ? 'finished' : `round ${round}`,
     seat === GM ? 'game master' : seat === SPECTATOR ? 'spectator' : 'commander',
     DAY.format(new Date(updatedAt)),

@@ -1,17 +1,19 @@
 import type { JSX } from 'preact';
+import type { Order } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
 import { Answered } from '../service/answered.js';
 import { useAnswer } from '../service/use-answer.js';
 import { percent } from '../ui/words.js';
-import { type AnyOrder, tellOrder } from './tell-order.js';
+import { tellOrder } from './tell-order.js';
 
-interface Props {
+interface Props<Given> {
   readonly army: string;
-  readonly onTake: (order: AnyOrder) => void;
+  readonly onTake: (order: Given) => void;
 }
 
-export function Advice({ army, onTake }: Props): JSX.Element {
-  const { battle, api } = useTable();
+export function Advice<Given extends Order>({ army, onTake }: Props<Given>): JSX.Element {
+  const table = useTable();
+  const { battle, api } = table;
   const answer = useAnswer(battle.armies, (_client, _armies, options) => api.advice(army, options));
   return (
     <div class="notice" role="status">
@@ -30,10 +32,10 @@ export function Advice({ army, onTake }: Props): JSX.Element {
                   <button
                     type="button"
                     onClick={() => {
-                      onTake(order);
+                      onTake(order as Given);
                     }}
                   >
-                    {tellOrder(battle, order)}
+                    {tellOrder(table, order)}
                     {orders.length > 1 && (
                       <span class="hint">{percent(probability)} of the time</span>
                     )}

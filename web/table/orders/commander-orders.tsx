@@ -16,7 +16,8 @@ function whyIdle({ status, doctrine }: Army): string {
 }
 
 export function CommanderOrders({ army, moment }: { army: Army; moment: string }): JSX.Element {
-  const { battle, seat } = useTable();
+  const table = useTable();
+  const { battle, seat } = table;
   const [changing, setChanging] = useState(false);
   const awaited = battle.awaiting.find((bounds) => bounds.army === army.key);
   const earlier = useEarlierBounds(`${battle.id}/${army.key}`, moment, awaited);
@@ -42,7 +43,7 @@ export function CommanderOrders({ army, moment }: { army: Army; moment: string }
     <Step title={sealed ? 'Your order is sealed' : 'No orders to give'} army={army}>
       {sealed ? (
         <p class="sealed">
-          <b>{tellOrder(battle, sealed)}.</b> Nobody else sees it until every order is in.
+          <b>{tellOrder(table, sealed)}.</b> Nobody else sees it until every order is in.
         </p>
       ) : (
         <p>{whyIdle(army)}</p>

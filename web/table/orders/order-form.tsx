@@ -1,47 +1,24 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type {
-  ExaltedArmy,
-  ExaltedBattle,
-  OpenQuestArmy,
-  OpenQuestBattle,
-  Order,
-} from 'warcouncil/client';
+import type { Order } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
 import { type Handful, useFaces } from '../dice/faces.js';
+import type { Asked } from '../games/game.js';
 import { Failure } from '../service/failure.js';
-import { type Army, armyOf, type Awaiting } from '../service/shapes.js';
+import { type Army, armyOf } from '../service/shapes.js';
 import { useAction } from '../service/use-action.js';
 import { Form } from '../ui/form.js';
 import { Advice } from './advice.js';
-import type { AnyOrder } from './tell-order.js';
 
-export interface Asked {
-  readonly bounds: Awaiting;
-  readonly onSealed: () => void;
-}
-
-export interface ExaltedProps {
+interface Props<Given extends Order> {
   readonly asked: Asked;
-  readonly battle: ExaltedBattle;
-  readonly army: ExaltedArmy;
-}
-
-export interface OpenQuestProps {
-  readonly asked: Asked;
-  readonly battle: OpenQuestBattle;
-  readonly army: OpenQuestArmy;
-}
-
-interface Props {
-  readonly asked: Asked;
-  readonly order: Order;
+  readonly order: Given;
   readonly verb?: string;
   /** What the order rolls, for an army on table dice. */
   readonly handful?: Handful;
   readonly odds: ComponentChildren;
   /** Sets the controls to an order that the master advises. */
-  readonly onAdvice?: (order: AnyOrder) => void;
+  readonly onAdvice?: (order: Given) => void;
   readonly children: ComponentChildren;
 }
 
@@ -51,7 +28,7 @@ function ignoreSecondClick(click: MouseEvent): void {
 }
 
 /** What every order has in common: its odds beside it, table dice, advice and the seal. */
-export function OrderForm(props: Props): JSX.Element {
+export function OrderForm<Given extends Order>(props: Props<Given>): JSX.Element {
   const { asked, order, verb = 'Seal the order', handful, odds, onAdvice, children } = props;
   const { battle, command } = useTable();
   const army = armyOf<Army>(battle, asked.bounds.army);

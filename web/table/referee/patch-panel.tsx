@@ -1,50 +1,20 @@
 import mergePatch from 'json-merge-patch';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { ExaltedArmy } from 'warcouncil/client';
 import { MAX_STRENGTH } from '../armies/common-fields.js';
-import { ExaltedFields } from '../armies/exalted-fields.js';
-import { OpenQuestFields } from '../armies/openquest-fields.js';
 import { useTable } from '../battle/table-context.js';
 import { Failure } from '../service/failure.js';
 import { type Army, armyOf } from '../service/shapes.js';
 import { useAction } from '../service/use-action.js';
-import { binder, type Bound } from '../ui/bind.js';
+import { binder } from '../ui/bind.js';
 import { SelectField } from '../ui/choices.js';
 import { NumberField, TEXT_LENGTH, TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { Concede } from './concede.js';
 
-function ObjectiveFields(army: Bound<ExaltedArmy>): JSX.Element {
-  const bind = binder(army);
-  return (
-    <div class="row">
-      <NumberField label="Objective dice" min={0} max={1000} {...bind('objectiveDice')} />
-      <NumberField label="Progress" min={0} max={1000} {...bind('progress')} />
-    </div>
-  );
-}
-
-const isExalted = (army: Army): army is ExaltedArmy => 'allocation' in army;
-
-function ArmyFields({ value, onChange }: Bound<Army>): JSX.Element {
-  // The fields hand back what they were given, with one part changed.
-  const keep = (changed: object): void => {
-    onChange({ ...value, ...changed });
-  };
-  return isExalted(value) ? (
-    <>
-      <ExaltedFields value={value} onChange={keep} />
-      <ObjectiveFields value={value} onChange={keep} />
-    </>
-  ) : (
-    <OpenQuestFields value={value} onChange={keep} />
-  );
-}
-
 /** It holds only the changes, so the rest of the army keeps up with a battle that goes on. */
 function PatchForm({ army }: { readonly army: Army }): JSX.Element {
-  const { command } = useTable();
+  const { game, command } = useTable();
   const [patch, setPatch] = useState<object>();
   const [note, setNote] = useState<string | null>(null);
   const [done, setDone] = useState(false);
@@ -72,7 +42,7 @@ function PatchForm({ army }: { readonly army: Army }): JSX.Element {
         if (patch) run(apply);
       }}
     >
-      <ArmyFields {...draft} />
+      <game.RefereeFields {...draft} />
       <NumberField
         label="Men at the start"
         min={1}

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
+import { GAMES } from '../games/games.js';
 import { failedWith } from '../service/failure.js';
 import { KeyGate } from '../service/key-gate.js';
 import { useAnswer } from '../service/use-answer.js';
 import { Title } from '../shell/title.js';
-import { QuickCasualty } from './quick-casualty.js';
-import { QuickCheck } from './quick-check.js';
 
 export function RollsPage(): JSX.Element {
   // The cheapest question there is tells whether this host wants a key.
@@ -14,8 +13,9 @@ export function RollsPage(): JSX.Element {
       <Title>Quick rolls</Title>
       {failedWith(probe.error, 'unauthenticated') && <KeyGate />}
       <div class="columns">
-        <QuickCasualty />
-        <QuickCheck />
+        {Object.values(GAMES).map(({ QuickRoll }) => (
+          <QuickRoll />
+        ))}
       </div>
     </div>
   );

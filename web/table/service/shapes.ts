@@ -5,20 +5,10 @@ export type Army = Battle['armies'][number];
 export type Awaiting = Schemas['Awaiting'];
 export type Moment = Pick<Battle, 'round' | 'phase'>;
 
-export const GAME_NAMES: Record<Ruleset, string> = { exalted: 'Exalted', openquest: 'OpenQuest' };
-
-export const VIRTUES = ['valor', 'conviction', 'compassion', 'temperance'] as const;
-export type Virtue = (typeof VIRTUES)[number];
-
 export function armyOf<A extends Army>({ armies }: { armies: readonly A[] }, key: string): A {
   const army = armies.find((candidate) => candidate.key === key);
   if (!army) throw new Error(`This battle has no army "${key}".`);
   return army;
-}
-
-/** Only Exalted asks this, where there are always two armies. */
-export function enemyOf<A extends Army>(battle: { armies: readonly A[] }, army: A): A {
-  return battle.armies.find(({ key }) => key !== army.key) ?? army;
 }
 
 /** A side of one army goes by that army's name. */

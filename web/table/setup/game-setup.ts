@@ -1,15 +1,24 @@
 import type { ComponentType } from 'preact';
 import type { Battle, Client, Schemas } from 'warcouncil/client';
 import type { ArmyDraft } from '../armies/common-fields.js';
-import type { Ruleset } from '../service/shapes.js';
 import type { Stored } from '../service/stored.js';
 import type { Ask } from '../service/use-answer.js';
 import type { Bound } from '../ui/bind.js';
+import type { Option } from '../ui/choices.js';
+
+export type Ruling = string | boolean;
+
+export interface HouseRule {
+  readonly name: string;
+  readonly question: string;
+  /** The default comes first. */
+  readonly answers: readonly [Option<Ruling>, Option<Ruling>];
+}
 
 export interface Setup<Army extends ArmyDraft = ArmyDraft> {
   name?: string | null;
   armies: Army[];
-  houseRules?: Record<string, string | boolean>;
+  houseRules?: Record<string, Ruling>;
 }
 
 export interface Example<Army extends ArmyDraft> extends Setup<Army> {
@@ -18,9 +27,9 @@ export interface Example<Army extends ArmyDraft> extends Setup<Army> {
 
 /** What the setup page needs to know of one game. */
 export interface GameSetup<Army extends ArmyDraft> {
-  readonly ruleset: Ruleset;
   readonly draft: Stored<Setup<Army>>;
   readonly examples: readonly Example<Army>[];
+  readonly houseRules: readonly HouseRule[];
   readonly maxArmies: number;
   readonly recruit: Army;
   readonly Fields: ComponentType<Bound<Army>>;

@@ -1,13 +1,13 @@
 import type { JSX } from 'preact';
 import type { Battle, Schemas } from 'warcouncil/client';
 import type { ArmyDraft } from '../armies/common-fields.js';
+import type { Game } from '../games/game.js';
 import { Answered } from '../service/answered.js';
 import { useClient } from '../service/client.js';
 import { failedWith, Failure } from '../service/failure.js';
 import { holdTokens, keepBattle } from '../service/kept-battles.js';
 import { KeyGate } from '../service/key-gate.js';
 import { armySeat, GM, SPECTATOR } from '../service/seats.js';
-import { GAME_NAMES } from '../service/shapes.js';
 import { useStored } from '../service/stored.js';
 import { useAction } from '../service/use-action.js';
 import { useAnswer } from '../service/use-answer.js';
@@ -18,7 +18,7 @@ import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { ArmyList } from './army-list.js';
 import { Forecast } from './forecast.js';
-import type { ForecastTerms, GameSetup, Setup } from './game-setup.js';
+import type { ForecastTerms, Setup } from './game-setup.js';
 import { HouseRules } from './house-rules.js';
 import './setup.css';
 
@@ -41,11 +41,10 @@ function takeCommand({ battle, tokens }: { battle: Battle; tokens: Schemas['Toke
   location.assign(links.battle(battle.id, GM, players.length > 1 ? 'invite' : 'table'));
 }
 
-export function SetupPage<Army extends ArmyDraft>(props: { game: GameSetup<Army> }): JSX.Element {
-  const { game } = props;
+export function SetupPage({ name, setup: game }: Game): JSX.Element {
   const client = useClient();
   const draft = useStored(game.draft);
-  const redraft = (setup: Setup<Army>): void => {
+  const redraft = (setup: Setup): void => {
     game.draft.set(setup);
   };
   const bind = binder({ value: draft, onChange: redraft });
@@ -69,7 +68,7 @@ export function SetupPage<Army extends ArmyDraft>(props: { game: GameSetup<Army>
 
   return (
     <div class="stack">
-      <Title>{`Set up an ${GAME_NAMES[game.ruleset]} battle`}</Title>
+      <Title>{`Set up an ${name} battle`}</Title>
       {keyRefused && <KeyGate />}
       <Form label="Battle" class="spread" onSubmit={begin}>
         <div class="stack">
@@ -91,7 +90,7 @@ export function SetupPage<Army extends ArmyDraft>(props: { game: GameSetup<Army>
             </div>
           </div>
           <ArmyList game={game} {...bind('armies')} />
-          <HouseRules ruleset={game.ruleset} {...bind('houseRules')} />
+          <HouseRules rules={game.houseRules} {...bind('houseRules')} />
         </div>
         <section class="sheet stack omens" aria-label="Forecast">
           <h2>Forecast</h2>

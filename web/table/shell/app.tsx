@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
 import { BattlePage } from '../battle/battle-page.js';
+import { GAMES } from '../games/games.js';
 import { HomePage } from '../home/home-page.js';
 import { JoinPage } from '../invite/join-page.js';
 import { RollsPage } from '../rolls/rolls-page.js';
 import { ClientContext, hostKey, useHostClient } from '../service/client.js';
 import { useStored } from '../service/stored.js';
-import { EXALTED_SETUP } from '../setup/exalted-setup.js';
-import { OPENQUEST_SETUP } from '../setup/openquest-setup.js';
 import { SetupPage } from '../setup/setup-page.js';
 import { DeadEnd } from './dead-end.js';
 import { Masthead } from './masthead.js';
@@ -20,11 +19,7 @@ function pageOf(route: Route): JSX.Element {
     case 'rolls':
       return <RollsPage />;
     case 'setup':
-      return route.ruleset === 'exalted' ? (
-        <SetupPage key="exalted" game={EXALTED_SETUP} />
-      ) : (
-        <SetupPage key="openquest" game={OPENQUEST_SETUP} />
-      );
+      return <SetupPage key={route.ruleset} {...GAMES[route.ruleset]} />;
     case 'join':
       return <JoinPage key={route.token} id={route.id} token={route.token} />;
     case 'battle':

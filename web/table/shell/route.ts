@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'preact/hooks';
+import { isRuleset } from '../games/games.js';
 import type { Ruleset } from '../service/shapes.js';
 
 export type View = 'table' | 'chronicle' | 'invite' | 'referee';
@@ -12,7 +13,7 @@ export type Route =
 export const links = {
   home: '#/',
   rolls: '#/rolls',
-  setup: (ruleset: Ruleset): string => `#/new/${ruleset}`,
+  setup: (ruleset: string): string => `#/new/${ruleset}`,
   join: (id: string, token: string): string => `#/join/${id}/${token}`,
   battle: (id: string, seat: string, view: View = 'table'): string =>
     `#/battle/${id}/${seat}/${view}`,
@@ -27,9 +28,7 @@ function routeOf(fragment: string): Route {
   const [page = '', id, holder, view = 'table'] = path.split('/');
   if (page === '') return { page: 'home' };
   if (page === 'rolls') return { page };
-  if (page === 'new' && (id === 'exalted' || id === 'openquest')) {
-    return { page: 'setup', ruleset: id };
-  }
+  if (page === 'new' && id && isRuleset(id)) return { page: 'setup', ruleset: id };
   if (page === 'join' && id && holder) return { page, id, token: holder };
   if (page === 'battle' && id && holder && isView(view)) return { page, id, seat: holder, view };
   return { page: 'lost' };

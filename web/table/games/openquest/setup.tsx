@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
 import type { Schemas } from 'warcouncil/client';
-import { OpenQuestFields } from '../armies/openquest-fields.js';
-import { Stored } from '../service/stored.js';
-import { binder, type Bound } from '../ui/bind.js';
-import { TextField } from '../ui/fields.js';
-import { type Example, type GameSetup, type Setup, withKeys } from './game-setup.js';
+import { Stored } from '../../service/stored.js';
+import { type Example, type GameSetup, type Setup, withKeys } from '../../setup/game-setup.js';
+import { binder, type Bound } from '../../ui/bind.js';
+import { TextField } from '../../ui/fields.js';
+import { ArmyFields } from './army-fields.js';
+import { HOUSE_RULES } from './house-rules.js';
 
 type Army = Schemas['OpenQuestArmyInput'];
 
@@ -85,7 +86,7 @@ const FORD: Example<Army> = {
 function Fields(army: Bound<Army>): JSX.Element {
   return (
     <>
-      <OpenQuestFields {...army} />
+      <ArmyFields {...army} />
       <TextField
         label="Side"
         placeholder="Fights alone"
@@ -107,10 +108,10 @@ function muster(armies: readonly Army[]): Army[] {
   });
 }
 
-export const OPENQUEST_SETUP: GameSetup<Army> = {
-  ruleset: 'openquest',
+export const SETUP: GameSetup<Army> = {
   draft: new Stored<Setup<Army>>('draft.openquest', ZAMA),
   examples: [ZAMA, ALESIA, FORD],
+  houseRules: HOUSE_RULES,
   maxArmies: 32,
   recruit: { key: '', strength: 1000, commander: { tactics: 50, influence: 50 } },
   Fields,

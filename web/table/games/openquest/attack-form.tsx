@@ -1,21 +1,22 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Schemas } from 'warcouncil/client';
-import { MODIFIER } from '../armies/openquest-fields.js';
-import { PERCENTILE } from '../dice/faces.js';
-import { AttackOdds } from '../odds/attack-odds.js';
-import { armyOf } from '../service/shapes.js';
-import { binder, nullAsBlank } from '../ui/bind.js';
-import { Choice } from '../ui/choices.js';
-import { NumberField, TEXT_LENGTH, TextField } from '../ui/fields.js';
-import { ListField } from '../ui/list-field.js';
-import { type OpenQuestProps, OrderForm } from './order-form.js';
+import type { OpenQuestBattle, Schemas } from 'warcouncil/client';
+import { OrderForm } from '../../orders/order-form.js';
+import { armyOf } from '../../service/shapes.js';
+import { binder, nullAsBlank } from '../../ui/bind.js';
+import { Choice } from '../../ui/choices.js';
+import { NumberField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
+import { ListField } from '../../ui/list-field.js';
+import type { OrderProps } from '../game.js';
+import { MODIFIER } from './army-fields.js';
+import { AttackOdds } from './attack-odds.js';
+import { PERCENTILE } from './dice.js';
 
 type Circumstance = Schemas['Circumstance'];
 
 const REASON = { required: true, maxLength: TEXT_LENGTH };
 
-export function AttackForm({ asked, battle, army }: OpenQuestProps): JSX.Element {
+export function AttackForm({ asked, battle, army }: OrderProps<OpenQuestBattle>): JSX.Element {
   const targets = asked.bounds.targets ?? [];
   const [chosen, setTarget] = useState<string>();
   // The chosen army may leave the field while this order is being made.
@@ -34,7 +35,7 @@ export function AttackForm({ asked, battle, army }: OpenQuestProps): JSX.Element
   };
 
   return (
-    <OrderForm
+    <OrderForm<Schemas['AttackOrder']>
       asked={asked}
       order={{ target, heroics, situational }}
       verb="Attack"

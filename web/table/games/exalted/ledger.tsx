@@ -1,21 +1,19 @@
 import type { JSX } from 'preact';
 import type { ExaltedArmy, ExaltedBattle } from 'warcouncil/client';
-import { type Virtue, VIRTUES } from '../service/shapes.js';
-import { capitalized, diceCount } from '../ui/words.js';
+import { capitalized, diceCount } from '../../ui/words.js';
+import type { ArmyProps } from '../game.js';
+import { type Virtue, VIRTUES } from './shapes.js';
 
-interface Props {
-  readonly army: ExaltedArmy;
-  readonly houseRules: ExaltedBattle['houseRules'];
-}
+type Props = ArmyProps<ExaltedBattle>;
 
 function spentOn({ allocation }: ExaltedArmy, virtue: Virtue): number | null {
   if (virtue !== 'compassion') return allocation[virtue];
   return allocation.black === null ? null : allocation.black + (allocation.subtract ?? 0);
 }
 
-function Objective({ army, houseRules }: Props): JSX.Element {
+function Objective({ army, battle }: Props): JSX.Element {
   const { objective, objectiveDice, progress, difficulty, achieved } = army;
-  const needed = houseRules.overcome === 'exceed' ? difficulty + 1 : difficulty;
+  const needed = battle.houseRules.overcome === 'exceed' ? difficulty + 1 : difficulty;
   return (
     <div class="objective">
       {achieved.map((deed) => (
@@ -35,11 +33,11 @@ function Objective({ army, houseRules }: Props): JSX.Element {
   );
 }
 
-export function ExaltedLedger({ army, houseRules }: Props): JSX.Element {
+export function Ledger({ army, battle }: Props): JSX.Element {
   const { successes, unallocated, channel } = army;
   return (
     <>
-      <Objective army={army} houseRules={houseRules} />
+      <Objective army={army} battle={battle} />
       {successes === null ? (
         <div />
       ) : (

@@ -1,13 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MODIFIER, SKILL } from '../armies/openquest-fields.js';
-import { PERCENTILE } from '../dice/faces.js';
-import { PercentileDice } from '../dice/rolled.js';
-import { GradeChart, useCheckOdds } from '../odds/check-odds.js';
-import { Answered } from '../service/answered.js';
-import { useClient } from '../service/client.js';
-import { CheckField, NumberField } from '../ui/fields.js';
-import { QuickRoll } from './quick-roll.js';
+import { QuickRoll } from '../../rolls/quick-roll.js';
+import { Answered } from '../../service/answered.js';
+import { useClient } from '../../service/client.js';
+import { CheckField, NumberField } from '../../ui/fields.js';
+import { MODIFIER, SKILL } from './army-fields.js';
+import { GradeChart, useCheckOdds } from './check-odds.js';
+import { PERCENTILE, PercentileDice } from './dice.js';
 
 export function QuickCheck(): JSX.Element {
   const client = useClient();

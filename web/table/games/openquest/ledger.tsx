@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { OpenQuestArmy } from 'warcouncil/client';
-import { capitalized, figure } from '../ui/words.js';
+import { capitalized, figure } from '../../ui/words.js';
 
-export function OpenQuestLedger({ army }: { readonly army: OpenQuestArmy }): JSX.Element {
+export function Ledger({ army }: { readonly army: OpenQuestArmy }): JSX.Element {
   const traits = [
     army.side !== army.key && `Side: ${army.side}`,
     army.equipment !== 0 && `Equipment ${army.equipment}`,

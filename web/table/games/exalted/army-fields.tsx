@@ -1,12 +1,11 @@
 import type { JSX } from 'preact';
-import type { Schemas } from 'warcouncil/client';
-import { VIRTUES } from '../service/shapes.js';
-import { binder, type Bound } from '../ui/bind.js';
-import type { Option } from '../ui/choices.js';
-import { NumberField, TEXT_LENGTH, TextField } from '../ui/fields.js';
-import { capitalized } from '../ui/words.js';
-import './armies.css';
-import { NameAndStrength, PlayedBy } from './common-fields.js';
+import type { ExaltedArmy, Schemas } from 'warcouncil/client';
+import { asDraft, NameAndStrength, PlayedBy } from '../../armies/common-fields.js';
+import { binder, type Bound } from '../../ui/bind.js';
+import type { Option } from '../../ui/choices.js';
+import { NumberField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
+import { capitalized } from '../../ui/words.js';
+import { VIRTUES } from './shapes.js';
 
 type Draft = Schemas['ExaltedArmyInput'];
 type ByVirtue = Draft['commander']['virtues'];
@@ -42,7 +41,7 @@ function VirtueFields({ legend, min, hint, value, onChange }: VirtueProps): JSX.
   );
 }
 
-export function ExaltedFields(army: Bound<Draft>): JSX.Element {
+export function ArmyFields(army: Bound<Draft>): JSX.Element {
   const bind = binder(army);
   const commander = binder(bind('commander'));
   return (
@@ -99,6 +98,19 @@ export function ExaltedFields(army: Bound<Draft>): JSX.Element {
           </div>
         </div>
       </details>
+    </>
+  );
+}
+
+export function RefereeFields(army: Bound<ExaltedArmy>): JSX.Element {
+  const bind = binder(army);
+  return (
+    <>
+      <ArmyFields {...asDraft(army)} />
+      <div class="row">
+        <NumberField label="Objective dice" min={0} max={1000} {...bind('objectiveDice')} />
+        <NumberField label="Progress" min={0} max={1000} {...bind('progress')} />
+      </div>
     </>
   );
 }

@@ -1,11 +1,10 @@
 import type { JSX } from 'preact';
-import type { Schemas } from 'warcouncil/client';
-import { binder, type Bound, nullAsBlank } from '../ui/bind.js';
-import type { Option } from '../ui/choices.js';
-import { CheckField, NumberField, TextField } from '../ui/fields.js';
-import { ListField } from '../ui/list-field.js';
-import './armies.css';
-import { NameAndStrength, PlayedBy } from './common-fields.js';
+import type { OpenQuestArmy, Schemas } from 'warcouncil/client';
+import { asDraft, NameAndStrength, PlayedBy } from '../../armies/common-fields.js';
+import { binder, type Bound, nullAsBlank } from '../../ui/bind.js';
+import type { Option } from '../../ui/choices.js';
+import { CheckField, NumberField, TextField } from '../../ui/fields.js';
+import { ListField } from '../../ui/list-field.js';
 
 type Draft = Schemas['OpenQuestArmyInput'];
 
@@ -17,7 +16,7 @@ const DOCTRINES: Option<Draft['doctrine']>[] = [
   ['balanced', 'Doctrine: strike the softest foe'],
 ];
 
-export function OpenQuestFields(army: Bound<Draft>): JSX.Element {
+export function ArmyFields(army: Bound<Draft>): JSX.Element {
   const bind = binder(army);
   const commander = binder(bind('commander'));
   const { specialForces, canRetreat } = army.value;
@@ -77,4 +76,8 @@ export function OpenQuestFields(army: Bound<Draft>): JSX.Element {
       </details>
     </>
   );
+}
+
+export function RefereeFields(army: Bound<OpenQuestArmy>): JSX.Element {
+  return <ArmyFields {...asDraft(army)} />;
 }

@@ -1,9 +1,21 @@
 import type { JSX } from 'preact';
-import type { CasualtyRoll, Check, PoolRoll } from 'warcouncil/client';
-import { capitalized, successCount } from '../ui/words.js';
-import { Die } from './die.js';
+import type { CasualtyRoll, PoolRoll } from 'warcouncil/client';
+import { Die } from '../../dice/die.js';
+import { type Handful, numbered } from '../../dice/faces.js';
+import { capitalized, successCount } from '../../ui/words.js';
+import type { DiceProps } from '../game.js';
 
-export function PoolDice({ roll }: { readonly roll: PoolRoll }): JSX.Element {
+export const poolHandful = (count: number): Handful => ({
+  sides: 10,
+  labels: numbered(count, 'Die'),
+});
+
+export const casualtyHandful = (red: number, black: number): Handful => ({
+  sides: 10,
+  labels: ['White', ...numbered(red, 'Red'), ...numbered(black, 'Black')],
+});
+
+function PoolDice({ roll }: { readonly roll: PoolRoll }): JSX.Element {
   return (
     <div class="dice" role="img" aria-label={roll.summary}>
       {roll.dice.map(({ face, successes }) => (
@@ -45,18 +57,7 @@ export function CasualtyDice({ roll }: { readonly roll: CasualtyRoll }): JSX.Ele
   );
 }
 
-export function PercentileDice({ roll: check }: { readonly roll: Check }): JSX.Element {
-  const { roll, target, grade } = check;
-  return (
-    <div class="dice percentile" role="img" aria-label={check.summary}>
-      <Die face={`${Math.floor(roll / 10) % 10}0`} color="black" />
-      <Die face={roll % 10} />
-      <b class={`verdict ${grade}`}>
-        {capitalized(grade)}
-        <small>
-          {roll} against {target}%
-        </small>
-      </b>
-    </div>
-  );
+export function Dice({ event }: DiceProps): JSX.Element | null {
+  if (event.type === 'casualties_rolled') return <CasualtyDice roll={event.roll} />;
+  return 'botch' in event.roll ? <PoolDice roll={event.roll} /> : null;
 }

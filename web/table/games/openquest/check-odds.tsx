@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import type { Check, CheckOdds, Client } from 'warcouncil/client';
-import { type Answer, useAnswer } from '../service/use-answer.js';
-import { capitalized } from '../ui/words.js';
-import { Shares } from './shares.js';
+import { Shares } from '../../odds/shares.js';
+import { type Answer, useAnswer } from '../../service/use-answer.js';
+import { capitalized } from '../../ui/words.js';
 
 type Grade = Check['grade'];
 

@@ -1,10 +1,11 @@
 import type { JSX } from 'preact';
-import type { Client, ExaltedArmy, ExaltedBattle, Schemas } from 'warcouncil/client';
-import { Answered } from '../service/answered.js';
-import { type Answer, useAnswer } from '../service/use-answer.js';
-import { range, sum } from '../ui/lists.js';
-import { diceCount, figure, percent } from '../ui/words.js';
-import { type Bar, Bars } from './bars.js';
+import type { Client, ExaltedBattle, Schemas } from 'warcouncil/client';
+import { type Bar, Bars } from '../../odds/bars.js';
+import { Answered } from '../../service/answered.js';
+import { type Answer, useAnswer } from '../../service/use-answer.js';
+import { range, sum } from '../../ui/lists.js';
+import { diceCount, figure, percent } from '../../ui/words.js';
+import type { ArmyProps } from '../game.js';
 
 type CasualtyQuestion = NonNullable<Parameters<Client['casualtyOdds']>[0]>;
 type Odds = Schemas['CasualtyOdds'];
@@ -78,13 +79,8 @@ export function CasualtyChart(props: { odds: Odds; loser: string }): JSX.Element
   );
 }
 
-interface ArmyProps {
-  readonly battle: ExaltedBattle;
-  readonly army: ExaltedArmy;
-}
-
 export function CasualtyOdds(
-  props: ArmyProps & Pick<CasualtyQuestion, 'red' | 'black' | 'subtract'>,
+  props: ArmyProps<ExaltedBattle> & Pick<CasualtyQuestion, 'red' | 'black' | 'subtract'>,
 ): JSX.Element {
   const { battle, army, ...pool } = props;
   const { explode, percentOf } = battle.houseRules;
@@ -95,7 +91,11 @@ export function CasualtyOdds(
   );
 }
 
-export function ObjectiveOdds({ battle, army, dice }: ArmyProps & { dice: number }): JSX.Element {
+export function ObjectiveOdds({
+  battle,
+  army,
+  dice,
+}: ArmyProps<ExaltedBattle> & { dice: number }): JSX.Element {
   const { overcome, objectiveBotch } = battle.houseRules;
   const { progress, difficulty } = army;
   const answer = useAnswer(

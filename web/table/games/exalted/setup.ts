@@ -1,7 +1,8 @@
 import type { Schemas } from 'warcouncil/client';
-import { ExaltedFields } from '../armies/exalted-fields.js';
-import { Stored } from '../service/stored.js';
-import { type Example, type GameSetup, type Setup, withKeys } from './game-setup.js';
+import { Stored } from '../../service/stored.js';
+import { type Example, type GameSetup, type Setup, withKeys } from '../../setup/game-setup.js';
+import { ArmyFields } from './army-fields.js';
+import { HOUSE_RULES } from './house-rules.js';
 
 type Army = Schemas['ExaltedArmyInput'];
 
@@ -78,13 +79,13 @@ const DUEL: Example<Army> = {
   ],
 };
 
-export const EXALTED_SETUP: GameSetup<Army> = {
-  ruleset: 'exalted',
+export const SETUP: GameSetup<Army> = {
   draft: new Stored<Setup<Army>>('draft.exalted', PASS_OF_SIGHS),
   examples: [PASS_OF_SIGHS, RAID, DUEL],
+  houseRules: HOUSE_RULES,
   maxArmies: 2,
   recruit: { key: '', strength: 1000, commander: { intelligence: 3, lore: 3 } },
-  Fields: ExaltedFields,
+  Fields: ArmyFields,
   muster: withKeys,
   forecast: (client, ...asked) => client.exaltedForecast(...asked),
   create: (client, setup) => client.createExaltedBattle(setup),

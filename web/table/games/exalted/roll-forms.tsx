@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { OBJECTIVE_HELP } from '../armies/exalted-fields.js';
-import { casualtyHandful, poolHandful } from '../dice/faces.js';
-import { CasualtyOdds, ObjectiveOdds } from '../odds/exalted-odds.js';
-import { enemyOf } from '../service/shapes.js';
-import { CheckField, TEXT_LENGTH, TextField } from '../ui/fields.js';
-import { allOf, diceCount } from '../ui/words.js';
-import { type ExaltedProps, OrderForm } from './order-form.js';
+import { OrderForm } from '../../orders/order-form.js';
+import { CheckField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
+import { allOf, diceCount } from '../../ui/words.js';
+import { OBJECTIVE_HELP } from './army-fields.js';
+import { casualtyHandful, poolHandful } from './dice.js';
+import { CasualtyOdds, ObjectiveOdds } from './odds.js';
+import { type ExaltedProps, enemyOf } from './shapes.js';
 
 export function CasualtyForm({ asked, battle, army }: ExaltedProps): JSX.Element {
   const red = enemyOf(battle, army).allocation.valor ?? 0;

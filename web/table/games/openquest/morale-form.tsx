@@ -1,19 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Check } from 'warcouncil/client';
-import { MODIFIER } from '../armies/openquest-fields.js';
-import { PERCENTILE } from '../dice/faces.js';
-import { GradeChart, useCheckOdds } from '../odds/check-odds.js';
-import { Answered } from '../service/answered.js';
-import { Choice } from '../ui/choices.js';
-import { CheckField, NumberField } from '../ui/fields.js';
-import { capitalized } from '../ui/words.js';
-import { type OpenQuestProps, OrderForm } from './order-form.js';
+import type { Check, OpenQuestBattle, Schemas } from 'warcouncil/client';
+import { OrderForm } from '../../orders/order-form.js';
+import { Answered } from '../../service/answered.js';
+import { Choice } from '../../ui/choices.js';
+import { CheckField, NumberField } from '../../ui/fields.js';
+import { capitalized } from '../../ui/words.js';
+import type { OrderProps } from '../game.js';
+import { MODIFIER } from './army-fields.js';
+import { GradeChart, useCheckOdds } from './check-odds.js';
+import { PERCENTILE } from './dice.js';
 
 const SKILLS = ['influence', 'performance'] as const;
 
 function stakesOf(
-  { battle, army }: OpenQuestProps,
+  { battle, army }: OrderProps<OpenQuestBattle>,
   fightOn: boolean,
 ): Record<Check['grade'], string> {
   if (army.canRetreat) {
@@ -25,7 +26,7 @@ function stakesOf(
   return { critical: held, success: held, failure: broken, fumble: broken };
 }
 
-export function MoraleForm(props: OpenQuestProps): JSX.Element {
+export function MoraleForm(props: OrderProps<OpenQuestBattle>): JSX.Element {
   const { asked, battle, army } = props;
   const ratingIn = (name: (typeof SKILLS)[number]): number => army.commander[name] ?? -1;
   const known = SKILLS.filter((name) => ratingIn(name) >= 0);
@@ -37,7 +38,7 @@ export function MoraleForm(props: OpenQuestProps): JSX.Element {
   const odds = useCheckOdds({ skill: ratingIn(skill), modifier: modifier ?? 0, criticals });
 
   return (
-    <OrderForm
+    <OrderForm<Schemas['MoraleOrder']>
       asked={asked}
       order={{ skill, modifier, fightOn }}
       verb="Check morale"

@@ -1,15 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ExaltedArmy, Schemas } from 'warcouncil/client';
-import { OBJECTIVE_HELP } from '../armies/exalted-fields.js';
-import { poolHandful } from '../dice/faces.js';
-import { PoolOdds } from '../odds/exalted-odds.js';
-import { type Virtue, VIRTUES } from '../service/shapes.js';
-import { binder } from '../ui/bind.js';
-import { Choice, type Option } from '../ui/choices.js';
-import { NumberField, TEXT_LENGTH, TextField } from '../ui/fields.js';
-import { capitalized, diceCount } from '../ui/words.js';
-import { type ExaltedProps, OrderForm } from './order-form.js';
+import { OrderForm } from '../../orders/order-form.js';
+import { binder } from '../../ui/bind.js';
+import { Choice, type Option } from '../../ui/choices.js';
+import { NumberField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
+import { capitalized, diceCount } from '../../ui/words.js';
+import { OBJECTIVE_HELP } from './army-fields.js';
+import { poolHandful } from './dice.js';
+import { PoolOdds } from './odds.js';
+import { type ExaltedProps, type Virtue, VIRTUES } from './shapes.js';
 
 type Order = Schemas['TacticsOrder'];
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Check, Schemas } from 'warcouncil/client';
-import { capitalized, signed } from '../ui/words.js';
+import { capitalized, signed } from '../../ui/words.js';
 
 interface Props {
   readonly check: Pick<Check, 'skill' | 'target'>;

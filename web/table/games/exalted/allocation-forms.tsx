@@ -1,10 +1,11 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { CasualtyOdds, ObjectiveOdds } from '../odds/exalted-odds.js';
-import { enemyOf } from '../service/shapes.js';
-import { Slider } from '../ui/slider.js';
-import { capitalized, diceCount } from '../ui/words.js';
-import { type ExaltedProps, OrderForm } from './order-form.js';
+import type { Schemas } from 'warcouncil/client';
+import { OrderForm } from '../../orders/order-form.js';
+import { Slider } from '../../ui/slider.js';
+import { capitalized, diceCount } from '../../ui/words.js';
+import { CasualtyOdds, ObjectiveOdds } from './odds.js';
+import { type ExaltedProps, enemyOf } from './shapes.js';
 
 function boundsOf({ asked: { bounds } }: ExaltedProps): { min: number; max: number } {
   return { min: bounds.min ?? 0, max: bounds.max ?? 0 };
@@ -28,7 +29,7 @@ function VirtueForm(props: VirtueProps): JSX.Element {
   const bounds = boundsOf(props);
   const [successes, setSuccesses] = useState(bounds[start]);
   return (
-    <OrderForm
+    <OrderForm<Schemas['VirtueOrder']>
       asked={asked}
       order={{ successes }}
       odds={odds(successes)}
@@ -109,7 +110,7 @@ export function CompassionForm(props: ExaltedProps): JSX.Element {
     Math.min(Math.max(other, min - moved), max - moved);
 
   return (
-    <OrderForm
+    <OrderForm<Schemas['CompassionOrder']>
       asked={asked}
       order={order}
       odds={<CasualtyOdds battle={battle} army={army} red={red} {...order} />}

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { MAX_STRENGTH } from '../armies/common-fields.js';
-import { casualtyHandful } from '../dice/faces.js';
-import { CasualtyDice } from '../dice/rolled.js';
-import { CasualtyChart, useCasualtyOdds } from '../odds/exalted-odds.js';
-import { Answered } from '../service/answered.js';
-import { useClient } from '../service/client.js';
-import { binder } from '../ui/bind.js';
-import { CheckField, NumberField } from '../ui/fields.js';
-import { Slider } from '../ui/slider.js';
-import { QuickRoll } from './quick-roll.js';
+import { MAX_STRENGTH } from '../../armies/common-fields.js';
+import { QuickRoll } from '../../rolls/quick-roll.js';
+import { Answered } from '../../service/answered.js';
+import { useClient } from '../../service/client.js';
+import { binder } from '../../ui/bind.js';
+import { CheckField, NumberField } from '../../ui/fields.js';
+import { Slider } from '../../ui/slider.js';
+import { CasualtyDice, casualtyHandful } from './dice.js';
+import { CasualtyChart, useCasualtyOdds } from './odds.js';
 
 const RANGE = { min: 0, max: 20 };
 

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { OpenQuestArmy, OpenQuestBattle, Schemas } from 'warcouncil/client';
-import { Modifiers } from '../dice/modifiers.js';
-import { Answered } from '../service/answered.js';
-import { useAnswer } from '../service/use-answer.js';
-import { figure, percent } from '../ui/words.js';
+import { Answered } from '../../service/answered.js';
+import { useAnswer } from '../../service/use-answer.js';
+import { figure, percent } from '../../ui/words.js';
 import { GradeChart } from './check-odds.js';
+import { Modifiers } from './modifiers.js';
 
 interface Props {
   readonly battle: OpenQuestBattle;

@@ -1,0 +1,59 @@
+import type { ExaltedBattle, Schemas } from 'warcouncil/client';
+import type { Game } from '../game.js';
+import { CompassionForm, ConvictionForm, TemperanceForm, ValorForm } from './allocation-forms.js';
+import { RefereeFields } from './army-fields.js';
+import { Dice } from './dice.js';
+import './exalted.css';
+import { Ledger } from './ledger.js';
+import { QuickCasualty } from './quick-casualty.js';
+import { CasualtyForm, ObjectiveForm } from './roll-forms.js';
+import { SETUP } from './setup.js';
+import { TacticsForm } from './tactics-form.js';
+import { clausesOf } from './tell-order.js';
+
+export const EXALTED: Game<ExaltedBattle, Schemas['ExaltedArmyInput']> = {
+  name: 'Exalted',
+  blurb:
+    'A duel of two tacticians. Roll a pool, then outguess the enemy as you spend it on Valor, Conviction, Compassion and Temperance.',
+  setup: SETUP,
+  phases: {
+    tactics: {
+      Form: TacticsForm,
+      task: 'roll tactics',
+      then: 'the successes are spent, Valor first',
+    },
+    valor: { Form: ValorForm, task: 'spend on Valor', then: 'Conviction, towards the objective' },
+    conviction: {
+      Form: ConvictionForm,
+      task: 'spend on Conviction',
+      then: 'Compassion, to spare the troops',
+    },
+    compassion: {
+      Form: CompassionForm,
+      task: 'spend on Compassion',
+      then: 'Temperance, to thwart the enemy',
+    },
+    temperance: {
+      Form: TemperanceForm,
+      task: 'spend on Temperance',
+      then: 'both armies roll for casualties',
+    },
+    casualty: { Form: CasualtyForm, task: 'roll for casualties', then: 'the Objective rolls' },
+    objective: {
+      Form: ObjectiveForm,
+      task: 'pursue the objective',
+      then: 'a new round, if nobody has won',
+    },
+  },
+  basisOf: ({ objective, commander }) => [
+    objective,
+    commander.virtues,
+    commander.channels,
+    commander.willpower,
+  ],
+  clausesOf,
+  Ledger,
+  Dice,
+  RefereeFields,
+  QuickRoll: QuickCasualty,
+};

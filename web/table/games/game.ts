@@ -1,0 +1,54 @@
+import type { ComponentType } from 'preact';
+import type { Battle, BattleEvent } from 'warcouncil/client';
+import type { ArmyDraft } from '../armies/common-fields.js';
+import type { Awaiting } from '../service/shapes.js';
+import type { GameSetup } from '../setup/game-setup.js';
+import type { Bound } from '../ui/bind.js';
+
+export type RollEvent = Extract<BattleEvent, { roll: unknown }>;
+
+export interface Asked {
+  readonly bounds: Awaiting;
+  readonly onSealed: () => void;
+}
+
+export interface ArmyProps<Fought extends Battle> {
+  readonly battle: Fought;
+  readonly army: Fought['armies'][number];
+}
+
+export interface OrderProps<Fought extends Battle> extends ArmyProps<Fought> {
+  readonly asked: Asked;
+}
+
+export interface DiceProps {
+  readonly event: RollEvent;
+  /** There is room to set out the sum behind the roll. */
+  readonly itemised?: boolean;
+}
+
+export interface Phase<Fought extends Battle> {
+  /** What an awaited army has to do, to follow "to". */
+  readonly task: string;
+  readonly then: string;
+  readonly Form: ComponentType<OrderProps<Fought>>;
+}
+
+/** All that the table knows of one game. */
+export interface Game<Fought extends Battle = Battle, Draft extends ArmyDraft = ArmyDraft> {
+  readonly name: string;
+  readonly blurb: string;
+  readonly setup: GameSetup<Draft>;
+  /** By name, in the order of a round. */
+  readonly phases: Readonly<Record<string, Phase<Fought>>>;
+  /** What an order's controls are built from. Only a change here wipes a half-made order. */
+  readonly basisOf: (army: Fought['armies'][number]) => unknown[];
+  /** An order for the open phase, in clauses. Whatever is not text is left out. */
+  readonly clausesOf: (battle: Fought, order: object) => unknown[];
+  /** What a banner says of its army. */
+  readonly Ledger: ComponentType<ArmyProps<Fought>>;
+  readonly Dice: ComponentType<DiceProps>;
+  /** What the game master may change in an army that is in the field. */
+  readonly RefereeFields: ComponentType<Bound<Fought['armies'][number]>>;
+  readonly QuickRoll: ComponentType;
+}

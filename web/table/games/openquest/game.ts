@@ -1,0 +1,32 @@
+import type { OpenQuestBattle, Schemas } from 'warcouncil/client';
+import type { Game } from '../game.js';
+import { RefereeFields } from './army-fields.js';
+import { AttackForm } from './attack-form.js';
+import { Dice } from './dice.js';
+import { Ledger } from './ledger.js';
+import { MoraleForm } from './morale-form.js';
+import './openquest.css';
+import { QuickCheck } from './quick-check.js';
+import { SETUP } from './setup.js';
+import { clausesOf } from './tell-order.js';
+
+export const OPENQUEST: Game<OpenQuestBattle, Schemas['OpenQuestArmyInput']> = {
+  name: 'OpenQuest',
+  blurb:
+    'A few bloody rounds, for two armies or many. Stack your advantages, make one check, and hope that the ranks hold if it goes badly.',
+  setup: SETUP,
+  phases: {
+    attack: { Form: AttackForm, task: 'attack', then: 'a beaten army checks morale' },
+    morale: {
+      Form: MoraleForm,
+      task: 'check morale',
+      then: 'a new round, if two sides still stand',
+    },
+  },
+  basisOf: ({ commander }) => [commander.influence, commander.performance],
+  clausesOf,
+  Ledger,
+  Dice,
+  RefereeFields,
+  QuickRoll: QuickCheck,
+};
