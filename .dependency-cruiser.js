@@ -28,6 +28,19 @@ export default {
       { path: `^src/(rules|games)/${GAMES}/`, pathNot: '^src/(rules|games)/$1/' },
     ),
     forbid(
+      'shared-screens-name-no-game',
+      { path: '^web/table/', pathNot: `^web/table/games/(${GAMES}/|games\\.ts)` },
+      { path: `^(web/table/games|src/rules)/${GAMES}/` },
+    ),
+    forbid(
+      'games-screens-keep-apart',
+      { path: `^web/table/games/${GAMES}/` },
+      {
+        path: `^(web/table/games|src/rules)/${GAMES}/`,
+        pathNot: '^(web/table/games|src/rules)/$1/',
+      },
+    ),
+    forbid(
       'platform-is-the-floor',
       { path: '^src/platform/' },
       { path: '^src/(?!platform/|rules/)' },
