@@ -17,7 +17,7 @@ const GAMES = [
   { game: 'openquest', field: 'openQuestForecast', type: 'OpenQuest', armies: openQuest() },
 ];
 
-const FIELDS = `trials sides { side win low high } draw meanRounds seed summary
+const FIELDS = `trials sides { side win low high } draw meanRounds caveat seed summary
   armies { key meanStrength statuses { status probability } }`;
 
 async function ask(game, setup) {

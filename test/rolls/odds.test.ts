@@ -225,7 +225,7 @@ describe('odds in GraphQL', () => {
     const query = `query ($checks: [SkillInput!]!, $armies: [ClashArmyInput!]!) {
       poolOdds(input: { dice: 5 }) { distribution { value probability } mean botch summary }
       casualtyOdds(input: { red: 2, strength: 90, explode: BEFORE_DISCARDS }) {
-        distribution { value probability } mean meanMenLost destroyed summary
+        distribution { value probability } mean meanMenLost destroyed breaks summary
       }
       objectiveOdds(input: { dice: 3, difficulty: 6, overcome: EXCEED }) { byRound summary }
       checkOdds(input: { skill: 65, criticals: DOUBLES }) {
@@ -233,7 +233,8 @@ describe('odds in GraphQL', () => {
       }
       opposedOdds(input: { checks: $checks }) { wins draw summary }
       clashOdds(input: { armies: $armies }) {
-        armies { key meanStrength statuses { status probability } } wins draw undecided summary
+        armies { key meanStrength statuses { status probability } }
+        wins breaks checksMorale draw undecided summary
       }
     }`;
     const clashOdds = await clash({ armies: pair() });

@@ -44,7 +44,9 @@ const exaltedSetups = fc.record({
   ),
   houseRules: fc.record({
     explode: fc.constantFrom('after_discards', 'before_discards'),
-    percentOf: fc.constantFrom('current', 'starting'),
+    breakingPoint: fc.constantFrom(100, 100, 25, 1),
+    percentOf: fc.constantFrom('current', 'starting', 'average'),
+    leastLoss: fc.constantFrom('tens', 'one'),
     overcome: fc.constantFrom('meet', 'exceed'),
     objectiveBotch: fc.constantFrom('no_progress', 'lose_progress'),
     objectiveEndsBattle: fc.constantFrom(true, true, true, false),
@@ -71,6 +73,7 @@ const openQuestSetups = fc.record({
     6,
   ).filter((all) => all.some(({ side }) => side !== all[0].side)),
   houseRules: fc.record({
+    preset: fc.constantFrom('as_written', 'pitched'),
     criticals: fc.constantFrom('tenth', 'doubles'),
     casualties: fc.constantFrom('each_success', 'winner_only'),
     bothFail: fc.constantFrom('lower_roll_wins', 'indecisive'),

@@ -48,6 +48,12 @@ export class ArmyDto implements Army {
   @Is(INT, 'The men it began with.')
   startingStrength!: number;
 
+  @Nullable(INT, 'Its own breaking point in percent, or null if the house rule holds for it.')
+  breakingPoint!: number | null;
+
+  @Is(INT, 'The greatest strength at which it has reached its breaking point.')
+  breaksAt!: number;
+
   @Is(DICE_MODE, 'Who rolls for it. A doctrine always uses the server.')
   dice!: DiceMode;
 

@@ -2,6 +2,7 @@ import { ID } from '@nestjs/graphql';
 import { MAX_INT } from '../../platform/limits.js';
 import { union } from '../../platform/shapes/families.js';
 import { choice, type Kind, NAME, STRING, whole } from '../../platform/shapes/kinds.js';
+import { PRESETS } from '../../rules/battle/presets.js';
 import { ARMY_STATUSES } from '../../rules/battle/state.js';
 import { DICE_MODES } from '../../rules/dice/dice.js';
 import { MAX_STRENGTH } from '../../rules/limits.js';
@@ -21,6 +22,7 @@ export const PHASE: Kind = {
 };
 
 export const ROLE = choice('Role', 'What a token may do.', ROLES);
+export const PRESET = choice('Preset', 'The house rules to start from.', PRESETS);
 export const DICE_MODE = choice('DiceMode', 'Who rolls: the server, or the table.', DICE_MODES);
 export const ARMY_STATUS = choice('ArmyStatus', 'Whether an army still fights.', ARMY_STATUSES);
 export const BATTLE_STATUS = choice('BattleStatus', 'Whether a battle is over.', BATTLE_STATUSES);

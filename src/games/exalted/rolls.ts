@@ -1,5 +1,7 @@
 import type { ReadyRoll } from '../../rolls/stateless.js';
 import { invalidInput } from '../../platform/problem.js';
+import { noteBreaking } from '../../rules/battle/breaking-point.js';
+import type { Dice } from '../../rules/dice/dice.js';
 import {
   type CasualtyPool,
   type Ranks,
@@ -28,7 +30,7 @@ export function poolRoll({ dice, bonusSuccesses, faces }: PoolSpecDto): ReadyRol
 
 /** `prefix` is the path of the roll within its request. */
 export function casualtyTerms(
-  { red = 0, black = 0, subtract = 0, strength, startingStrength }: CasualtyTermsDto,
+  { red = 0, black = 0, subtract = 0, strength, startingStrength, enemyStrength }: CasualtyTermsDto,
   prefix = '',
 ): { pool: CasualtyPool; ranks: Ranks | null } {
   if (1 + red + black > MAX_DICE) {
@@ -38,16 +40,23 @@ export function casualtyTerms(
   return {
     pool: { red, black, subtract },
     ranks:
-      strength === undefined ? null : { strength, startingStrength: startingStrength ?? strength },
+      strength === undefined
+        ? null
+        : {
+            strength,
+            startingStrength: startingStrength ?? strength,
+            enemyStrength: enemyStrength ?? strength,
+          },
   };
 }
 
 export function casualtyRoll(spec: CasualtySpecDto, prefix = ''): ReadyRoll<CasualtyRollDto> {
   const { pool, ranks } = casualtyTerms(spec, prefix);
   const houseRules = exaltedHouseRules(spec.houseRules);
-  return {
-    dice: 1 + pool.red + pool.black,
-    faces: spec.faces,
-    roller: (source) => summarized(rollCasualty(source, pool, ranks, houseRules), tellCasualty),
-  };
+  const army = ranks && { ...ranks, breakingPoint: null };
+  function roller(source: Dice): CasualtyRollDto {
+    const roll = summarized(rollCasualty(source, pool, ranks, houseRules), tellCasualty);
+    return army ? noteBreaking(roll, army, roll.survivors ?? 0, houseRules) : roll;
+  }
+  return { dice: 1 + pool.red + pool.black, faces: spec.faces, roller };
 }

@@ -1,5 +1,5 @@
 import { Summary } from '../fields.js';
-import { Is, Optional } from '../../platform/shapes/fields.js';
+import { Is, Nullable, Optional } from '../../platform/shapes/fields.js';
 import { FLOAT, HANDLE, INT, many, STRING, whole } from '../../platform/shapes/kinds.js';
 import { Output, shape } from '../../platform/shapes/shapes.js';
 import {
@@ -56,6 +56,9 @@ export class ForecastDto implements Forecast {
 
   @Is(many(shape(FateDto)), 'Each army at the end of the battle.')
   armies!: readonly Fate[];
+
+  @Nullable(STRING, 'A warning that `summary` ends with, such as that numbers do not count.')
+  caveat!: string | null;
 
   @Is(STRING, 'The seed that gives this forecast again, until a release improves the doctrines.')
   seed!: string;

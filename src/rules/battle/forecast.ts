@@ -34,6 +34,7 @@ export interface Forecast {
   readonly draw: number;
   readonly meanRounds: number;
   readonly armies: readonly Fate[];
+  readonly caveat: string | null;
   readonly seed: string;
   readonly summary: string;
 }
@@ -44,7 +45,7 @@ function nameOfSide({ armies }: BattleState, side: string): string {
 }
 
 function tellForecast(result: Omit<Forecast, 'summary'>, request: ForecastRequest): string {
-  const { trials, sides, draw, meanRounds } = result;
+  const { trials, sides, draw, meanRounds, caveat } = result;
   const cutShort =
     trials < request.trials ? ` (the work budget ran out before ${figure(request.trials)})` : '';
   const wins = sides
@@ -54,7 +55,7 @@ function tellForecast(result: Omit<Forecast, 'summary'>, request: ForecastReques
         `${nameOfSide(request.opening, side)} won ${percent(win)} (${percent(low)} to ${percent(high)})`,
     );
   return oneLine(
-    `Over ${counted(trials, 'trial')}${cutShort}, rounds fought averaged ${average(meanRounds)} and ${percent(draw)} were draws. ${wins.join('; ')}.`,
+    `Over ${counted(trials, 'trial')}${cutShort}, rounds fought averaged ${average(meanRounds)} and ${percent(draw)} were draws. ${wins.join('; ')}.${caveat ? ` ${caveat}` : ''}`,
   );
 }
 
@@ -93,6 +94,7 @@ export function forecast<State extends BattleState>(
     draw: (wins.get(null) ?? 0) / trials,
     meanRounds: tidy(rounds / trials),
     armies: fates.map((tally) => tally.fate()),
+    caveat: ruleset.caveat?.(opening) ?? null,
     seed,
   };
   return { ...result, summary: tellForecast(result, request) };

@@ -38,7 +38,10 @@ export function patchArmy(
   if (play.state.outcome) throw battleIsOver();
 
   const merged = mergePatch.apply(asJson(before), asJson(patch)) as ArmySetup;
-  const armies = ruleset.muster(play.state.armies.map((army) => (army === before ? merged : army)));
+  const armies = ruleset.muster(
+    play.state.armies.map((army) => (army === before ? merged : army)),
+    play.state.houseRules,
+  );
   const state = { ...play.state, armies };
   const after = armyOf(state, key);
   const fault = ruleset.armyFault?.(after);

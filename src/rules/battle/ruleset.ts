@@ -64,9 +64,11 @@ export interface Ruleset<State extends BattleState = BattleState, A extends Army
   /** The opening of round 1. */
   start(setup: Setup<A, State['houseRules']>): State;
   /** Fills in each army's defaults, and keeps what it already has. */
-  muster(armies: readonly A[]): ArmyOf<State>[];
+  muster(armies: readonly A[], houseRules: State['houseRules']): ArmyOf<State>[];
   /** What makes an army unplayable, if anything, beyond what a field's own limits say. */
   armyFault?(army: ArmyOf<State>): Fault | null;
+  /** What a forecast's reader should know of a setup, where its rules would surprise them. */
+  caveat?(opening: State): string | null;
   /** Clears what lasts for one round only. */
   freshRound(state: State): State;
   /** The faces behind one of this game's roll events, or null for any other event. */

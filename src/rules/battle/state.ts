@@ -26,6 +26,7 @@ export interface ArmySetup {
   readonly key: string;
   readonly name?: string;
   readonly strength: number;
+  readonly breakingPoint?: number | null;
   readonly dice?: DiceMode;
 }
 
@@ -41,6 +42,9 @@ export interface Army {
   readonly status: ArmyStatus;
   readonly strength: number;
   readonly startingStrength: number;
+  /** Its own, or null where the house rule's holds. */
+  readonly breakingPoint: number | null;
+  readonly breaksAt: number;
   readonly dice: DiceMode;
   readonly doctrine: string | null;
   readonly commander: { readonly name: string | null };

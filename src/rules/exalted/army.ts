@@ -1,3 +1,4 @@
+import { breaksAt } from '../battle/breaking-point.js';
 import type { Army, ArmySetup, BattleState } from '../battle/state.js';
 import { itemAt } from '../lists.js';
 import { refuseField } from '../refusal.js';
@@ -94,19 +95,26 @@ function musterCommander(setup: ExaltedCommanderSetup): ExaltedCommander {
   };
 }
 
-export function musterExalted(setups: readonly ExaltedArmySetup[]): ExaltedArmy[] {
+export function musterExalted(
+  setups: readonly ExaltedArmySetup[],
+  houseRules: ExaltedHouseRules,
+): ExaltedArmy[] {
   if (setups.length !== 2) {
     throw refuseField('invalid_input', 'armies', 'must hold exactly two: Exalted is a duel');
   }
   return setups.map((setup, index) => {
     const enemy = itemAt(setups, 1 - index).commander;
+    const startingStrength = setup.startingStrength ?? setup.strength;
+    const breakingPoint = setup.breakingPoint ?? null;
     return {
       key: setup.key,
       name: setup.name ?? setup.key,
       side: setup.key,
       status: setup.status ?? 'fighting',
       strength: setup.strength,
-      startingStrength: setup.startingStrength ?? setup.strength,
+      startingStrength,
+      breakingPoint,
+      breaksAt: breaksAt({ startingStrength, breakingPoint }, houseRules),
       dice: setup.dice ?? 'server',
       doctrine: setup.doctrine ?? null,
       commander: musterCommander(setup.commander),
@@ -136,6 +144,8 @@ export function revised(army: ExaltedArmy, changes: Partial<ExaltedArmy>): Exalt
     status: army.status,
     strength: army.strength,
     startingStrength: army.startingStrength,
+    breakingPoint: army.breakingPoint,
+    breaksAt: army.breaksAt,
     dice: army.dice,
     doctrine: army.doctrine,
     commander: army.commander,

@@ -1,3 +1,4 @@
+import { noteBreaking } from '../battle/breaking-point.js';
 import { casualtiesTaken, departure } from '../battle/events.js';
 import type { Move, Phase } from '../battle/ruleset.js';
 import { armyOf, diceModeOf, lastStanding } from '../battle/state.js';
@@ -6,11 +7,13 @@ import { type ExaltedArmy, type ExaltedState, opponentOf, revised, withArmies } 
 import {
   type CasualtyPool,
   type CasualtyRoll,
+  type Ranks,
   rollCasualty,
   tellCasualty,
   tellCasualtyDice,
 } from './casualty.js';
 import type { CasualtiesRolled } from './events.js';
+import { statusAfterCasualties } from './rout.js';
 
 export interface CasualtyOrder {
   readonly faces: readonly number[] | null;
@@ -28,9 +31,19 @@ function casualtyPoolOf(state: ExaltedState, army: ExaltedArmy): CasualtyPool {
   };
 }
 
-function afterCasualties({ army, roll }: CasualtyMove): ExaltedArmy {
-  const strength = army.strength - (roll.menLost ?? 0);
-  return revised(army, { strength, status: strength === 0 ? 'destroyed' : army.status });
+export function ranksOf(state: ExaltedState, army: ExaltedArmy): Ranks {
+  const { strength, startingStrength } = army;
+  return { strength, startingStrength, enemyStrength: opponentOf(state, army).strength };
+}
+
+function afterCasualties(state: ExaltedState, moves: readonly CasualtyMove[]): ExaltedArmy[] {
+  const armies = moves.map(({ army, roll }) =>
+    revised(army, { strength: army.strength - (roll.menLost ?? 0) }),
+  );
+  return armies.map((army) => {
+    const status = statusAfterCasualties(army, opponentOf({ armies }, army), state.houseRules);
+    return status === army.status ? army : revised(army, { status });
+  });
 }
 
 function casualtiesRolled({ army, roll }: CasualtyMove): CasualtiesRolled {
@@ -57,10 +70,10 @@ export const casualtyPhase: Phase<ExaltedState, CasualtyOrder, CasualtyRoll> = {
   },
 
   roll: (state, army, _order, dice) =>
-    rollCasualty(dice, casualtyPoolOf(state, army), army, state.houseRules),
+    rollCasualty(dice, casualtyPoolOf(state, army), ranksOf(state, army), state.houseRules),
 
   resolve(state, moves) {
-    const armies = moves.map(afterCasualties);
+    const armies = afterCasualties(state, moves);
     return withArmies(state, armies, lastStanding(armies));
   },
 
@@ -70,7 +83,16 @@ export const casualtyPhase: Phase<ExaltedState, CasualtyOrder, CasualtyRoll> = {
       const { menLost } = move.roll;
       return [
         casualtiesRolled(move),
-        ...(menLost ? [casualtiesTaken(army, menLost)] : []),
+        ...(menLost
+          ? [
+              noteBreaking(
+                casualtiesTaken(army, menLost),
+                move.army,
+                army.strength,
+                after.houseRules,
+              ),
+            ]
+          : []),
         ...departure(army),
       ];
     }),

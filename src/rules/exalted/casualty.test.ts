@@ -4,8 +4,10 @@ import { rollFaces } from '../dice/table.js';
 import { rollCasualty, tellCasualty } from './casualty.js';
 import { exaltedHouseRules } from './house-rules.js';
 
-function roller({ red = 0, black = 0, subtract = 0, strength, starting, ...houseRules }) {
-  const ranks = strength ? { strength, startingStrength: starting ?? strength } : null;
+function roller({ red = 0, black = 0, subtract = 0, strength, starting, enemy, ...houseRules }) {
+  const ranks = strength
+    ? { strength, startingStrength: starting ?? strength, enemyStrength: enemy }
+    : null;
   return (dice) =>
     rollCasualty(dice, { red, black, subtract }, ranks, exaltedHouseRules(houseRules));
 }
@@ -121,6 +123,12 @@ describe('the cost', () => {
     ['or the starting one', { strength: 2000, starting: 5000, percentOf: 'starting' }, 350],
     ['which is capped too', { strength: 200, starting: 5000, percentOf: 'starting' }, 200],
     ['the largest army is counted exactly', { strength: 100_000_000 }, 7_000_000],
+    ['the average is of both armies', { strength: 2000, enemy: 5000, percentOf: 'average' }, 245],
+    ['and keeps its half man', { strength: 1042, enemy: 1045, percentOf: 'average' }, 73],
+    ['a pitched skirmish loses a share', { strength: 400, enemy: 400, preset: 'pitched' }, 28],
+    ['a handful loses one man', { strength: 9, leastLoss: 'one' }, 1],
+    ['but none to a result of zero', { strength: 9, leastLoss: 'one', subtract: 7 }, 0],
+    ['a host sweeps a handful away', { strength: 50, enemy: 90_000, preset: 'pitched' }, 50],
   ])('on a 7, %s', (_name, options, menLost) => {
     expect(casualty([7], options)).toMatchObject({
       menLost,

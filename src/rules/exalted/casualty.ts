@@ -17,7 +17,13 @@ export interface CasualtyPool {
 export interface Ranks {
   readonly strength: number;
   readonly startingStrength: number;
+  readonly enemyStrength: number;
 }
+
+type LossRules = Pick<ExaltedHouseRules, 'percentOf' | 'leastLoss'>;
+
+/** From this strength up, a percent of an army is ten men or more. */
+export const LARGE_ARMY = 1000;
 
 export interface CasualtyDie {
   readonly face: number;
@@ -46,37 +52,45 @@ function explode(source: Dice, face: number): readonly number[] {
   return chain;
 }
 
-/** Counts off `red` dice from the lowest up, ties in rolling order. The next one is kept. */
-function keptIndex(totals: readonly number[], red: number): number {
-  let lower = 0;
-  for (let total = 1; ; total++) {
-    for (let index = 0; index < totals.length; index++) {
-      if (totals[index] === total && lower++ === red) return index;
-    }
+/** The index of the one die left when red dice have dropped the lowest, and black the highest. */
+function keptIndex(totals: readonly number[], { red, black }: CasualtyPool): number {
+  const lowToHigh = [...totals.keys()].sort((a, b) => itemAt(totals, a) - itemAt(totals, b));
+  const withoutLow = lowToHigh.slice(red);
+  const withoutHigh = withoutLow.slice(0, withoutLow.length - black);
+  return itemAt(withoutHigh, 0);
+}
+
+/** The men that a result is a percentage of. */
+export function casualtyBase(ranks: Ranks, { percentOf }: LossRules): number {
+  switch (percentOf) {
+    case 'current':
+      return ranks.strength;
+    case 'starting':
+      return ranks.startingStrength;
+    case 'average':
+      return (ranks.strength + ranks.enemyStrength) / 2;
   }
 }
 
-/** The greater of `result` percent and `result` tens of men. */
-export function menLostTo(
-  result: number,
-  { strength, startingStrength }: Ranks,
-  { percentOf }: Pick<ExaltedHouseRules, 'percentOf'>,
-): number {
-  const base = percentOf === 'starting' ? startingStrength : strength;
-  return Math.min(strength, Math.max(Math.floor((result * base) / 100), 10 * result));
+/** `result` percent, rounded down, but no fewer than the least loss and no more than there are. */
+export function menLostTo(result: number, ranks: Ranks, houseRules: LossRules): number {
+  const share = Math.floor((result * casualtyBase(ranks, houseRules)) / 100);
+  const least = houseRules.leastLoss === 'tens' ? 10 * result : Math.min(1, result);
+  return Math.min(ranks.strength, Math.max(share, least));
 }
 
 export function rollCasualty(
   source: Dice,
-  { red, black, subtract }: CasualtyPool,
+  pool: CasualtyPool,
   ranks: Ranks | null,
   houseRules: ExaltedHouseRules,
 ): CasualtyRoll {
+  const { red, black, subtract } = pool;
   const faces = source.roll(1 + red + black, D10);
   const chains =
     houseRules.explode === 'before_discards' ? faces.map((face) => explode(source, face)) : null;
   const totals = chains?.map((chain, index) => itemAt(faces, index) + sum(chain)) ?? faces;
-  const keep = keptIndex(totals, red);
+  const keep = keptIndex(totals, pool);
 
   const dice = faces.map((face, index): CasualtyDie => ({
     face,

@@ -6,8 +6,11 @@ test('there are two armies, each its own side, under the default house rules', (
   const { armies, houseRules } = duel().state;
   expect(armies.map(({ side }) => side)).toEqual(['a', 'b']);
   expect(houseRules).toEqual({
+    preset: 'as_written',
+    breakingPoint: 100,
     explode: 'after_discards',
     percentOf: 'current',
+    leastLoss: 'tens',
     overcome: 'meet',
     objectiveBotch: 'no_progress',
     objectiveEndsBattle: true,

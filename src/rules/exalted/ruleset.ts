@@ -1,4 +1,5 @@
 import type { Ruleset } from '../battle/ruleset.js';
+import { distinct } from '../lists.js';
 import { compassionPhase, convictionPhase, temperancePhase, valorPhase } from './allocation.js';
 import {
   type ExaltedArmySetup,
@@ -8,12 +9,21 @@ import {
   UNREVEALED,
   withArmies,
 } from './army.js';
+import { LARGE_ARMY } from './casualty.js';
 import { casualtyPhase } from './casualty-phase.js';
 import type { ExaltedEvent } from './events.js';
 import { exaltedHouseRules } from './house-rules.js';
 import { objectivePhase } from './objective.js';
 import { D10 } from './pool.js';
 import { tacticsPhase } from './tactics.js';
+
+/** Whether the armies differ in size, under rules that give the larger next to nothing for it. */
+function areNumbersIdle({ armies, houseRules }: ExaltedState): boolean {
+  const { percentOf, leastLoss, sizeBonus } = houseRules;
+  const strengths = distinct(armies.map(({ strength }) => strength));
+  const losesTens = leastLoss === 'tens' && Math.min(...strengths) < LARGE_ARMY;
+  return strengths.length > 1 && percentOf !== 'average' && sizeBonus === 'none' && !losesTens;
+}
 
 export const exalted: Ruleset<ExaltedState, ExaltedArmySetup> = {
   name: 'exalted',
@@ -28,15 +38,18 @@ export const exalted: Ruleset<ExaltedState, ExaltedArmySetup> = {
     objectivePhase,
   ],
 
-  start: ({ armies, houseRules }) => ({
-    houseRules: exaltedHouseRules(houseRules),
-    round: 1,
-    phase: tacticsPhase.name,
-    armies: musterExalted(armies),
-    outcome: null,
-  }),
+  start(setup) {
+    const houseRules = exaltedHouseRules(setup.houseRules);
+    const armies = musterExalted(setup.armies, houseRules);
+    return { houseRules, round: 1, phase: tacticsPhase.name, armies, outcome: null };
+  },
 
   muster: musterExalted,
+
+  caveat: (opening) =>
+    areNumbersIdle(opening)
+      ? 'Numbers do not count here: each army loses a share of its own men, however many the enemy has. In a pitched battle they do.'
+      : null,
 
   freshRound: (state) =>
     withArmies(

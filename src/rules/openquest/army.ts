@@ -1,3 +1,4 @@
+import { breaksAt } from '../battle/breaking-point.js';
 import { type Army, type ArmySetup, type BattleState, isFighting } from '../battle/state.js';
 import { MAX_MEN_IN_ALL } from '../limits.js';
 import type { Fault } from '../refusal.js';
@@ -42,16 +43,25 @@ export interface OpenQuestState extends BattleState<OpenQuestArmy, OpenQuestHous
   readonly beaten: readonly string[];
 }
 
-export function musterOpenQuest(setups: readonly OpenQuestArmySetup[]): OpenQuestArmy[] {
-  return setups.map(({ commander, ...setup }) => ({
+function musterArmy(setup: OpenQuestArmySetup, houseRules: OpenQuestHouseRules): OpenQuestArmy {
+  const {
+    commander,
+    strength,
+    breakingPoint = null,
+    dead = 0,
+    injured = 0,
+    lostInRout = 0,
+  } = setup;
+  const startingStrength = setup.startingStrength ?? strength + dead + injured + lostInRout;
+  return {
     key: setup.key,
     name: setup.name ?? setup.key,
     side: setup.side ?? setup.key,
     status: setup.status ?? 'fighting',
-    strength: setup.strength,
-    startingStrength:
-      setup.startingStrength ??
-      setup.strength + (setup.dead ?? 0) + (setup.injured ?? 0) + (setup.lostInRout ?? 0),
+    strength,
+    startingStrength,
+    breakingPoint,
+    breaksAt: breaksAt({ startingStrength, breakingPoint }, houseRules),
     dice: setup.dice ?? 'server',
     doctrine: setup.doctrine ?? null,
     commander: {
@@ -66,10 +76,17 @@ export function musterOpenQuest(setups: readonly OpenQuestArmySetup[]): OpenQues
     defensivePosition: setup.defensivePosition ?? false,
     fortifications: setup.fortifications ?? false,
     canRetreat: setup.canRetreat ?? true,
-    dead: setup.dead ?? 0,
-    injured: setup.injured ?? 0,
-    lostInRout: setup.lostInRout ?? 0,
-  }));
+    dead,
+    injured,
+    lostInRout,
+  };
+}
+
+export function musterOpenQuest(
+  setups: readonly OpenQuestArmySetup[],
+  houseRules: OpenQuestHouseRules,
+): OpenQuestArmy[] {
+  return setups.map((setup) => musterArmy(setup, houseRules));
 }
 
 export function openQuestArmyFault(army: OpenQuestArmy): Fault | null {

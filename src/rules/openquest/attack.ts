@@ -1,5 +1,5 @@
 import type { Phase } from '../battle/ruleset.js';
-import { type Army, armyOf, isFighting, lastStanding } from '../battle/state.js';
+import { type Army, isFighting, lastStanding } from '../battle/state.js';
 import { itemAt, sum } from '../lists.js';
 import { oneOf } from '../words.js';
 import { enemiesOf, type OpenQuestState } from './army.js';
@@ -73,6 +73,6 @@ export const attackPhase: Phase<OpenQuestState, AttackOrder, number> = {
 
   report: (before, moves, after) => [
     ...reportAttacks(attacksOf(before, moves), after),
-    ...moves.flatMap(({ army }) => aftermath(army, armyOf(after, army.key))),
+    ...moves.flatMap(({ army }) => aftermath(army, after)),
   ],
 };

@@ -34,13 +34,14 @@ export interface Attack extends Assault {
 }
 
 export function casualtiesInflicted(
-  strength: number,
-  check: Pick<Check, 'grade'>,
+  { army, target, check }: Omit<Assault, 'modifiers'>,
   won: boolean,
-  { casualties }: Pick<OpenQuestHouseRules, 'casualties'>,
+  { casualties, casualtyPercent, casualtyBase }: OpenQuestHouseRules,
 ): number {
   if (!succeeded(check) || (casualties === 'winner_only' && !won)) return 0;
-  return check.grade === 'critical' ? strength : Math.ceil(strength / 2);
+  const men = casualtyBase === 'smaller' ? Math.min(army.strength, target.strength) : army.strength;
+  const percent = check.grade === 'critical' ? 2 * casualtyPercent : casualtyPercent;
+  return Math.ceil((men * percent) / 100);
 }
 
 function assaultOf(state: OpenQuestState, move: AttackMove, moves: readonly AttackMove[]): Assault {
@@ -68,7 +69,7 @@ export function attacksOf(state: OpenQuestState, moves: readonly AttackMove[]): 
       check,
       against,
       engagement: winner === null ? 'drawn' : winner === 0 ? 'won' : 'lost',
-      inflicted: casualtiesInflicted(army.strength, check, winner === 0, state.houseRules),
+      inflicted: casualtiesInflicted({ army, target, check }, winner === 0, state.houseRules),
     };
   });
 }

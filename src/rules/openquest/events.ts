@@ -1,8 +1,9 @@
+import { noteBreaking } from '../battle/breaking-point.js';
 import { casualtiesTaken, departure, type GameEvent } from '../battle/events.js';
-import { diceModeOf } from '../battle/state.js';
+import { armyOf, diceModeOf } from '../battle/state.js';
 import type { DiceMode } from '../dice/dice.js';
 import { counted, cut, figure, signed, type Summarized, summarized } from '../words.js';
-import type { MoraleSkill, OpenQuestArmy } from './army.js';
+import type { MoraleSkill, OpenQuestArmy, OpenQuestState } from './army.js';
 import { type Check, tellCheck, tellGrade } from './check.js';
 import type { Attack, EngagementResult } from './engagements.js';
 import type { Modifier } from './modifiers.js';
@@ -70,7 +71,8 @@ export function attackRolled(attack: Attack, verdict = ''): AttackRolled {
 }
 
 /** What one phase cost an army that was fighting when it opened. */
-export function aftermath(before: OpenQuestArmy, after: OpenQuestArmy): GameEvent[] {
+export function aftermath(before: OpenQuestArmy, state: OpenQuestState): GameEvent[] {
+  const after = armyOf(state, before.key);
   const menLost = before.strength - after.strength;
   const losses = {
     dead: after.dead - before.dead,
@@ -81,8 +83,9 @@ export function aftermath(before: OpenQuestArmy, after: OpenQuestArmy): GameEven
     losses.lostInRout > 0
       ? ' in the rout'
       : ` (${figure(losses.dead)} dead, ${figure(losses.injured)} injured)`;
+  const taken = casualtiesTaken(after, menLost, how, losses);
   return [
-    ...(menLost > 0 ? [casualtiesTaken(after, menLost, how, losses)] : []),
+    ...(menLost > 0 ? [noteBreaking(taken, before, after.strength, state.houseRules)] : []),
     ...departure(after),
   ];
 }

@@ -1,3 +1,4 @@
+import { hasReachedBreakingPoint } from '../battle/breaking-point.js';
 import type { Move, Phase } from '../battle/ruleset.js';
 import { armyOf, type ArmyStatus, diceModeOf, isFighting, lastStanding } from '../battle/state.js';
 import { capitalized, summarized } from '../words.js';
@@ -79,8 +80,11 @@ function moraleRolled({ army, order, roll }: MoraleMove, after: OpenQuestArmy): 
 export const moralePhase: Phase<OpenQuestState, MoraleOrder, Check> = {
   name: 'morale',
   task: 'check morale after a lost engagement',
-  armies: (state) =>
-    state.armies.filter((army) => isFighting(army) && state.beaten.includes(army.key)),
+  armies: ({ armies, beaten, houseRules }) =>
+    armies.filter(
+      (army) =>
+        isFighting(army) && beaten.includes(army.key) && hasReachedBreakingPoint(army, houseRules),
+    ),
   bounds: () => ({ diceToRoll: 1 }),
 
   defaults: (_state, { commander }) => ({
@@ -110,6 +114,6 @@ export const moralePhase: Phase<OpenQuestState, MoraleOrder, Check> = {
   report: (_before, moves, after) =>
     moves.flatMap((move) => {
       const army = armyOf(after, move.army.key);
-      return [moraleRolled(move, army), ...aftermath(move.army, army)];
+      return [moraleRolled(move, army), ...aftermath(move.army, after)];
     }),
 };

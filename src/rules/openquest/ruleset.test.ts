@@ -10,6 +10,10 @@ test('an army is its own side and can retreat, under the default house rules', (
     training: 0,
   });
   expect(battle.state.houseRules).toEqual({
+    preset: 'as_written',
+    breakingPoint: 0,
+    casualtyPercent: 50,
+    casualtyBase: 'attacker',
     criticals: 'tenth',
     casualties: 'each_success',
     bothFail: 'lower_roll_wins',

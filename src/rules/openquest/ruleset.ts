@@ -16,14 +16,11 @@ export const openQuest: Ruleset<OpenQuestState, OpenQuestArmySetup> = {
   title: 'OpenQuest',
   phases: [attackPhase, moralePhase],
 
-  start: ({ armies, houseRules }) => ({
-    houseRules: openQuestHouseRules(houseRules),
-    round: 1,
-    phase: attackPhase.name,
-    armies: musterOpenQuest(armies),
-    outcome: null,
-    beaten: [],
-  }),
+  start(setup) {
+    const houseRules = openQuestHouseRules(setup.houseRules);
+    const armies = musterOpenQuest(setup.armies, houseRules);
+    return { houseRules, round: 1, phase: attackPhase.name, armies, outcome: null, beaten: [] };
+  },
 
   muster: musterOpenQuest,
   armyFault: openQuestArmyFault,

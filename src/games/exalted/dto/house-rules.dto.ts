@@ -1,3 +1,4 @@
+import { PRESET } from '../../../battles/dto/kinds.js';
 import { Optional } from '../../../platform/shapes/fields.js';
 import { FilledIn } from '../../../platform/shapes/filled-in.js';
 import { BOOLEAN, choice } from '../../../platform/shapes/kinds.js';
@@ -5,14 +6,28 @@ import { Input, Output } from '../../../platform/shapes/shapes.js';
 import {
   type ExaltedHouseRules,
   EXPLODE,
+  LEAST_LOSS,
   OBJECTIVE_BOTCH,
   OVERCOME,
   PERCENT_OF,
   SIZE_BONUS,
 } from '../../../rules/exalted/house-rules.js';
+import { BREAKING_POINT } from './kinds.js';
 
 @Input('Rulings on which Exalted tables differ.')
 export class ExaltedHouseRulesInputDto implements Partial<ExaltedHouseRules> {
+  @Optional(
+    PRESET,
+    "The default is `as_written`. Warcouncil's own `pitched` makes size count: it sets `breakingPoint` to 25, `percentOf` to `average` and `leastLoss` to `one`. A field given beside it wins.",
+  )
+  preset?: ExaltedHouseRules['preset'];
+
+  @Optional(
+    BREAKING_POINT,
+    'An army that has lost this percent of its starting men routs after the Casualty rolls. The default is 100.',
+  )
+  breakingPoint?: number;
+
   @Optional(
     choice('Explode', 'When the tens of a Casualty roll explode.', EXPLODE),
     'By default only the kept die explodes. Under `before_discards` every ten does, and dice are sorted by their totals.',
@@ -21,9 +36,15 @@ export class ExaltedHouseRulesInputDto implements Partial<ExaltedHouseRules> {
 
   @Optional(
     choice('PercentOf', 'The strength that casualties are a percentage of.', PERCENT_OF),
-    'Casualties are a percentage of the `current` strength by default, or of the `starting` one.',
+    "Casualties are a percentage of the `current` strength by default, of the `starting` one, or of the `average` of both armies' present men.",
   )
   percentOf?: ExaltedHouseRules['percentOf'];
+
+  @Optional(
+    choice('LeastLoss', 'The fewest men that a Casualty result costs.', LEAST_LOSS),
+    'By default a result costs at least that many `tens` of men. Under `one`, a result above 0 costs at least one man.',
+  )
+  leastLoss?: ExaltedHouseRules['leastLoss'];
 
   @Optional(
     choice('Overcome', 'What achieves an objective.', OVERCOME),

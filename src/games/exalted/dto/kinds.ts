@@ -8,6 +8,7 @@ export const EXALTED_DOCTRINE = DOCTRINE.among(EXALTED_DOCTRINES);
 
 export const DOTS = whole(1, 10);
 export const DOTS_OR_NONE = whole(0, 10);
+export const BREAKING_POINT = whole(1, 100);
 export const POOL_SIZE = whole(0, MAX_DICE);
 export const BONUS_DICE = whole(-20, 50);
 export const BONUS_SUCCESSES = whole(0, 50);

@@ -94,14 +94,20 @@ export class CasualtyTermsDto {
 
   @Optional(
     STRENGTH,
-    'The men it began with, for `percentOf: starting`. The default is `strength`.',
+    'The men it began with, for the breaking point and `percentOf: starting`. The default is `strength`.',
   )
   startingStrength?: number;
+
+  @Optional(STRENGTH, "The enemy's men, for `percentOf: average`. The default is `strength`.")
+  enemyStrength?: number;
 }
 
 @Input('A Casualty roll within a batch.')
 export class CasualtySpecDto extends CasualtyTermsDto {
-  @Optional(shape(ExaltedHouseRulesInputDto), 'Only `explode` and `percentOf` bear on this roll.')
+  @Optional(
+    shape(ExaltedHouseRulesInputDto),
+    'Only `preset`, `breakingPoint`, `explode`, `percentOf` and `leastLoss` bear on this roll.',
+  )
   houseRules?: ExaltedHouseRulesInputDto;
 
   @Faces(CASUALTY_FACES)
@@ -148,7 +154,7 @@ export class CasualtyRollDto implements CasualtyRoll {
 
   @Nullable(
     INT,
-    '`result` percent of the army, or `result` tens of men if that is more. Null without `strength`.',
+    '`result` percent of the army, or `result` tens of men if that is more, unless house rules differ. Null without `strength`.',
   )
   menLost!: number | null;
 

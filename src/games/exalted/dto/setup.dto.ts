@@ -10,7 +10,15 @@ import type {
   ExaltedDoctrine,
 } from '../../../rules/exalted/army.js';
 import { ExaltedHouseRulesInputDto } from './house-rules.dto.js';
-import { BONUS_DICE, DOTS, DOTS_OR_NONE, EXALTED_DOCTRINE, POOL_SIZE, SUCCESSES } from './kinds.js';
+import {
+  BONUS_DICE,
+  BREAKING_POINT,
+  DOTS,
+  DOTS_OR_NONE,
+  EXALTED_DOCTRINE,
+  POOL_SIZE,
+  SUCCESSES,
+} from './kinds.js';
 
 @Input("A commander's dots in each Virtue.")
 class VirtuesInputDto {
@@ -80,6 +88,12 @@ class ExaltedArmyInputDto extends ArmyInputDto implements ExaltedArmySetup {
     "Added to every tactics roll: the game master's handle for power. The default is 0.",
   )
   bonusDice?: number;
+
+  @Optional(
+    BREAKING_POINT,
+    "Its own, in place of the house rule's: say 10 for levies, and 60 for fanatics.",
+  )
+  breakingPoint?: number;
 
   @Optional(EXALTED_DOCTRINE, 'Lets the service give its orders.')
   doctrine?: ExaltedDoctrine;

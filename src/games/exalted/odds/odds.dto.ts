@@ -36,7 +36,7 @@ export class PoolOddsDto implements PoolOdds {
 }
 
 @Input(
-  'A Casualty roll to find the odds of. Of the house rules, `explode` and `percentOf` bear on it.',
+  'A Casualty roll to find the odds of. Of the house rules, `preset`, `breakingPoint`, `explode`, `percentOf` and `leastLoss` bear on it.',
 )
 export class CasualtyOddsInputDto extends Joined(CasualtyTermsDto, ExaltedHouseRulesInputDto) {}
 
@@ -56,6 +56,12 @@ export class CasualtyOddsDto implements CasualtyOdds {
 
   @Nullable(FLOAT, 'The chance that no man is left. Null without `strength`.')
   destroyed!: number | null;
+
+  @Nullable(
+    FLOAT,
+    'The chance that it is left at or past its breaking point, or destroyed. Null without `strength`.',
+  )
+  breaks!: number | null;
 
   @Summary()
   summary!: string;

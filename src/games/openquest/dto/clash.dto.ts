@@ -34,6 +34,9 @@ class ClashArmyInputDto extends OpenQuestArmyInputDto {
   @Optional(STRENGTH, 'The men it began with. The default is its strength and its losses.')
   startingStrength?: number;
 
+  @Optional(INT, 'As the last clash gave it. It is ignored, and worked out afresh.')
+  breaksAt?: number;
+
   @Optional(MEN, 'Its dead so far.')
   dead?: number;
 

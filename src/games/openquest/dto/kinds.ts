@@ -5,6 +5,7 @@ import { ENGAGEMENT_RESULTS } from '../../../rules/openquest/engagements.js';
 
 export const SKILL = whole(0, 500);
 export const MODIFIER = whole(-1000, 1000);
+export const BREAKING_POINT = whole(0, 100);
 export const RATING = whole(-1000, 1000);
 
 export const OPENQUEST_DOCTRINE = DOCTRINE.among(OPENQUEST_DOCTRINES);

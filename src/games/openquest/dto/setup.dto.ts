@@ -7,7 +7,7 @@ import { Input, shape } from '../../../platform/shapes/shapes.js';
 import { MAX_ARMIES } from '../../../rules/limits.js';
 import type { OpenQuestArmySetup, OpenQuestDoctrine } from '../../../rules/openquest/army.js';
 import { OpenQuestHouseRulesInputDto } from './house-rules.dto.js';
-import { OPENQUEST_DOCTRINE, RATING, SKILL } from './kinds.js';
+import { BREAKING_POINT, OPENQUEST_DOCTRINE, RATING, SKILL } from './kinds.js';
 
 @Input('Who leads an OpenQuest army. It needs `influence` or `performance`, to check morale with.')
 class OpenQuestCommanderInputDto {
@@ -49,6 +49,12 @@ export class OpenQuestArmyInputDto extends ArmyInputDto implements OpenQuestArmy
 
   @Optional(BOOLEAN, 'Whether it has somewhere to go when beaten. The default is true.')
   canRetreat?: boolean;
+
+  @Optional(
+    BREAKING_POINT,
+    "Its own, in place of the house rule's: say 10 for levies, and 60 for fanatics.",
+  )
+  breakingPoint?: number;
 
   @Optional(OPENQUEST_DOCTRINE, 'Lets the service give its orders in a battle.')
   doctrine?: OpenQuestDoctrine;

@@ -56,6 +56,18 @@ export class ClashOddsDto implements ClashOdds {
   @Is(many(FLOAT), 'The chance that this round wins the battle, for each army in order.')
   wins!: readonly number[];
 
+  @Is(
+    many(FLOAT),
+    "The chance that each army is at or past its breaking point after this round's attacks. With a point of 0, it is 1.",
+  )
+  breaks!: readonly number[];
+
+  @Is(
+    many(FLOAT),
+    'The chance that each army must check morale: it is beaten, at or past that point.',
+  )
+  checksMorale!: readonly number[];
+
   @Is(FLOAT, 'The chance that it ends the battle with no winner.')
   draw!: number;
 

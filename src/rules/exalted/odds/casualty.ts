@@ -1,3 +1,4 @@
+import { breaksAt } from '../../battle/breaking-point.js';
 import {
   binomialTails,
   type Chance,
@@ -24,6 +25,8 @@ export interface CasualtyOdds {
   readonly mean: number;
   readonly meanMenLost: number | null;
   readonly destroyed: number | null;
+  /** The chance of being left at or past the breaking point, destruction included. */
+  readonly breaks: number | null;
   readonly summary: string;
 }
 
@@ -67,24 +70,28 @@ export function resultChances(
 export function casualtyOdds(
   pool: CasualtyPool,
   ranks: Ranks | null,
-  houseRules: Pick<ExaltedHouseRules, 'explode' | 'percentOf'>,
+  houseRules: ExaltedHouseRules,
 ): CasualtyOdds {
   const chances = resultChances(pool, houseRules);
   const distribution = listed(chances, UNLISTED_TAIL);
   const mean = tidy(meanOf(chances));
   const summary = `Casualty result with ${pool.red} red, ${pool.black} black and ${pool.subtract} off: ${average(mean)} on average.`;
-  if (!ranks) return { distribution, mean, meanMenLost: null, destroyed: null, summary };
+  if (!ranks)
+    return { distribution, mean, meanMenLost: null, destroyed: null, breaks: null, summary };
 
   const lostTo = (result: number): number => menLostTo(result, ranks, houseRules);
   const meanMenLost = tidy(meanOf(chances, lostTo));
-  const destroyed = tidyChance(
-    meanOf(chances, (result) => Number(lostTo(result) === ranks.strength)),
-  );
+  const chanceOfFallingTo = (most: number): number =>
+    tidyChance(meanOf(chances, (result) => Number(ranks.strength - lostTo(result) <= most)));
+  const brink = breaksAt({ ...ranks, breakingPoint: null }, houseRules);
+  const [destroyed, breaks] = [chanceOfFallingTo(0), chanceOfFallingTo(brink)];
+  const peril = brink > 0 ? `breaking: ${percent(breaks)}` : `destruction: ${percent(destroyed)}`;
   return {
     distribution,
     mean,
     meanMenLost,
     destroyed,
-    summary: `${summary} That costs ${average(meanMenLost)} of ${men(ranks.strength)}. Chance of destruction: ${percent(destroyed)}.`,
+    breaks,
+    summary: `${summary} That costs ${average(meanMenLost)} of ${men(ranks.strength)}. Chance of ${peril}.`,
   };
 }

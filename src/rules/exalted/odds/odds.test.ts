@@ -1,5 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
+import { hasReachedBreakingPoint } from '../../battle/breaking-point.js';
 import { SeededDice } from '../../dice/seeded.js';
 import { sum } from '../../lists.js';
 import { rollCasualty } from '../casualty.js';
@@ -102,10 +103,15 @@ describe('pool odds', () => {
 });
 
 describe.each(EXPLODE)('Casualty odds, exploding %s', (explode) => {
-  const ranks = { strength: 900, startingStrength: 6000 };
+  const ranks = { strength: 900, startingStrength: 6000, enemyStrength: 2501 };
 
-  describe.each(PERCENT_OF)('as a percentage of the %s strength', (percentOf) => {
-    const houseRules = exaltedHouseRules({ explode, percentOf });
+  describe.each([
+    ...PERCENT_OF.map((percentOf) => ({ percentOf, breakingPoint: 88 })),
+    { leastLoss: 'one', breakingPoint: 86 },
+  ])('under %j', (chosen) => {
+    const houseRules = exaltedHouseRules({ explode, ...chosen });
+    const hasBroken = ({ survivors }) =>
+      hasReachedBreakingPoint({ ...ranks, strength: survivors, breakingPoint: null }, houseRules);
 
     it.each([
       ['the white die alone', { red: 0, black: 0, subtract: 0 }],
@@ -129,6 +135,7 @@ describe.each(EXPLODE)('Casualty odds, exploding %s', (explode) => {
         weighed(rolls, (roll) => roll.survivors === 0),
         7,
       );
+      expect(odds.breaks).toBeCloseTo(weighed(rolls, hasBroken), 7);
     });
   });
 
@@ -163,7 +170,7 @@ describe.each(EXPLODE)('Casualty odds, exploding %s', (explode) => {
   it('list no multiple of ten, and say nothing of men without a strength', () => {
     const odds = casualtyOdds({ red: 3, black: 0, subtract: 0 }, null, houseRules);
     expect(odds.distribution.filter(({ value }) => value % 10 === 0)).toEqual([]);
-    expect(odds).toMatchObject({ meanMenLost: null, destroyed: null });
+    expect(odds).toMatchObject({ meanMenLost: null, destroyed: null, breaks: null });
   });
 });
 

@@ -49,7 +49,7 @@ function sharesAfter(
   let attacker = 0;
   let defender = 0;
   for (const { first, winner, ways } of casesOf(attack, rules)) {
-    const inflicted = casualtiesInflicted(army.strength, first, winner === 0, rules);
+    const inflicted = casualtiesInflicted({ army, target, check: first }, winner === 0, rules);
     const unhurt = Math.max(0, 1 - inflicted / target.strength);
     attacker += ways * (winner === 1 ? nerve : 1);
     defender += ways * unhurt * (winner === 0 ? targetNerve : 1);

@@ -1,3 +1,4 @@
+import { breakingPointOf, hasReachedBreakingPoint } from '../../battle/breaking-point.js';
 import { itemAt, sum } from '../../lists.js';
 import { type Fate, FateTally } from '../../odds/fates.js';
 import { average, percent } from '../../odds/words.js';
@@ -9,12 +10,16 @@ import { checkOf, D100, GRADES } from '../check.js';
 import { type Briefing, type ClashSetup, prepareClash } from '../clash.js';
 import { type AttackMove, attacksOf } from '../engagements.js';
 import { moralePhase } from '../morale.js';
-import { gradeWays, OPPOSED_WAYS, opposedCases } from './check.js';
+import { gradeWays, opposedCases } from './check.js';
 
 export interface ClashOdds {
   readonly armies: readonly Fate[];
   /** The chance that this clash wins the battle, for each army in order. */
   readonly wins: readonly number[];
+  /** The chance that its casualties leave each army at or past its breaking point. */
+  readonly breaks: readonly number[];
+  /** The chance that each army must check morale. */
+  readonly checksMorale: readonly number[];
   readonly draw: number;
   /** The chance that both armies fight on. */
   readonly undecided: number;
@@ -29,8 +34,13 @@ interface Ending {
 
 type Briefer = (army: OpenQuestArmy) => Briefing;
 
-/** Two tactics checks and one morale check, since only one of two armies can be beaten. */
-const CLASH_WAYS = OPPOSED_WAYS * D100;
+function chanceAmong(
+  endings: readonly Ending[],
+  holds: (state: OpenQuestState) => boolean,
+): number {
+  const waysOf = (some: readonly Ending[]): number => sum(some.map(({ ways }) => ways));
+  return waysOf(endings.filter(({ state }) => holds(state))) / waysOf(endings);
+}
 
 function afterAttacks(state: OpenQuestState, briefingOf: Briefer): Ending[] {
   const orders = state.armies.map((army) => briefingOf(army).attack.order);
@@ -51,8 +61,13 @@ function afterAttacks(state: OpenQuestState, briefingOf: Briefer): Ending[] {
   );
 }
 
+/** Only one of two armies can be beaten. */
+function shakenIn(state: OpenQuestState): OpenQuestArmy | undefined {
+  return state.outcome ? undefined : moralePhase.armies(state)[0];
+}
+
 function afterMoraleCheck({ state, ways }: Ending, briefingOf: Briefer): Ending[] {
-  const [army] = state.outcome ? [] : moralePhase.armies(state);
+  const army = shakenIn(state);
   if (!army) return [{ state, ways: ways * D100 }];
 
   const { order } = briefingOf(army).morale;
@@ -71,26 +86,38 @@ export function clashOdds(setup: ClashSetup): ClashOdds {
     throw refuseField('invalid_input', 'armies', message);
   }
   const { state: opening, briefingOf } = prepareClash(setup);
-  const endings = afterAttacks(opening, briefingOf).flatMap((ending) =>
-    afterMoraleCheck(ending, briefingOf),
-  );
+  const { houseRules } = opening;
+  const bloodied = afterAttacks(opening, briefingOf);
+  const endings = bloodied.flatMap((ending) => afterMoraleCheck(ending, briefingOf));
 
-  const chanceOf = (winner: string | null | undefined): number =>
-    sum(endings.map(({ state, ways }) => (state.outcome?.winner === winner ? ways : 0))) /
-    CLASH_WAYS;
+  const winChance = (winner: string | null | undefined): number =>
+    chanceAmong(endings, ({ outcome }) => outcome?.winner === winner);
   const prospects = opening.armies.map((army, index) => {
     const tally = new FateTally(army.key);
     for (const { state, ways } of endings) tally.add(itemAt(state.armies, index), ways);
-    return { army, fate: tally.fate(), win: chanceOf(army.side) };
+    return {
+      army,
+      fate: tally.fate(),
+      win: winChance(army.side),
+      breaks: chanceAmong(bloodied, ({ armies }) =>
+        hasReachedBreakingPoint(itemAt(armies, index), houseRules),
+      ),
+      checksMorale: chanceAmong(bloodied, (state) => shakenIn(state)?.key === army.key),
+    };
   });
-  const [draw, undecided] = [chanceOf(null), chanceOf(undefined)];
-  const told = prospects.map(
-    ({ army, fate, win }) =>
-      `${army.name} wins in this clash ${percent(win)} of the time, and keeps ${average(fate.meanStrength)} of ${men(army.strength)} on average.`,
-  );
+  const [draw, undecided] = [winChance(null), winChance(undefined)];
+  const told = prospects.map(({ army, fate, win, breaks }) => {
+    const peril =
+      breakingPointOf(army, houseRules) > 0
+        ? ` Chance of being at its breaking point: ${percent(breaks)}.`
+        : '';
+    return `${army.name} wins in this clash ${percent(win)} of the time, and keeps ${average(fate.meanStrength)} of ${men(army.strength)} on average.${peril}`;
+  });
   return {
     armies: prospects.map(({ fate }) => fate),
     wins: prospects.map(({ win }) => win),
+    breaks: prospects.map(({ breaks }) => breaks),
+    checksMorale: prospects.map(({ checksMorale }) => checksMorale),
     draw,
     undecided,
     summary: oneLine(

@@ -81,6 +81,16 @@ describe('clash odds', () => {
   it.each([
     ['the default rules', { armies: [legion, horde] }],
     [
+      'the pitched preset, with one army near its breaking point and one with its own',
+      {
+        armies: [
+          { ...legion, startingStrength: 1150 },
+          { ...horde, breakingPoint: 10 },
+        ],
+        houseRules: { preset: 'pitched' },
+      },
+    ],
+    [
       'every other house rule, with orders and a cornered army',
       {
         armies: [
@@ -114,6 +124,9 @@ describe('clash odds', () => {
         expect(probability).toBe(meanOf(({ armies }) => armies[index].status === status));
       }
       expect(odds.wins[index]).toBe(meanOf(({ outcome }) => outcome?.winner === key));
+      expect(odds.checksMorale[index]).toBe(meanOf(({ morale }) => morale[0]?.army === key));
+      const hasBroken = ({ strength, lostInRout, breaksAt }) => strength + lostInRout <= breaksAt;
+      expect(odds.breaks[index]).toBe(meanOf(({ armies }) => hasBroken(armies[index])));
     });
     expect(odds.draw).toBe(meanOf(({ outcome }) => outcome?.winner === null));
     expect(odds.undecided).toBe(meanOf(({ outcome }) => outcome === null));

@@ -1,6 +1,7 @@
 import { MAX_ROUNDS } from '../../../limits.js';
 import { objectiveDiceGained } from '../../allocation.js';
 import { type ByVirtue, type ExaltedArmy, type ExaltedState, opponentOf } from '../../army.js';
+import { ranksOf } from '../../casualty-phase.js';
 import { HORIZON, raceValue } from './clock.js';
 import { ObjectiveClocks } from './objective-clock.js';
 import { SurvivalClocks } from './survival-clock.js';
@@ -22,8 +23,8 @@ export class Prospects {
   constructor(state: ExaltedState, army: ExaltedArmy) {
     const enemy = opponentOf(state, army);
     this.#rounds = Math.min(HORIZON, MAX_ROUNDS - state.round + 1);
-    this.#survival = new SurvivalClocks(army, state.houseRules);
-    this.#enemySurvival = new SurvivalClocks(enemy, state.houseRules);
+    this.#survival = new SurvivalClocks(ranksOf(state, army), state.houseRules);
+    this.#enemySurvival = new SurvivalClocks(ranksOf(state, enemy), state.houseRules);
     this.#objective = new ObjectiveClocks(state, army);
     this.#enemyObjective = new ObjectiveClocks(state, enemy);
   }

@@ -43,7 +43,7 @@ function staminaOf({ strength, startingStrength }: Ranks, houseRules: ExaltedHou
 
 function afterResult(result: number, ranks: Ranks, houseRules: ExaltedHouseRules): Survival {
   const lost = menLostTo(result, ranks, houseRules);
-  const left = { strength: ranks.strength - lost, startingStrength: ranks.startingStrength };
+  const left = { ...ranks, strength: ranks.strength - lost };
   const stamina = Math.min(MOST_STAMINA, Math.ceil(staminaOf(left, houseRules)));
   clocksByStamina ??= whiteDieClocks();
   return { alive: itemAt(clocksByStamina, stamina), bled: lost / ranks.strength };
