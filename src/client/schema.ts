@@ -1150,9 +1150,11 @@ export interface components {
              * @example 5000
              */
             strength?: number | null;
-            /** @description The men it began with, for `percentOf: starting`. The default is `strength`. */
+            /** @description The men it began with, for the breaking point and `percentOf: starting`. The default is `strength`. */
             startingStrength?: number | null;
-            /** @description Only `explode` and `percentOf` bear on this roll. */
+            /** @description The enemy's men, for `percentOf: average`. The default is `strength`. */
+            enemyStrength?: number | null;
+            /** @description Only `preset`, `breakingPoint`, `explode`, `percentOf` and `leastLoss` bear on this roll. */
             houseRules?: components["schemas"]["ExaltedHouseRulesInput"] | null;
             /** @description Dice rolled at the table or by a VTT: the white die, the reds, the blacks, then any explosions. */
             faces?: number[] | null;
@@ -1169,6 +1171,8 @@ export interface components {
             meanMenLost: number | null;
             /** @description The chance that no man is left. Null without `strength`. */
             destroyed: number | null;
+            /** @description The chance that it is left at or past its breaking point, or destroyed. Null without `strength`. */
+            breaks: number | null;
             /** @description The result in words, on one line of under 2,000 characters. */
             summary: string;
         };
@@ -1189,7 +1193,7 @@ export interface components {
             result: number;
             /** @description Whether a die was stopped after 100 explosions. */
             capped: boolean;
-            /** @description `result` percent of the army, or `result` tens of men if that is more. Null without `strength`. */
+            /** @description `result` percent of the army, or `result` tens of men if that is more, unless house rules differ. Null without `strength`. */
             menLost: number | null;
             /** @description The men left. Null without `strength`. */
             survivors: number | null;
@@ -1210,7 +1214,7 @@ export interface components {
             result: number;
             /** @description Whether a die was stopped after 100 explosions. */
             capped: boolean;
-            /** @description `result` percent of the army, or `result` tens of men if that is more. Null without `strength`. */
+            /** @description `result` percent of the army, or `result` tens of men if that is more, unless house rules differ. Null without `strength`. */
             menLost: number | null;
             /** @description The men left. Null without `strength`. */
             survivors: number | null;
@@ -1236,9 +1240,11 @@ export interface components {
              * @example 5000
              */
             strength?: number | null;
-            /** @description The men it began with, for `percentOf: starting`. The default is `strength`. */
+            /** @description The men it began with, for the breaking point and `percentOf: starting`. The default is `strength`. */
             startingStrength?: number | null;
-            /** @description Only `explode` and `percentOf` bear on this roll. */
+            /** @description The enemy's men, for `percentOf: average`. The default is `strength`. */
+            enemyStrength?: number | null;
+            /** @description Only `preset`, `breakingPoint`, `explode`, `percentOf` and `leastLoss` bear on this roll. */
             houseRules?: components["schemas"]["ExaltedHouseRulesInput"] | null;
             /** @description Dice rolled at the table or by a VTT: the white die, the reds, the blacks, then any explosions. */
             faces?: number[] | null;
@@ -1436,6 +1442,8 @@ export interface components {
             fortifications?: boolean | null;
             /** @description Whether it has somewhere to go when beaten. The default is true. */
             canRetreat?: boolean | null;
+            /** @description Its own, in place of the house rule's: say 10 for levies, and 60 for fanatics. */
+            breakingPoint?: number | null;
             /**
              * @description Lets the service give its orders in a battle.
              * @enum {string|null}
@@ -1448,6 +1456,8 @@ export interface components {
             status?: "fighting" | "destroyed" | "retreated" | "routed" | "surrendered" | "conceded" | null;
             /** @description The men it began with. The default is its strength and its losses. */
             startingStrength?: number | null;
+            /** @description As the last clash gave it. It is ignored, and worked out afresh. */
+            breaksAt?: number | null;
             /** @description Its dead so far. */
             dead?: number | null;
             /** @description Its injured so far. */
@@ -1497,6 +1507,10 @@ export interface components {
             armies: components["schemas"]["Fate"][];
             /** @description The chance that this round wins the battle, for each army in order. */
             wins: number[];
+            /** @description The chance that each army is at or past its breaking point after this round's attacks. With a point of 0, it is 1. */
+            breaks: number[];
+            /** @description The chance that each army must check morale: it is beaten, at or past that point. */
+            checksMorale: number[];
             /** @description The chance that it ends the battle with no winner. */
             draw: number;
             /** @description The chance that both armies fight on. */
@@ -1580,6 +1594,10 @@ export interface components {
             strength: number;
             /** @description The men it began with. */
             startingStrength: number;
+            /** @description Its own breaking point in percent, or null if the house rule holds for it. */
+            breakingPoint: number | null;
+            /** @description The greatest strength at which it has reached its breaking point. */
+            breaksAt: number;
             /**
              * @description Who rolls for it. A doctrine always uses the server.
              * @enum {string}
@@ -1649,6 +1667,8 @@ export interface components {
             objective?: string | null;
             /** @description Added to every tactics roll: the game master's handle for power. The default is 0. */
             bonusDice?: number | null;
+            /** @description Its own, in place of the house rule's: say 10 for levies, and 60 for fanatics. */
+            breakingPoint?: number | null;
             /**
              * @description Lets the service give its orders.
              * @enum {string|null}
@@ -1681,6 +1701,8 @@ export interface components {
             objective?: string | null;
             /** @description Added to every tactics roll: the game master's handle for power. The default is 0. */
             bonusDice?: number | null;
+            /** @description Its own, in place of the house rule's: say 10 for levies, and 60 for fanatics. */
+            breakingPoint?: number | null;
             /**
              * @description Lets the service give its orders.
              * @enum {string|null}
@@ -1857,15 +1879,27 @@ export interface components {
         /** @description An Exalted battle's house rules, with the defaults filled in. */
         ExaltedHouseRules: {
             /**
+             * @description The default is `as_written`. Warcouncil's own `pitched` makes size count: it sets `breakingPoint` to 25, `percentOf` to `average` and `leastLoss` to `one`. A field given beside it wins.
+             * @enum {string}
+             */
+            preset: "as_written" | "pitched";
+            /** @description An army that has lost this percent of its starting men routs after the Casualty rolls. The default is 100. */
+            breakingPoint: number;
+            /**
              * @description By default only the kept die explodes. Under `before_discards` every ten does, and dice are sorted by their totals.
              * @enum {string}
              */
             explode: "after_discards" | "before_discards";
             /**
-             * @description Casualties are a percentage of the `current` strength by default, or of the `starting` one.
+             * @description Casualties are a percentage of the `current` strength by default, of the `starting` one, or of the `average` of both armies' present men.
              * @enum {string}
              */
-            percentOf: "current" | "starting";
+            percentOf: "current" | "starting" | "average";
+            /**
+             * @description By default a result costs at least that many `tens` of men. Under `one`, a result above 0 costs at least one man.
+             * @enum {string}
+             */
+            leastLoss: "tens" | "one";
             /**
              * @description Progress must `meet` the difficulty by default, or `exceed` it.
              * @enum {string}
@@ -1887,15 +1921,27 @@ export interface components {
         /** @description Rulings on which Exalted tables differ. */
         ExaltedHouseRulesInput: {
             /**
+             * @description The default is `as_written`. Warcouncil's own `pitched` makes size count: it sets `breakingPoint` to 25, `percentOf` to `average` and `leastLoss` to `one`. A field given beside it wins.
+             * @enum {string|null}
+             */
+            preset?: "as_written" | "pitched" | null;
+            /** @description An army that has lost this percent of its starting men routs after the Casualty rolls. The default is 100. */
+            breakingPoint?: number | null;
+            /**
              * @description By default only the kept die explodes. Under `before_discards` every ten does, and dice are sorted by their totals.
              * @enum {string|null}
              */
             explode?: "after_discards" | "before_discards" | null;
             /**
-             * @description Casualties are a percentage of the `current` strength by default, or of the `starting` one.
+             * @description Casualties are a percentage of the `current` strength by default, of the `starting` one, or of the `average` of both armies' present men.
              * @enum {string|null}
              */
-            percentOf?: "current" | "starting" | null;
+            percentOf?: "current" | "starting" | "average" | null;
+            /**
+             * @description By default a result costs at least that many `tens` of men. Under `one`, a result above 0 costs at least one man.
+             * @enum {string|null}
+             */
+            leastLoss?: "tens" | "one" | null;
             /**
              * @description Progress must `meet` the difficulty by default, or `exceed` it.
              * @enum {string|null}
@@ -1959,6 +2005,8 @@ export interface components {
             meanRounds: number;
             /** @description Each army at the end of the battle. */
             armies: components["schemas"]["Fate"][];
+            /** @description A warning that `summary` ends with, such as that numbers do not count. */
+            caveat: string | null;
             /** @description The seed that gives this forecast again, until a release improves the doctrines. */
             seed: string;
             /** @description The result in words, on one line of under 2,000 characters. */
@@ -2169,6 +2217,10 @@ export interface components {
             strength: number;
             /** @description The men it began with. */
             startingStrength: number;
+            /** @description Its own breaking point in percent, or null if the house rule holds for it. */
+            breakingPoint: number | null;
+            /** @description The greatest strength at which it has reached its breaking point. */
+            breaksAt: number;
             /**
              * @description Who rolls for it. A doctrine always uses the server.
              * @enum {string}
@@ -2247,6 +2299,8 @@ export interface components {
             fortifications?: boolean | null;
             /** @description Whether it has somewhere to go when beaten. The default is true. */
             canRetreat?: boolean | null;
+            /** @description Its own, in place of the house rule's: say 10 for levies, and 60 for fanatics. */
+            breakingPoint?: number | null;
             /**
              * @description Lets the service give its orders in a battle.
              * @enum {string|null}
@@ -2290,6 +2344,8 @@ export interface components {
             fortifications?: boolean | null;
             /** @description Whether it has somewhere to go when beaten. The default is true. */
             canRetreat?: boolean | null;
+            /** @description Its own, in place of the house rule's: say 10 for levies, and 60 for fanatics. */
+            breakingPoint?: number | null;
             /**
              * @description Lets the service give its orders in a battle.
              * @enum {string|null}
@@ -2444,6 +2500,13 @@ export interface components {
         /** @description An OpenQuest battle's house rules, with the defaults filled in. */
         OpenQuestHouseRules: {
             /**
+             * @description The default is `as_written`. Warcouncil's own `pitched` makes a battle last: it sets `breakingPoint` to 20, `casualtyPercent` to 10 and `casualtyBase` to `smaller`. A field given beside it wins.
+             * @enum {string}
+             */
+            preset: "as_written" | "pitched";
+            /** @description The loser of an engagement checks morale only once it has lost this percent of its starting men. The default is 0. */
+            breakingPoint: number;
+            /**
              * @description By default a critical is at most a `tenth` of the target. Under `doubles`, as in the 3rd edition, 11, 22 and so on are criticals or fumbles.
              * @enum {string}
              */
@@ -2453,6 +2516,13 @@ export interface components {
              * @enum {string}
              */
             casualties: "each_success" | "winner_only";
+            /** @description A success inflicts this percent as casualties, and a critical twice as much, rounded up. The default is 50. */
+            casualtyPercent: number;
+            /**
+             * @description Casualties are a percentage of the `attacker`'s men by default, or of the `smaller` of the attacker and its target.
+             * @enum {string}
+             */
+            casualtyBase: "attacker" | "smaller";
             /**
              * @description By default the lower of two failures wins. Under `indecisive` nobody wins unless a check succeeds.
              * @enum {string}
@@ -2467,6 +2537,13 @@ export interface components {
         /** @description Rulings on which OpenQuest tables differ. */
         OpenQuestHouseRulesInput: {
             /**
+             * @description The default is `as_written`. Warcouncil's own `pitched` makes a battle last: it sets `breakingPoint` to 20, `casualtyPercent` to 10 and `casualtyBase` to `smaller`. A field given beside it wins.
+             * @enum {string|null}
+             */
+            preset?: "as_written" | "pitched" | null;
+            /** @description The loser of an engagement checks morale only once it has lost this percent of its starting men. The default is 0. */
+            breakingPoint?: number | null;
+            /**
              * @description By default a critical is at most a `tenth` of the target. Under `doubles`, as in the 3rd edition, 11, 22 and so on are criticals or fumbles.
              * @enum {string|null}
              */
@@ -2476,6 +2553,13 @@ export interface components {
              * @enum {string|null}
              */
             casualties?: "each_success" | "winner_only" | null;
+            /** @description A success inflicts this percent as casualties, and a critical twice as much, rounded up. The default is 50. */
+            casualtyPercent?: number | null;
+            /**
+             * @description Casualties are a percentage of the `attacker`'s men by default, or of the `smaller` of the attacker and its target.
+             * @enum {string|null}
+             */
+            casualtyBase?: "attacker" | "smaller" | null;
             /**
              * @description By default the lower of two failures wins. Under `indecisive` nobody wins unless a check succeeds.
              * @enum {string|null}
@@ -4783,10 +4867,16 @@ export interface operations {
                 dice: number;
                 /** @description Added to the successes rolled. The default is 0. */
                 bonusSuccesses?: number;
+                /** @description The default is `as_written`. Warcouncil's own `pitched` makes size count: it sets `breakingPoint` to 25, `percentOf` to `average` and `leastLoss` to `one`. A field given beside it wins. */
+                preset?: "as_written" | "pitched";
+                /** @description An army that has lost this percent of its starting men routs after the Casualty rolls. The default is 100. */
+                breakingPoint?: number;
                 /** @description By default only the kept die explodes. Under `before_discards` every ten does, and dice are sorted by their totals. */
                 explode?: "after_discards" | "before_discards";
-                /** @description Casualties are a percentage of the `current` strength by default, or of the `starting` one. */
-                percentOf?: "current" | "starting";
+                /** @description Casualties are a percentage of the `current` strength by default, of the `starting` one, or of the `average` of both armies' present men. */
+                percentOf?: "current" | "starting" | "average";
+                /** @description By default a result costs at least that many `tens` of men. Under `one`, a result above 0 costs at least one man. */
+                leastLoss?: "tens" | "one";
                 /** @description Progress must `meet` the difficulty by default, or `exceed` it. */
                 overcome?: "meet" | "exceed";
                 /** @description By default a botched Objective roll adds nothing. Under `lose_progress` it sets progress to zero. */
@@ -4853,12 +4943,20 @@ export interface operations {
                 subtract?: number;
                 /** @description The army's men. Without it, no men are counted. */
                 strength?: number;
-                /** @description The men it began with, for `percentOf: starting`. The default is `strength`. */
+                /** @description The men it began with, for the breaking point and `percentOf: starting`. The default is `strength`. */
                 startingStrength?: number;
+                /** @description The enemy's men, for `percentOf: average`. The default is `strength`. */
+                enemyStrength?: number;
+                /** @description The default is `as_written`. Warcouncil's own `pitched` makes size count: it sets `breakingPoint` to 25, `percentOf` to `average` and `leastLoss` to `one`. A field given beside it wins. */
+                preset?: "as_written" | "pitched";
+                /** @description An army that has lost this percent of its starting men routs after the Casualty rolls. The default is 100. */
+                breakingPoint?: number;
                 /** @description By default only the kept die explodes. Under `before_discards` every ten does, and dice are sorted by their totals. */
                 explode?: "after_discards" | "before_discards";
-                /** @description Casualties are a percentage of the `current` strength by default, or of the `starting` one. */
-                percentOf?: "current" | "starting";
+                /** @description Casualties are a percentage of the `current` strength by default, of the `starting` one, or of the `average` of both armies' present men. */
+                percentOf?: "current" | "starting" | "average";
+                /** @description By default a result costs at least that many `tens` of men. Under `one`, a result above 0 costs at least one man. */
+                leastLoss?: "tens" | "one";
                 /** @description Progress must `meet` the difficulty by default, or `exceed` it. */
                 overcome?: "meet" | "exceed";
                 /** @description By default a botched Objective roll adds nothing. Under `lose_progress` it sets progress to zero. */
@@ -4925,10 +5023,16 @@ export interface operations {
                 difficulty: number;
                 /** @description How many rounds to look ahead. The default is 10. */
                 rounds?: number;
+                /** @description The default is `as_written`. Warcouncil's own `pitched` makes size count: it sets `breakingPoint` to 25, `percentOf` to `average` and `leastLoss` to `one`. A field given beside it wins. */
+                preset?: "as_written" | "pitched";
+                /** @description An army that has lost this percent of its starting men routs after the Casualty rolls. The default is 100. */
+                breakingPoint?: number;
                 /** @description By default only the kept die explodes. Under `before_discards` every ten does, and dice are sorted by their totals. */
                 explode?: "after_discards" | "before_discards";
-                /** @description Casualties are a percentage of the `current` strength by default, or of the `starting` one. */
-                percentOf?: "current" | "starting";
+                /** @description Casualties are a percentage of the `current` strength by default, of the `starting` one, or of the `average` of both armies' present men. */
+                percentOf?: "current" | "starting" | "average";
+                /** @description By default a result costs at least that many `tens` of men. Under `one`, a result above 0 costs at least one man. */
+                leastLoss?: "tens" | "one";
                 /** @description Progress must `meet` the difficulty by default, or `exceed` it. */
                 overcome?: "meet" | "exceed";
                 /** @description By default a botched Objective roll adds nothing. Under `lose_progress` it sets progress to zero. */
@@ -5397,10 +5501,18 @@ export interface operations {
                 skill: number;
                 /** @description Added to the skill. The default is 0. */
                 modifier?: number;
+                /** @description The default is `as_written`. Warcouncil's own `pitched` makes a battle last: it sets `breakingPoint` to 20, `casualtyPercent` to 10 and `casualtyBase` to `smaller`. A field given beside it wins. */
+                preset?: "as_written" | "pitched";
+                /** @description The loser of an engagement checks morale only once it has lost this percent of its starting men. The default is 0. */
+                breakingPoint?: number;
                 /** @description By default a critical is at most a `tenth` of the target. Under `doubles`, as in the 3rd edition, 11, 22 and so on are criticals or fumbles. */
                 criticals?: "tenth" | "doubles";
                 /** @description By default every successful check inflicts casualties. Under `winner_only` the army must also win its engagement. */
                 casualties?: "each_success" | "winner_only";
+                /** @description A success inflicts this percent as casualties, and a critical twice as much, rounded up. The default is 50. */
+                casualtyPercent?: number;
+                /** @description Casualties are a percentage of the `attacker`'s men by default, or of the `smaller` of the attacker and its target. */
+                casualtyBase?: "attacker" | "smaller";
                 /** @description By default the lower of two failures wins. Under `indecisive` nobody wins unless a check succeeds. */
                 bothFail?: "lower_roll_wins" | "indecisive";
                 /** @description By default an army that routs with nowhere to go surrenders. Under `fights_on` it takes the loss and may keep fighting. */
