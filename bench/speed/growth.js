@@ -37,7 +37,7 @@ export async function rounds() {
 /** Stores copies of a file's one battle, with ids and tokens of their own, as the service would. */
 function multiply(path, copies) {
   const file = new Sqlite(path);
-  const tables = ['battles', ...BATTLE_PARTS].flatMap((table) => {
+  const tables = ['warcouncil_battles', ...BATTLE_PARTS].flatMap((table) => {
     const rows = file.prepare(`select * from ${table}`).all();
     if (rows.length === 0) return [];
     const values = Object.keys(rows[0]).map((column) => `@${column}`);

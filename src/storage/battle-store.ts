@@ -1,4 +1,5 @@
 import { Injectable } from '@nestjs/common';
+import { type SelectQueryBuilder, sql } from 'kysely';
 import { Problem } from '../platform/problem.js';
 import type { Readiness } from '../platform/readiness.js';
 import { Database } from './database.js';
@@ -14,8 +15,7 @@ import type {
   StoredBattle,
   StoredToken,
 } from './stored.js';
-import type { BattleColumns, Statements } from './statements.js';
-import { FORMAT_VERSION } from './tables.js';
+import { type BattleRow, type Db, FORMAT_VERSION, type Tables } from './tables.js';
 
 export interface BattleFilter {
   readonly externalRef?: string;
@@ -39,7 +39,9 @@ function found<Row>(row: Row | undefined): Row {
   return row;
 }
 
-function parsed(row: Omit<BattleColumns, 'status'>): StoredBattle {
+const STORED = ['record', 'secrets', 'revision', 'log_bytes'] as const;
+
+function parsed(row: Pick<BattleRow, (typeof STORED)[number]>): StoredBattle {
   return {
     record: JSON.parse(row.record) as PublicBattle,
     secrets: JSON.parse(row.secrets) as Secrets,
@@ -48,21 +50,32 @@ function parsed(row: Omit<BattleColumns, 'status'>): StoredBattle {
   };
 }
 
+function pageOfLog(
+  db: Db,
+  id: string,
+  after: number,
+  limit: number,
+): SelectQueryBuilder<Tables, 'warcouncil_events', { seq: number; body: string }> {
+  return db
+    .selectFrom('warcouncil_events')
+    .select(['seq', 'body'])
+    .where('battle_id', '=', id)
+    .where('seq', '>', after)
+    .orderBy('seq')
+    .limit(limit);
+}
+
 @Injectable()
 export class BattleStore implements Readiness {
-  readonly #statements: Statements;
-
-  constructor(private readonly database: Database) {
-    this.#statements = database.statements;
-  }
+  constructor(private readonly database: Database) {}
 
   create(entry: Entry, owner: string | null, tokens: readonly StoredToken[]): Promise<void> {
     const { id, externalRef } = entry.battle.record;
     const identity = { id, format: FORMAT_VERSION, owner, external_ref: externalRef };
     const row = { ...identity, ...battleColumns(entry.battle) };
     return this.database.transaction(async (db) => {
-      await this.#statements.insert(db, 'battles', [row]);
-      const battle = new LockedBattle(db, this.#statements, entry.battle);
+      await db.insertInto('warcouncil_battles').values(row).execute();
+      const battle = new LockedBattle(db, entry.battle);
       await battle.addHistory(entry);
       await battle.addTokens(tokens);
     });
@@ -75,33 +88,44 @@ export class BattleStore implements Readiness {
     work: (battle: LockedBattle, standing: Standing) => Promise<Result>,
   ): Promise<Result> {
     return this.database.transaction(async (db) => {
-      await this.#statements.lockBattle?.(db, { id });
-      const rows = await this.#statements.battleFor(db, { id, keyHash });
-      const row = found(rows[0]);
-      const tokenHashes = row.token_hashes?.split(' ') ?? [];
-      return work(new LockedBattle(db, this.#statements, parsed(row)), {
+      const row = await db
+        .selectFrom('warcouncil_battles')
+        .select(STORED)
+        .where('id', '=', id)
+        .$if(this.database.engine.locksRows, (query) => query.forUpdate())
+        .executeTakeFirst();
+      const battle = new LockedBattle(db, parsed(found(row)));
+      // Read apart from the lock, or they would be as they were before the wait for it.
+      const { rows } = await sql<{ hash: string; is_key: number }>`
+        select hash, 0 as is_key from warcouncil_tokens where battle_id = ${id} union all
+        select hash, 1 from warcouncil_idempotency_keys where battle_id = ${id} and hash = ${keyHash}
+      `.execute(db);
+      const tokenHashes = rows.filter(({ is_key }) => !is_key).map(({ hash }) => hash);
+      return work(battle, {
         tokenHashes,
         tokenRevoked: tokenHash !== null && !tokenHashes.includes(tokenHash),
-        keyUsed: row.used_key !== null,
+        keyUsed: rows.some(({ is_key }) => is_key),
       });
     });
   }
 
   async withSecrets(id: string): Promise<StoredBattle> {
-    const [row] = await this.database.use((db) => this.#statements.battle(db, { id }));
+    const row = await this.database.use((db) =>
+      db.selectFrom('warcouncil_battles').select(STORED).where('id', '=', id).executeTakeFirst(),
+    );
     return parsed(found(row));
   }
 
   async record(id: string): Promise<PublicBattle> {
     const row = await this.database.use((db) =>
-      db.selectFrom('battles').select('record').where('id', '=', id).executeTakeFirst(),
+      db.selectFrom('warcouncil_battles').select('record').where('id', '=', id).executeTakeFirst(),
     );
     return JSON.parse(found(row).record) as PublicBattle;
   }
 
   async owner(id: string): Promise<string | null> {
     const row = await this.database.use((db) =>
-      db.selectFrom('battles').select('owner').where('id', '=', id).executeTakeFirst(),
+      db.selectFrom('warcouncil_battles').select('owner').where('id', '=', id).executeTakeFirst(),
     );
     return found(row).owner;
   }
@@ -110,7 +134,7 @@ export class BattleStore implements Readiness {
   async list(owner: string, filter: BattleFilter, limit: number): Promise<PublicBattle[]> {
     const { externalRef, status, after } = filter;
     const rows = await this.database.use((db) => {
-      let query = db.selectFrom('battles').select('record').where('owner', '=', owner);
+      let query = db.selectFrom('warcouncil_battles').select('record').where('owner', '=', owner);
       if (externalRef !== undefined) query = query.where('external_ref', '=', externalRef);
       if (status !== undefined) query = query.where('status', '=', status);
       if (after !== undefined) query = query.where('id', '<', after);
@@ -120,12 +144,14 @@ export class BattleStore implements Readiness {
   }
 
   async events(id: string, after: number, limit: number): Promise<LoggedEvent[]> {
-    const rows = await this.database.use((db) => this.#statements.events(db, { id, after, limit }));
+    const rows = await this.database.use((db) => pageOfLog(db, id, after, limit).execute());
     return rows.map((row) => JSON.parse(row.body) as LoggedEvent);
   }
 
   async token(hash: string): Promise<{ battleId: string; token: StoredToken } | null> {
-    const [row] = await this.database.use((db) => this.#statements.token(db, { hash }));
+    const row = await this.database.use((db) =>
+      db.selectFrom('warcouncil_tokens').selectAll().where('hash', '=', hash).executeTakeFirst(),
+    );
     if (!row) return null;
     const token = { hash, role: row.role as Role, army: row.army, pending: row.pending === 1 };
     return { battleId: row.battle_id, token };
@@ -133,7 +159,15 @@ export class BattleStore implements Readiness {
 
   /** One statement reads both, so a revoked token is never shown what came after its revocation. */
   async news(id: string, after: number, limit: number): Promise<News> {
-    const rows = await this.database.use((db) => this.#statements.news(db, { id, after, limit }));
+    const rows = await this.database.use((db) => {
+      // The token hashes come as rows whose seq is 0.
+      const hashes = db
+        .selectFrom('warcouncil_tokens')
+        .select((column) => [column.lit(0).as('seq'), 'hash as body'])
+        .where('battle_id', '=', id);
+      const page = pageOfLog(db, id, after, limit).as('page');
+      return db.selectFrom(page).select(['seq', 'body']).unionAll(hashes).orderBy('seq').execute();
+    });
     return {
       events: rows.filter(({ seq }) => seq > 0).map(({ body }) => JSON.parse(body) as LoggedEvent),
       tokenHashes: rows.filter(({ seq }) => seq === 0).map(({ body }) => body),
@@ -141,6 +175,8 @@ export class BattleStore implements Readiness {
   }
 
   async check(): Promise<void> {
-    await this.database.use((db) => db.selectFrom('battles').select('id').limit(1).execute());
+    await this.database.use((db) =>
+      db.selectFrom('warcouncil_battles').select('id').limit(1).execute(),
+    );
   }
 }

@@ -1,6 +1,5 @@
-import type { Kysely } from 'kysely';
 import type { Database } from './database.js';
-import { BATTLE_PARTS, type BattleRow, type Tables } from './tables.js';
+import { BATTLE_PARTS, type BattleRow, type Db, insertAll, type Tables } from './tables.js';
 
 const IDS_AT_ONCE = 500;
 
@@ -23,7 +22,7 @@ async function* battleIds(database: Database): AsyncGenerator<string> {
     const cursor: string = after;
     const rows = await database.use((db) =>
       db
-        .selectFrom('battles')
+        .selectFrom('warcouncil_battles')
         .select('id')
         .where('id', '>', cursor)
         .orderBy('id')
@@ -35,11 +34,11 @@ async function* battleIds(database: Database): AsyncGenerator<string> {
   }
 }
 
-function rowOf(db: Kysely<Tables>, id: string): Promise<BattleRow | undefined> {
-  return db.selectFrom('battles').selectAll().where('id', '=', id).executeTakeFirst();
+function rowOf(db: Db, id: string): Promise<BattleRow | undefined> {
+  return db.selectFrom('warcouncil_battles').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-async function partsOf(db: Kysely<Tables>, id: string): Promise<Part[]> {
+async function partsOf(db: Db, id: string): Promise<Part[]> {
   const parts: Part[] = [];
   for (const table of BATTLE_PARTS) {
     const rows = await db.selectFrom(table).selectAll().where('battle_id', '=', id).execute();
@@ -66,8 +65,8 @@ async function copyBattle(
     return;
   }
   await to.transaction(async (db) => {
-    await to.statements.insert(db, 'battles', [row]);
-    for (const { table, rows } of parts) await to.statements.insert(db, table, rows);
+    await insertAll(db, 'warcouncil_battles', [row]);
+    for (const { table, rows } of parts) await insertAll(db, table, rows);
   });
   tally.copied++;
 }

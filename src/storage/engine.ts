@@ -1,13 +1,19 @@
-import type { Dialect } from 'kysely';
+import type { Db } from './tables.js';
+
+export type Work<Result> = (db: Db) => Promise<Result>;
 
 /** Hears of a change made by another process. Null means that any battle may have changed. */
 export type Listener = (battleId: string | null) => void;
 
 /** What differs between SQLite and PostgreSQL. */
 export interface Engine {
-  readonly dialect: Dialect;
   /** Whether a command must lock its battle's row, a transaction not being lock enough. */
   readonly locksRows: boolean;
+  use<Result>(work: Work<Result>): Promise<Result>;
+  transaction<Result>(work: Work<Result>): Promise<Result>;
+  /** Keeps other processes from migrating, until the transaction ends. */
+  lockSchema?(db: Db): Promise<void>;
+  hasTable(db: Db, name: string): Promise<boolean>;
   /** Whether an error means that the store cannot serve just now, rather than a fault of ours. */
   isOutage(error: unknown): boolean;
   /** Whether an error at start may pass by itself, rather than being a bad setting. */
@@ -16,6 +22,7 @@ export interface Engine {
   announce?(battleId: string): void;
   /** Returns the way to stop listening. */
   listen?(listener: Listener): () => Promise<void>;
+  close(): Promise<void>;
 }
 
 export function codeOf(error: unknown): string {

@@ -1,9 +1,9 @@
 import { setImmediate } from 'node:timers/promises';
-import { CompiledQuery, type Kysely } from 'kysely';
+import { CompiledQuery } from 'kysely';
 import { itemAt } from '../rules/lists.js';
-import type { Tables } from './tables.js';
+import type { Work } from './engine.js';
+import type { Db } from './tables.js';
 
-export type Work<Result> = (db: Kysely<Tables>) => Promise<Result>;
 type Outcome = PromiseSettledResult<unknown>;
 
 const BEGIN = CompiledQuery.raw('savepoint work');
@@ -19,7 +19,7 @@ export class GroupCommit {
 
   /** An error that `endsAll` may have made SQLite undo the whole group. */
   constructor(
-    private readonly db: Kysely<Tables>,
+    private readonly db: Db,
     private readonly endsAll: (error: unknown) => boolean,
   ) {}
 
@@ -46,7 +46,7 @@ export class GroupCommit {
     });
   }
 
-  async #attempt(db: Kysely<Tables>, work: Work<unknown>): Promise<Outcome> {
+  async #attempt(db: Db, work: Work<unknown>): Promise<Outcome> {
     let outcome: Outcome;
     await db.executeQuery(BEGIN);
     try {

@@ -1,10 +1,8 @@
-import type { Kysely } from 'kysely';
 import type { StoodOrder } from '../rules/battle/play.js';
 import type { Checkpoint } from '../rules/battle/referee.js';
 import type { BattleState } from '../rules/battle/state.js';
 import { type LoggedEvent, statusOf, type StoredBattle, type StoredToken } from './stored.js';
-import type { BattleColumns, Statements } from './statements.js';
-import type { Tables } from './tables.js';
+import { type BattleRow, type Db, insertAll } from './tables.js';
 
 /** What one command leaves behind. A step numbers a phase within its battle. */
 export interface Entry {
@@ -13,6 +11,8 @@ export interface Entry {
   readonly checkpoints: readonly (Checkpoint & { readonly step: number })[];
   readonly closings: readonly { readonly step: number; readonly orders: readonly StoodOrder[] }[];
 }
+
+type BattleColumns = Pick<BattleRow, 'status' | 'revision' | 'log_bytes' | 'record' | 'secrets'>;
 
 export function battleColumns(battle: StoredBattle): BattleColumns {
   return {
@@ -29,28 +29,32 @@ export class LockedBattle {
   readonly #id: string;
 
   constructor(
-    private readonly db: Kysely<Tables>,
-    private readonly statements: Statements,
+    /** The transaction, for stores of the battle's other parts. */
+    readonly db: Db,
     readonly stored: StoredBattle,
   ) {
     this.#id = stored.record.id;
   }
 
   async save(entry: Entry): Promise<void> {
-    await this.statements.updateBattle(this.db, { id: this.#id, ...battleColumns(entry.battle) });
+    await this.db
+      .updateTable('warcouncil_battles')
+      .set(battleColumns(entry.battle))
+      .where('id', '=', this.#id)
+      .execute();
     await this.addHistory(entry);
   }
 
   async addHistory({ events, checkpoints, closings }: Entry): Promise<void> {
     const battle_id = this.#id;
-    await this.statements.insert(
+    await insertAll(
       this.db,
-      'events',
+      'warcouncil_events',
       events.map(({ event, body }) => ({ battle_id, seq: event.seq, body })),
     );
-    await this.statements.insert(
+    await insertAll(
       this.db,
-      'checkpoints',
+      'warcouncil_checkpoints',
       checkpoints.map(({ step, nextSeq, state }) => ({
         battle_id,
         step,
@@ -58,16 +62,16 @@ export class LockedBattle {
         state: JSON.stringify(state),
       })),
     );
-    await this.statements.insert(
+    await insertAll(
       this.db,
-      'stood_orders',
+      'warcouncil_stood_orders',
       closings.map(({ step, orders }) => ({ battle_id, step, orders: JSON.stringify(orders) })),
     );
   }
 
   async checkpoint(step: number): Promise<Checkpoint | null> {
     const row = await this.db
-      .selectFrom('checkpoints')
+      .selectFrom('warcouncil_checkpoints')
       .select(['state', 'next_seq'])
       .where('battle_id', '=', this.#id)
       .where('step', '=', step)
@@ -77,7 +81,7 @@ export class LockedBattle {
 
   async stoodOrders(step: number): Promise<StoodOrder[] | null> {
     const row = await this.db
-      .selectFrom('stood_orders')
+      .selectFrom('warcouncil_stood_orders')
       .select('orders')
       .where('battle_id', '=', this.#id)
       .where('step', '=', step)
@@ -89,19 +93,19 @@ export class LockedBattle {
   async reopen(step: number): Promise<void> {
     const id = this.#id;
     await this.db
-      .deleteFrom('checkpoints')
+      .deleteFrom('warcouncil_checkpoints')
       .where('battle_id', '=', id)
       .where('step', '>', step)
       .execute();
     await this.db
-      .deleteFrom('stood_orders')
+      .deleteFrom('warcouncil_stood_orders')
       .where('battle_id', '=', id)
       .where('step', '>=', step)
       .execute();
   }
 
   addKey(hash: string): Promise<void> {
-    return this.statements.insert(this.db, 'idempotency_keys', [{ battle_id: this.#id, hash }]);
+    return insertAll(this.db, 'warcouncil_idempotency_keys', [{ battle_id: this.#id, hash }]);
   }
 
   addTokens(tokens: readonly StoredToken[]): Promise<void> {
@@ -112,13 +116,13 @@ export class LockedBattle {
       army,
       pending: Number(pending),
     }));
-    return this.statements.insert(this.db, 'tokens', rows);
+    return insertAll(this.db, 'warcouncil_tokens', rows);
   }
 
   /** A pending token displaces only another pending one, and leaves the one in use alone. */
   async replaceToken(token: StoredToken): Promise<void> {
     await this.db
-      .deleteFrom('tokens')
+      .deleteFrom('warcouncil_tokens')
       .where('battle_id', '=', this.#id)
       .where('role', '=', token.role)
       .where('army', token.army === null ? 'is' : '=', token.army)
@@ -130,16 +134,20 @@ export class LockedBattle {
   /** Retires the game master's old token for this one. A repeat spares a newer pending token. */
   async confirmToken(hash: string): Promise<void> {
     await this.db
-      .deleteFrom('tokens')
+      .deleteFrom('warcouncil_tokens')
       .where('battle_id', '=', this.#id)
       .where('role', '=', 'gm')
       .where('pending', '=', 0)
       .where('hash', '!=', hash)
       .execute();
-    await this.db.updateTable('tokens').set({ pending: 0 }).where('hash', '=', hash).execute();
+    await this.db
+      .updateTable('warcouncil_tokens')
+      .set({ pending: 0 })
+      .where('hash', '=', hash)
+      .execute();
   }
 
   async delete(): Promise<void> {
-    await this.db.deleteFrom('battles').where('id', '=', this.#id).execute();
+    await this.db.deleteFrom('warcouncil_battles').where('id', '=', this.#id).execute();
   }
 }

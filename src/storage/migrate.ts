@@ -1,13 +1,46 @@
-import { type Kysely, type Migration, Migrator } from 'kysely';
+import type { Kysely } from 'kysely';
+import type { Engine } from './engine.js';
 import * as battles from './migrations/0001-battles.js';
-import type { Tables } from './tables.js';
+import * as listingByStatus from './migrations/0002-listing-by-status.js';
+import type { Migration } from './migrations/migration.js';
 
-/** Released migrations never change. They run in the order of their names. */
-const MIGRATIONS: Record<string, Migration> = { '0001-battles': battles };
+/** They run in this order. What a released one makes never changes. */
+const MIGRATIONS: Record<string, Migration> = {
+  '0001-battles': battles,
+  '0002-listing-by-status': listingByStatus,
+};
 
-/** Runs in one transaction under the store's lock, so processes may start together. */
-export async function migrate(db: Kysely<Tables>): Promise<void> {
-  const provider = { getMigrations: () => Promise.resolve(MIGRATIONS) };
-  const { error } = await new Migrator({ db, provider }).migrateToLatest();
-  if (error) throw error as Error;
+const LEDGER = 'warcouncil_migrations';
+type Ledger = Kysely<{ [LEDGER]: { name: string } }>;
+
+async function namesIn(db: Ledger, exists: boolean): Promise<string[]> {
+  if (!exists) {
+    await db.schema
+      .createTable(LEDGER)
+      .addColumn('name', 'text', (column) => column.primaryKey())
+      .execute();
+  }
+  const rows = await db.selectFrom(LEDGER).select('name').execute();
+  return rows.map(({ name }) => name);
+}
+
+/**
+ * Runs in one transaction under one lock, so processes may start together. Kysely's own migrator
+ * holds its lock by the session, which a pooler may hand to another client between statements.
+ */
+export function migrate(engine: Engine): Promise<void> {
+  return engine.transaction(async (db) => {
+    await engine.lockSchema?.(db);
+    const hasTable = (name: string): Promise<boolean> => engine.hasTable(db, name);
+    const ledger = db as unknown as Ledger;
+    const done = await namesIn(ledger, await hasTable(LEDGER));
+    if (done.some((name) => !(name in MIGRATIONS))) {
+      throw new Error('a later release of Warcouncil has migrated it');
+    }
+    for (const [name, { up }] of Object.entries(MIGRATIONS)) {
+      if (done.includes(name)) continue;
+      await up(db as Kysely<unknown>, hasTable);
+      await ledger.insertInto(LEDGER).values({ name }).execute();
+    }
+  });
 }

@@ -1,9 +1,10 @@
-import { PostgresAdapter, PostgresIntrospector, PostgresQueryCompiler } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import { codeOf, type Engine } from './engine.js';
-import { pipeliningDriver } from './postgres-driver.js';
+import { codeOf, type Engine, type Work } from './engine.js';
 import { nudges } from './postgres-nudges.js';
+import type { Db, Tables } from './tables.js';
 
+/** Only `application_name` is sent to the server: a pooler refuses most other parameters. */
 const CONNECTION: pg.PoolConfig = {
   application_name: 'warcouncil',
   max: 10,
@@ -13,15 +14,20 @@ const CONNECTION: pg.PoolConfig = {
   keepAliveInitialDelayMillis: 10_000,
   connectionTimeoutMillis: 3000,
   query_timeout: 15_000,
-  // The driver needs this mode, in which pg also drops a connection that has timed out.
+  // Only in this mode does pg drop a connection whose query has timed out.
   pipeline: true,
-  // A prepared plan outlives the table size that it was made for, so none may scan a whole table.
-  // Where one must, the penalty in its cost would set off the JIT compiler.
-  options: '-c enable_seqscan=off -c jit=off',
-  lock_timeout: 10_000,
-  // A process that freezes while holding a battle's row must not hold it for ever.
-  idle_in_transaction_session_timeout: 30_000,
 };
+
+/**
+ * Set for each transaction, since a pooler carries nothing from one to the next. A process that
+ * freezes must not hold a battle's row for ever. A host's own limits win.
+ */
+const LIMIT_WAITS = sql`select
+  set_config('lock_timeout', coalesce(nullif(current_setting('lock_timeout'), '0'), '10s'), true),
+  set_config('idle_in_transaction_session_timeout',
+    coalesce(nullif(current_setting('idle_in_transaction_session_timeout'), '0'), '30s'), true)`;
+
+const LOCK_SCHEMA = sql`select pg_advisory_xact_lock(hashtext('warcouncil'))`;
 
 /** SQLSTATE classes for a lost connection, no resources or a shutdown, and Node's socket errors. */
 const UNREACHABLE = /^(08|53|57|58|E(AI_)?[A-Z]+$)/;
@@ -38,24 +44,52 @@ function isUnreachable(error: unknown): boolean {
 /** Whatever broke a connection also fails the query that next uses it, and is reported there. */
 const ignore = (): void => undefined;
 
-export function postgresEngine(connectionString: string): Engine {
-  const config = { ...CONNECTION, connectionString };
+async function inTransaction<Result>(db: Db, work: Work<Result>): Promise<Result> {
+  let cause: unknown;
+  // A server may default to an isolation level at which whoever waits for a row lock fails.
+  const readCommitted = db.transaction().setIsolationLevel('read committed');
+  try {
+    return await readCommitted.execute(async (transaction) => {
+      await LIMIT_WAITS.execute(transaction);
+      return work(transaction).catch((error: unknown) => {
+        cause = error;
+        throw error;
+      });
+    });
+  } catch (error) {
+    // On a broken connection the rollback fails too, and its error would hide the first.
+    throw cause ?? error;
+  }
+}
+
+/** To psql these modes ask for encryption alone, where pg would also check the certificate. */
+function asPsqlReadsIt(url: string): string {
+  return url.replace(/[?&]sslmode=(prefer|require)\b/, '$&&uselibpqcompat=true');
+}
+
+export function postgresEngine(url: string): Engine {
+  const config = { ...CONNECTION, connectionString: asPsqlReadsIt(url) };
   // A pool would read the URL, and the certificates that it names, only when it first connects.
   new pg.Client(config);
   const pool = new pg.Pool(config)
     .on('error', ignore)
     .on('connect', (client) => client.on('error', ignore));
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 
   return {
-    dialect: {
-      createDriver: () => pipeliningDriver(pool),
-      createAdapter: () => new PostgresAdapter(),
-      createQueryCompiler: () => new PostgresQueryCompiler(),
-      createIntrospector: (db) => new PostgresIntrospector(db),
-    },
     locksRows: true,
+    use: (work) => work(db),
+    transaction: (work) => inTransaction(db, work),
+    async lockSchema(transaction) {
+      await LOCK_SCHEMA.execute(transaction);
+    },
+    async hasTable(transaction, name) {
+      const table = sql`select from pg_tables where tablename = ${name} and schemaname = any(current_schemas(false))`;
+      return (await table.execute(transaction)).rows.length > 0;
+    },
     isOutage: (error) => isUnreachable(error) || REFUSED.test(codeOf(error)),
     mayComeUp: isUnreachable,
     ...nudges(pool, config),
+    close: () => db.destroy(),
   };
 }

@@ -1,21 +1,26 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
   type DatabaseConnection,
-  SqliteAdapter,
+  type Driver,
+  Kysely,
+  sql,
   type SqliteDatabase,
+  SqliteDialect,
   SqliteDriver,
-  SqliteIntrospector,
-  SqliteQueryCompiler,
   type TransactionSettings,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
 import { codeOf, type Engine } from './engine.js';
+import { GroupCommit } from './group-commit.js';
+import type { Tables } from './tables.js';
 
 const OUTAGES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|CANTOPEN|READONLY|NOMEM|PROTOCOL)/;
-const BUSY_TIMEOUT_MS = 2000;
+const LOCK_WAIT_MS = 2000;
+const LOCK_RETRY_MS = 10;
 const STATEMENTS_KEPT = 100;
 
 class ImmediateDriver extends SqliteDriver {
@@ -29,17 +34,13 @@ class ImmediateDriver extends SqliteDriver {
   }
 }
 
-class AtomicMigrationsAdapter extends SqliteAdapter {
-  override get supportsTransactionalDdl(): boolean {
-    return true;
-  }
-}
-
 function open(path: string): SqliteDatabase {
   mkdirSync(dirname(path), { recursive: true });
-  const file = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+  const file = new Sqlite(path, { timeout: 0 });
   try {
     file.pragma('journal_mode = WAL');
+    // SQLite opens a file that it may only read, and says so at the first write.
+    file.exec('begin immediate; pragma user_version = 0; rollback');
   } catch (error) {
     file.close();
     throw error;
@@ -62,19 +63,39 @@ function open(path: string): SqliteDatabase {
   };
 }
 
+/** Waits for another program's lock. SQLite's own wait would stop the event loop. */
+async function onceUnlocked<Result>(task: () => Promise<Result>): Promise<Result> {
+  const deadline = performance.now() + LOCK_WAIT_MS;
+  for (;;) {
+    try {
+      return await task();
+    } catch (error) {
+      if (!codeOf(error).startsWith('SQLITE_BUSY') || performance.now() > deadline) throw error;
+      await sleep(LOCK_RETRY_MS);
+    }
+  }
+}
+
+const isOutage = (error: unknown): boolean => OUTAGES.test(codeOf(error));
+
 export function sqliteEngine(path: string): Engine {
-  // Kysely calls it again after a failure. Of two processes that create one file, SQLite
-  // refuses the second without waiting.
-  const database = (): Promise<SqliteDatabase> => Promise.resolve(path).then(open);
+  // Kysely calls it again after a failure.
+  const config = { database: () => Promise.resolve(path).then(open) };
+  const createDriver = (): Driver => new ImmediateDriver(config);
+  const dialect = Object.assign(new SqliteDialect(config), { createDriver });
+  const db = new Kysely<Tables>({ dialect });
+  const group = new GroupCommit(db, isOutage);
+
   return {
-    dialect: {
-      createDriver: () => new ImmediateDriver({ database }),
-      createAdapter: () => new AtomicMigrationsAdapter(),
-      createQueryCompiler: () => new SqliteQueryCompiler(),
-      createIntrospector: (db) => new SqliteIntrospector(db),
-    },
     locksRows: false,
-    isOutage: (error) => OUTAGES.test(codeOf(error)),
+    use: (work) => onceUnlocked(() => work(db)),
+    transaction: (work) => onceUnlocked(() => group.run(work)),
+    async hasTable(transaction, name) {
+      const table = sql`select 1 from sqlite_schema where name = ${name}`;
+      return (await table.execute(transaction)).rows.length > 0;
+    },
+    isOutage,
     mayComeUp: (error) => /^SQLITE_(BUSY|FULL|IOERR)/.test(codeOf(error)),
+    close: () => db.destroy(),
   };
 }

@@ -290,7 +290,9 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
   describe('a battle with 16 MiB of log', () => {
     /** Really writing that much would take thousands of requests. */
     async function filled(table) {
-      await query(sql`update battles set log_bytes = ${16 * 2 ** 20 - 1} where id = ${table.id}`);
+      await query(
+        sql`update warcouncil_battles set log_bytes = ${16 * 2 ** 20 - 1} where id = ${table.id}`,
+      );
       await patch(table, 'a', { note: 'The last straw' });
       return table;
     }
@@ -323,7 +325,7 @@ test("the log's size is counted in the bytes of its events", async () => {
   await patch(table, 'a', { name: 'Дракон 🐉' });
   const texts = (await table.events()).map((event) => JSON.stringify(event));
 
-  expect(await query(sql`select log_bytes from battles where id = ${table.id}`)).toEqual([
-    { log_bytes: Buffer.byteLength(texts.join('')) },
-  ]);
+  expect(await query(sql`select log_bytes from warcouncil_battles where id = ${table.id}`)).toEqual(
+    [{ log_bytes: Buffer.byteLength(texts.join('')) }],
+  );
 });

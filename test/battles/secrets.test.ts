@@ -157,7 +157,9 @@ describe('while a battle is on', () => {
     const { tokens } = await exaltedBattle(service);
     const dump = (db) =>
       Promise.all(
-        ['battles', ...BATTLE_PARTS].map((part) => sql`select * from ${sql.id(part)}`.execute(db)),
+        ['warcouncil_battles', ...BATTLE_PARTS].map((part) =>
+          sql`select * from ${sql.id(part)}`.execute(db),
+        ),
       );
     const stored = JSON.stringify(await service.app.get(Database).use(dump));
 

@@ -128,7 +128,7 @@ describe('DATABASE_URL is refused by name, showing no password, if it is', () =>
 
   test('migrated by a later release', async () => {
     await (await Database.open(database.url, 'DATABASE_URL')).close();
-    new Sqlite(path).exec("insert into kysely_migration values ('9999-later', '9999')").close();
+    new Sqlite(path).exec("insert into warcouncil_migrations values ('9999-later')").close();
     await expectRefused(database.url, 'a later release');
   });
 

@@ -36,28 +36,9 @@ import { until } from '../support/until.js';
     const read = (db) => db.selectFrom('notes').select('text').orderBy('text').execute();
     const committed = () => rows('select text from notes order by text');
 
-    test('takes one round trip for each read and one to commit, and reads its own writes', async () => {
-      const before = proxy.roundTrips;
-      const seen = await database.transaction(async (db) => {
-        await write(db, 'a');
-        const notes = await read(db);
-        for (const text of ['b', 'c', 'd']) await write(db, text);
-        return notes;
-      });
-
-      expect(proxy.roundTrips - before).toBe(2);
-      expect(seen).toEqual([{ text: 'a' }]);
-      expect(await committed()).toHaveLength(4);
-    });
-
-    test.each([
-      ['the commit', () => {}],
-      ['the next read', read],
-      ['the commit, though a read has had it first', (db) => read(db).catch(() => {})],
-    ])('throws a failed write from %s, and is undone whole', async (_where, then) => {
+    test('in which a write fails is undone whole', async () => {
       const failing = database.transaction(async (db) => {
         for (const text of ['a', 'a', 'b']) await write(db, text);
-        await then(db);
       });
 
       await expect(failing).rejects.toMatchObject({ constraint: 'notes_pkey' });
@@ -68,7 +49,7 @@ import { until } from '../support/until.js';
       expect(await committed()).toEqual([{ text: 'later' }]);
     });
 
-    test('that gives up is undone, with the writes that it had not waited for', async () => {
+    test('that gives up is undone', async () => {
       const refusal = new Error('refused');
       const failing = database.transaction(async (db) => {
         await write(db, 'a');
@@ -104,36 +85,16 @@ import { until } from '../support/until.js';
       expect(await committed()).toEqual([{ text: 'later' }]);
     });
 
-    test('waits for each insert of many rows, so that they share no time limit', async () => {
-      const notes = range(1, 1500).map((number) => ({ text: String(number) }));
-      const before = proxy.roundTrips;
-      const tripsBeforeCommit = await database.transaction(async (db) => {
-        await database.statements.insert(db, 'notes', notes);
-        return proxy.roundTrips - before;
-      });
+    test('limits its own waits, and leaves the connection as it found it', async () => {
+      const limits = async (db) =>
+        (
+          await sql`select current_setting('lock_timeout') as lock,
+          current_setting('idle_in_transaction_session_timeout') as idle`.execute(db)
+        ).rows;
 
-      expect(tripsBeforeCommit).toBeGreaterThanOrEqual(3);
-      expect(await committed()).toHaveLength(1500);
+      expect(await database.transaction(limits)).toEqual([{ lock: '10s', idle: '30s' }]);
+      expect(await database.use(limits)).toEqual([{ lock: '0', idle: '0' }]);
     });
-
-    test('is not needed for a write to be waited for', async () => {
-      await database.use((db) => write(db, 'a'));
-
-      await expect(database.use((db) => write(db, 'a'))).rejects.toThrow('duplicate key');
-    });
-  });
-
-  test('a statement is prepared once, and planned on an index while its table is still empty', async () => {
-    await outsider.query('vacuum analyze');
-    const plan = await database.use(async (db) => {
-      for (const hash of ['one', 'two']) await database.statements.token(db, { hash });
-      const prepared = await sql`
-        select name from pg_prepared_statements where statement like '%from "tokens"%'`.execute(db);
-      expect(prepared.rows).toHaveLength(1);
-      return sql`explain execute ${sql.id(prepared.rows[0].name)} ('three')`.execute(db);
-    });
-
-    expect(plan.rows[0]['QUERY PLAN']).toMatch(/^Index Scan/);
   });
 
   test('a burst of nudges reaches another process whole, in a few notifications', async () => {
@@ -161,7 +122,7 @@ import { until } from '../support/until.js';
   test('a lock that is not won in time is an outage, not an aborted transaction', async () => {
     const service = await new Service().start({ DATABASE_URL: `${store.url}?lock_timeout=50` });
     const table = await exaltedBattle(service);
-    await outsider.query('begin; select from battles for update');
+    await outsider.query('begin; select from warcouncil_battles for update');
 
     const refused = await table.order('1/tactics/a');
     await outsider.query('commit');
@@ -182,7 +143,7 @@ import { until } from '../support/until.js';
     await service.stop();
 
     expect(status).toBe(503);
-    expect(await rows('select from battles')).toEqual([]);
+    expect(await rows('select from warcouncil_battles')).toEqual([]);
   });
 
   test.each(['read committed', 'serializable'])(
@@ -193,7 +154,7 @@ import { until } from '../support/until.js';
       );
       const service = await new Service().start({ DATABASE_URL: store.url });
       const table = await exaltedBattle(service);
-      await outsider.query('begin; select from battles for update');
+      await outsider.query('begin; select from warcouncil_battles for update');
       const caller = table.as('gm', { key: 'once' });
       const tries = Promise.all([1, 2].map(() => table.order('1/tactics/a', {}, caller)));
       await until(async () => (await rows('select from pg_locks where not granted')).length >= 2);

@@ -18,7 +18,7 @@ const OPENER = `
       const database = await Database.open(url, 'DATABASE_URL');
       const read = () =>
         database
-          .use((db) => db.selectFrom('battles').selectAll().execute())
+          .use((db) => db.selectFrom('warcouncil_battles').selectAll().execute())
           .catch((error) => (error.code === 'unavailable' ? read() : Promise.reject(error)));
       const rows = await read();
       await database.close();

@@ -28,7 +28,9 @@ beforeAll(async () => {
     seq,
     body: JSON.stringify({ ...event, seq, summary: PADDING }),
   }));
-  await service.app.get(Database).use((db) => db.insertInto('events').values(rows).execute());
+  await service.app
+    .get(Database)
+    .use((db) => db.insertInto('warcouncil_events').values(rows).execute());
 });
 
 afterEach(() => {

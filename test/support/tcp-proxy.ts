@@ -6,8 +6,6 @@ export class TcpProxy {
   url;
   /** Whether anything has been sent into the silence. */
   swallowed = false;
-  /** How often a client has spoken and the server has then answered. */
-  roundTrips = 0;
   #sockets = new Set();
   #server;
   #down = false;
@@ -20,7 +18,6 @@ export class TcpProxy {
       const far = connect(target);
       this.#join(near, far);
       this.#join(far, near);
-      this.#countRoundTrips(near, far);
     });
     await once(this.#server.listen(0, '127.0.0.1'), 'listening');
     this.url = Object.assign(url, { host: `127.0.0.1:${this.#server.address().port}` }).href;
@@ -33,15 +30,6 @@ export class TcpProxy {
     from.on('close', () => {
       this.#sockets.delete(from);
       to.destroy();
-    });
-  }
-
-  #countRoundTrips(near, far) {
-    let asked = false;
-    near.on('data', () => (asked = true));
-    far.on('data', () => {
-      if (asked) this.roundTrips++;
-      asked = false;
     });
   }
 
