@@ -14,7 +14,7 @@ export function order() {
     withPeer('boardgame', async (peer) => {
       const busy = await ordersBesideMoves(service, peer, AT_ONCE, { warmUps: 14, turns: 11 });
       const names = ['an order over REST, on disk in SQLite', 'a boardgame.io move, in memory'];
-      judge(names, busy, { must: 2, aim: 1 });
+      judge(names, busy, { must: 2.5, aim: 1 });
 
       // With no other order to share it, each pays for a whole commit.
       const alone = await ordersBesideMoves(service, peer, 1, { turns: 21 });

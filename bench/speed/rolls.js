@@ -78,11 +78,11 @@ export async function rest() {
 
 export async function graphql() {
   const result = await withService((service) => compare(graphqlRolls(service), restRolls(service)));
-  judge(['a Casualty roll over GraphQL', 'the same over REST'], result, { must: 2, aim: 1.5 });
+  judge(['a Casualty roll over GraphQL', 'the same over REST'], result, { must: 2.5, aim: 1.5 });
 }
 
 export async function batch() {
   const result = await withService((service) => compare(batchRolls(service), peerRolls()));
   const names = ['one roll in a REST batch of 1,000', 'rpg-dice-roller in process'];
-  judge(names, result, { must: 1, aim: 0.5 });
+  judge(names, result, { must: 2, aim: 1 });
 }

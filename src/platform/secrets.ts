@@ -1,16 +1,8 @@
-import { hash, randomFillSync } from 'node:crypto';
-
-const SECRET_BYTES = 16;
-
-/** Asking the system costs far more than the bytes do, so it is asked for many secrets at once. */
-const unused = Buffer.alloc(256 * SECRET_BYTES);
-let left = 0;
+import { hash, randomBytes } from 'node:crypto';
 
 /** 128 bits from the system's secure source, in characters that are safe in a URL and a shell. */
 export function newSecret(): string {
-  if (left === 0) left = randomFillSync(unused).length;
-  left -= SECRET_BYTES;
-  return unused.toString('hex', left, left + SECRET_BYTES);
+  return randomBytes(16).toString('hex');
 }
 
 /** What is kept of a secret. A fast hash serves, since the secrets are not chosen passwords. */

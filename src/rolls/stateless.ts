@@ -33,7 +33,7 @@ export function rollOnce<Result extends object>(
   }
   budget.spend('input', { results: 1, dice });
   const cup = cupFor(seed);
-  return Object.assign(cup.roll(faces, 'faces', roller), { seed: cup.seed });
+  return { ...cup.roll(faces, 'faces', roller), seed: cup.seed };
 }
 
 export function statelessRoll(

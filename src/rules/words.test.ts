@@ -1,11 +1,23 @@
 import { describe, expect, test } from '@jest/globals';
 import fc from 'fast-check';
 import { range } from '../../test/support/rules.js';
-import { allOf, cut, diceCount, diceList, figure, men, oneLine, oneOf, signed } from './words.js';
+import {
+  allOf,
+  cut,
+  diceCount,
+  diceList,
+  figure,
+  folded,
+  men,
+  oneLine,
+  oneOf,
+  signed,
+} from './words.js';
 
 test.each([
   ['a small figure', figure(999), '999'],
   ['a large figure', figure(100_000_000), '100,000,000'],
+  ['a negative zero', figure(-0), '0'],
   ['a bonus', signed(25), '+25'],
   ['a penalty', signed(-1000), '-1,000'],
   ['one man', men(1), '1 man'],
@@ -28,6 +40,29 @@ test('a roll of more than thirty dice is abridged', () => {
   const thirty = range(1, 30).join(', ');
   expect(diceList(range(1, 30), String)).toBe(thirty);
   expect(diceList(range(1, 1000), String)).toBe(`${thirty} and 970 more`);
+});
+
+describe('folding', () => {
+  test.each([
+    ['case', 'Free Cities', 'free CITIES'],
+    ['outer spaces', 'Free Cities', ' Free Cities\t'],
+    ['a doubled space', 'Free Cities', 'Free  Cities'],
+    ['a no-break space', 'heavy cavalry', 'heavy\u00a0cavalry'],
+    ['an unseen character', 'cavalry', 'caval\u00adry\u200b'],
+    ['how an accent is encoded', 'élite', 'e\u0301lite'],
+    ['full-width letters', 'Wei', 'Ｗｅｉ'],
+    ["a phone's apostrophe", "King's Men", 'King’s Men'],
+    ['the length of a dash', 'men-at-arms', 'men–at–arms'],
+  ])('overlooks %s', (_name, one, other) => {
+    expect(folded(one)).toBe(folded(other));
+  });
+
+  test.each([
+    ['Free Cities', 'FreeCities'],
+    ['élite', 'elite'],
+  ])('keeps %s apart from %s', (one, other) => {
+    expect(folded(one)).not.toBe(folded(other));
+  });
 });
 
 describe('cutting', () => {

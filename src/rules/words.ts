@@ -1,6 +1,6 @@
 import { MAX_SUMMARY_LENGTH } from './limits.js';
 
-const NUMBERS = new Intl.NumberFormat('en-US');
+const NUMBERS = new Intl.NumberFormat('en-US', { signDisplay: 'negative' });
 const ALL_OF = new Intl.ListFormat('en-GB', { type: 'conjunction' });
 const ONE_OF = new Intl.ListFormat('en-GB', { type: 'disjunction' });
 const LINE_BREAKS = /[\p{Cc}\p{Zl}\p{Zp}]+/gu;
@@ -10,10 +10,7 @@ const HALF_CHARACTER = /\p{Surrogate}$/u;
 const MAX_DICE_SHOWN = 30;
 
 export function figure(value: number): string {
-  if (Math.abs(value) < 1000) return String(value);
-  if (!Number.isSafeInteger(value)) return NUMBERS.format(value);
-  // Intl takes longer over one count of men than the roll that killed them.
-  return `${figure(Math.trunc(value / 1000))},${String(Math.abs(value) % 1000).padStart(3, '0')}`;
+  return NUMBERS.format(value);
 }
 
 export function signed(value: number): string {
@@ -33,20 +30,23 @@ export function capitalized(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }
 
-/** Words that differ only in case, outer spaces or how an accent is encoded fold to the same. */
+/** Words that a reader takes for the same fold to the same, whichever keyboard they came from. */
 export function folded(text: string): string {
-  return text.trim().toLowerCase().normalize();
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Default_Ignorable_Code_Point}/gu, '')
+    .replace(/\p{Quotation_Mark}/gu, "'")
+    .replace(/\p{Dash}/gu, '-')
+    .replace(/\s+/g, ' ')
+    .trim();
 }
 
 /** Long rolls are abridged, so that the result after them always fits in the summary. */
 export function diceList<Die>(dice: readonly Die[], show: (die: Die) => string | number): string {
-  let list = '';
-  let shown = 0;
-  for (const die of dice) {
-    if (shown === MAX_DICE_SHOWN) return `${list} and ${figure(dice.length - shown)} more`;
-    list += shown++ === 0 ? String(show(die)) : `, ${show(die)}`;
-  }
-  return list;
+  const shown = dice.slice(0, MAX_DICE_SHOWN).map(show).join(', ');
+  const more = dice.length - MAX_DICE_SHOWN;
+  return more > 0 ? `${shown} and ${figure(more)} more` : shown;
 }
 
 export function cut(text: string, length: number): string {
@@ -64,6 +64,5 @@ export function summarized<Result extends object>(
   result: Result,
   tell: (result: Result) => string,
 ): Summarized<Result> {
-  // A spread that then adds a field is several times slower, to make and to serialise.
-  return Object.assign({}, result, { summary: oneLine(tell(result)) });
+  return { ...result, summary: oneLine(tell(result)) };
 }

@@ -1,7 +1,6 @@
 import type { WebSocket } from '@fastify/websocket';
 import type { FastifyRequest } from 'fastify';
 import { CloseCode, type Server } from 'graphql-ws';
-import { gatherWrites } from '../gather-writes.js';
 
 const PING_MS = 15_000;
 
@@ -49,7 +48,6 @@ export function serveSocket(
       // A send fails only on a socket that is closing, which ends its subscriptions anyway.
       send: (data) =>
         new Promise((resolve) => {
-          gatherWrites(request.socket);
           socket.send(data, () => {
             resolve();
           });

@@ -1,13 +1,11 @@
-import { Readable } from 'node:stream';
-import { Body, Controller, Post, StreamableFile } from '@nestjs/common';
+import { Body, Controller, Post } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Budget, RequestBudget } from '../../platform/request-budget.js';
 import { Endpoint } from '../../platform/endpoint.js';
 import { TAGS } from '../../platform/openapi.js';
 import { shape } from '../../platform/shapes/shapes.js';
-import { batchJson } from './batch-json.js';
-import { BatchInputDto } from './batch.dto.js';
-import { Batch, ROLL_BATCH } from './batch.js';
+import { BatchInputDto, type BatchResultDto } from './batch.dto.js';
+import { ROLL_BATCH, rollBatch } from './batch.js';
 
 const EXAMPLE: BatchInputDto = {
   rolls: [
@@ -21,8 +19,7 @@ const EXAMPLE: BatchInputDto = {
 export class BatchController {
   @Post('batch')
   @Endpoint(ROLL_BATCH, { body: shape(BatchInputDto), examples: { 'Both games': EXAMPLE } })
-  batch(@Body() input: BatchInputDto, @Budget() budget: RequestBudget): StreamableFile {
-    const json = Readable.from(batchJson(new Batch(input, budget)), { objectMode: false });
-    return new StreamableFile(json, { type: 'application/json; charset=utf-8' });
+  batch(@Body() input: BatchInputDto, @Budget() budget: RequestBudget): BatchResultDto {
+    return rollBatch(input, budget);
   }
 }

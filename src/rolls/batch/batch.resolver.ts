@@ -2,7 +2,7 @@ import { Resolver } from '@nestjs/graphql';
 import { Budget, RequestBudget } from '../../platform/request-budget.js';
 import { InputArg, MutationField } from '../../platform/graphql/root-fields.js';
 import { BatchInputDto, type BatchResultDto } from './batch.dto.js';
-import { Batch, ROLL_BATCH } from './batch.js';
+import { ROLL_BATCH, rollBatch } from './batch.js';
 
 @Resolver()
 export class BatchResolver {
@@ -11,7 +11,6 @@ export class BatchResolver {
     @InputArg(BatchInputDto) input: BatchInputDto,
     @Budget() budget: RequestBudget,
   ): BatchResultDto {
-    const batch = new Batch(input, budget);
-    return { results: [...batch.results()], ...batch.ending() };
+    return rollBatch(input, budget);
   }
 }

@@ -7,8 +7,6 @@ import { cupFor, type ReadyRoll, statelessRoll } from '../stateless.js';
 import { casualtyRoll, poolRoll } from '../../games/exalted/rolls.js';
 import { checkRoll, opposedRoll } from '../../games/openquest/rolls.js';
 import { invalidInput } from '../../platform/problem.js';
-import type { DiceCup } from '../../rules/dice/cup.js';
-import { rollFaces } from '../../rules/dice/table.js';
 import { MAX_SUMMARY_LENGTH } from '../../rules/limits.js';
 import { sum } from '../../rules/lists.js';
 import { counted, figure, oneLine } from '../../rules/words.js';
@@ -55,42 +53,22 @@ function entryOf(input: BatchEntryInputDto, index: number): Entry {
   return { ...roll, facesField: `${field}.${roll.kind}.faces`, times, label };
 }
 
-/**
- * A checked batch, which rolls as its results are read, so that they need never all be in memory.
- * Whatever is wrong with it is thrown before the first.
- */
-export class Batch {
-  readonly #entries: readonly Entry[];
-  readonly #cup: DiceCup;
-  #summary: string;
+export function rollBatch({ rolls, seed }: BatchInputDto, budget: RequestBudget): BatchResultDto {
+  const entries = rolls.map(entryOf);
+  const count = sum(entries.map(({ times }) => times));
+  const dice = sum(entries.map((entry) => entry.times * entry.dice));
+  budget.spend('rolls', { entries: entries.length, results: count, dice });
 
-  constructor({ rolls, seed }: BatchInputDto, budget: RequestBudget) {
-    const entries = rolls.map(entryOf);
-    const count = sum(entries.map(({ times }) => times));
-    const dice = sum(entries.map((entry) => entry.times * entry.dice));
-    budget.spend('rolls', { entries: entries.length, results: count, dice });
-    for (const { faces, facesField, roller } of entries) {
-      if (faces) rollFaces(faces, facesField, roller);
-    }
-    this.#entries = entries;
-    this.#cup = cupFor(seed);
-    this.#summary = `${counted(count, 'roll')}.`;
-  }
-
-  *results(): Generator<BatchRollDto> {
-    for (const { kind, faces, facesField, roller, times, label } of this.#entries) {
-      for (let made = 0; made < times; made++) {
-        const roll = this.#cup.roll(faces, facesField, roller);
-        if (this.#summary.length <= MAX_SUMMARY_LENGTH) {
-          this.#summary += ` ${label === null ? '' : `${label}: `}${roll.summary}`;
-        }
-        yield { label, [kind]: roll };
-      }
+  const cup = cupFor(seed);
+  const results: BatchRollDto[] = [];
+  let summary = `${counted(count, 'roll')}.`;
+  for (const { kind, faces, facesField, roller, times, label } of entries) {
+    for (let made = 0; made < times; made++) {
+      const roll = cup.roll(faces, facesField, roller);
+      results.push({ label, [kind]: roll });
+      if (summary.length > MAX_SUMMARY_LENGTH) continue;
+      summary += ` ${label === null ? '' : `${label}: `}${roll.summary}`;
     }
   }
-
-  /** The rest of the answer, once the results have been read. */
-  ending(): Omit<BatchResultDto, 'results'> {
-    return { summary: oneLine(this.#summary), seed: this.#cup.seed };
-  }
+  return { results, summary: oneLine(summary), seed: cup.seed };
 }

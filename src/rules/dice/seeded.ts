@@ -29,8 +29,6 @@ export class SeededDice implements Dice {
   roll(count: number, sides: number): number[] {
     if (count <= 0) return [];
     const next = (this.#next ??= stream(this.seed, this.label));
-    const faces = new Array<number>(count);
-    for (let index = 0; index < count; index++) faces[index] = 1 + Math.floor(next() * sides);
-    return faces;
+    return Array.from({ length: count }, () => 1 + Math.floor(next() * sides));
   }
 }
