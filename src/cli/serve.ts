@@ -11,6 +11,8 @@ import { SettingError } from '../platform/setting-error.js';
 
 /** A container is killed 10 seconds after it is told to stop. */
 const EXIT_MS = 9500;
+/** Lines that the log's reader has not taken would keep the process alive. */
+const LAST_LINES_MS = 500;
 
 export interface ServeFlags {
   readonly port?: string;
@@ -51,7 +53,7 @@ function closeOnSignals(app: INestApplication, logger: Logger): void {
     process.once(signal, () => {
       logger.info({ signal }, 'Finishing the requests in flight, then exiting.');
       setTimeout(giveUp, EXIT_MS).unref();
-      void app.close();
+      void app.close().then(() => setTimeout(() => process.exit(0), LAST_LINES_MS).unref());
     });
   }
 }

@@ -7,22 +7,18 @@ function bareError(error: unknown): object {
   return { type: name, message, code, stack };
 }
 
+const MAX_UNREAD_BYTES = 8 * 1024 * 1024;
+
 /**
- * Writes the lines of one turn of the event loop together, since each write is a system call. Those
- * that a full disk refuses are lost, where pino's own destination would end the process.
+ * Drops the lines that a full disk refuses, or that a stalled reader is too far behind to take.
+ * pino's own destination would end the process over the first, and wait for the second.
  */
 function standardOutput(): DestinationStream {
-  let lines = '';
-  function flush(): void {
-    if (lines !== '') process.stdout.write(lines);
-    lines = '';
-  }
-  process.stdout.on('error', () => undefined);
-  process.on('exit', flush);
+  const { stdout } = process;
+  stdout.on('error', () => undefined);
   return {
     write(line) {
-      if (lines === '') setImmediate(flush);
-      lines += line;
+      if (stdout.writableLength < MAX_UNREAD_BYTES) stdout.write(line);
     },
   };
 }

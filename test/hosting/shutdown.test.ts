@@ -1,10 +1,13 @@
+import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { Agent, request } from 'node:http';
+import { createInterface } from 'node:readline';
 import { json } from 'node:stream/consumers';
 import { afterAll, afterEach, beforeAll, expect, test } from '@jest/globals';
+import { Api } from '../support/api.js';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
 import { newDatabase } from '../support/database.js';
-import { spawnService } from '../support/process.js';
+import { MAIN, spawnService } from '../support/process.js';
 import { closeStreams, followByStream, openSocket } from '../support/streams.js';
 import { until } from '../support/until.js';
 
@@ -16,7 +19,7 @@ beforeAll(async () => (database = await newDatabase()));
 afterAll(() => database.drop());
 afterEach(async () => {
   closeStreams();
-  await service.stop('SIGKILL');
+  await service?.stop('SIGKILL');
 });
 
 /** Resolves once the service has the request's head, to the function that sends its body. */
@@ -76,4 +79,24 @@ test('a client that never finishes its request does not keep the process alive',
 test('SIGINT stops it cleanly from the moment that it says it is ready', async () => {
   await start();
   expect(await service.stop('SIGINT')).toBe(0);
+});
+
+test("SIGTERM stops it cleanly while the log's reader has stalled", async () => {
+  const env = { PORT: '0', TRUST_PROXY: 'on', DATABASE_URL: database.url };
+  const child = spawn(process.execPath, [MAIN], { env, stdio: ['ignore', 'pipe', 'inherit'] });
+  const exited = once(child, 'exit');
+  try {
+    const lines = createInterface(child.stdout);
+    let url;
+    for await (const line of lines) if ((url = JSON.parse(line).url)) break;
+    child.stdout.pause();
+
+    // Each line holds the caller's address, so a long one fills the pipe in few requests.
+    const headers = { 'x-forwarded-for': 'a'.repeat(10_000) };
+    const api = new Api(url);
+    for (let sent = 0; sent < 100; sent++) await api.get('/health/live', { headers }).expect(200);
+  } finally {
+    child.kill('SIGTERM');
+  }
+  expect(await exited).toEqual([0, null]);
 });
