@@ -4,7 +4,8 @@ import { oneLine } from '../../rules/words.js';
 const ENTITIES: Readonly<Record<string, string>> = { '&': '&amp;', '<': '&lt;', '>': '&gt;' };
 
 /** Marks of Markdown and its wiki dialects, the start of a list, and what makes a bare link. */
-const MARKUP = /[\\`*_{}[\]|~#$^@]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|(?<=www)\./gi;
+const MARKUP =
+  /[\\`*_{}[\]|~#$^@]|^[-+=]|(?<=^\d+)[.)]|:(?=\/\/)|\/(?=\/)|(?<=www)\.|\.(?=\p{L})/giu;
 
 /** Text that shows as it was written, on one line, wherever in a document it is put. */
 export function plain(text: string): string {
