@@ -31,10 +31,19 @@ test.each([
   ],
   ['!check 65 +25 seed=x', 'openquest/rolls/check', { skill: 65, modifier: 25 }],
   ['!check 65% - 25% seed=x', 'openquest/rolls/check', { skill: 65, modifier: -25 }],
+  ['!check 65+25 seed=x', 'openquest/rolls/check', { skill: 65, modifier: 25 }],
+  ['!check 65%− 25 seed=x', 'openquest/rolls/check', { skill: 65, modifier: -25 }],
+  ['!check modifier = - 25 65 seed=x', 'openquest/rolls/check', { skill: 65, modifier: -25 }],
+  ['!casualty 2 1 0 500 seed=x', 'exalted/rolls/casualty', { red: 2, black: 1, strength: 500 }],
   ['!opposed 65 50 seed=x', 'openquest/rolls/opposed', { checks: [{ skill: 65 }, { skill: 50 }] }],
 ])('"%s" is answered with the summary of that roll', async (message, route, input) => {
   const { body } = await service.post(`/v1/${route}`, { ...input, seed: 'x' }).expect(200);
   expect((await say(message)).content).toBe(body.summary);
+});
+
+test('a seed that looks like a sum is left whole', async () => {
+  const { body } = await service.post('/v1/exalted/rolls/pool', { dice: 20, seed: '1+2' });
+  expect((await say('!pool 20 seed=1+2')).content).toBe(body.summary);
 });
 
 test.each(['hello', '', '!', '!constructor', 'pool 8'])('"%s" gets no reply', async (message) => {
@@ -46,6 +55,12 @@ test.each([
   ['!pool lots', /^dice must be/],
   ['!pool 1000000', /^dice must be/],
   ['!check 1 2 3', /^That is too many values/],
+  ['!casualty 2 1 strength=12 500', /^Write 12 500 with no space/],
+  ['!casualty 2 1 5 000', /^Write 5 000 with no space/],
+  ['!opposed 65 +25', /^\+25 would be taken as second/],
+  ['!check +25', /^\+25 would be taken as skill/],
+  ['!pool 8+2', /^\+2 would be taken as bonusSuccesses/],
+  ['!casualty red=1 red=2', /^red is given twice/],
   ['!help', /^!pool .*\n!casualty .*\n!check .*\n!opposed /],
 ])('"%s" is told what to type', async (message, advice) => {
   expect((await say(message)).content).toMatch(advice);
