@@ -1,5 +1,5 @@
 import { type Fault, type Needs, Refusal } from '../rules/refusal.js';
-import { cut } from '../rules/words.js';
+import { cut, oneLine } from '../rules/words.js';
 import { MAX_BODY_BYTES, MAX_FAULTS } from './limits.js';
 
 export const PROBLEMS = {
@@ -7,6 +7,7 @@ export const PROBLEMS = {
   unauthenticated: { status: 401, title: 'A token or API key is missing or not valid' },
   forbidden: { status: 403, title: "This is not this role's to do" },
   not_found: { status: 404, title: 'There is no such thing' },
+  method_not_allowed: { status: 405, title: 'The path takes another method' },
   phase_not_open: { status: 409, title: 'The phase is still to come' },
   phase_closed: { status: 409, title: 'The phase is past' },
   not_awaited: { status: 409, title: 'The army has no part in this' },
@@ -45,9 +46,11 @@ export class Problem extends Error {
     detail: string,
     { errors = [], needs, retryAfter, cause }: ProblemOptions = {},
   ) {
-    super(cut(detail, MAX_DETAIL_LENGTH), { cause });
+    super(cut(oneLine(detail), MAX_DETAIL_LENGTH), { cause });
     this.status = PROBLEMS[code].status;
-    this.errors = errors.slice(0, MAX_FAULTS);
+    this.errors = errors
+      .slice(0, MAX_FAULTS)
+      .map(({ field, message }) => ({ field, message: oneLine(message) }));
     this.needs = needs;
     this.retryAfter = retryAfter;
   }
@@ -71,7 +74,7 @@ export function toProblem(error: unknown): Problem {
   }
   const status = statusOf(error);
   if (status === 404) {
-    return new Problem('not_found', 'No route has this method and path. /docs lists them all.');
+    return new Problem('not_found', 'No route has this path. /docs lists them all.');
   }
   if (status === 413) {
     return new Problem('too_large', `Send a body of at most ${MAX_BODY_BYTES / 1024} KiB.`);

@@ -1,5 +1,7 @@
+import { once } from 'node:events';
 import { describe, expect, test } from '@jest/globals';
 import { serverAudits } from 'graphql-http';
+import WebSocket from 'ws';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
 import { useService } from '../support/service.js';
 
@@ -16,7 +18,7 @@ describe('an error in REST', () => {
     ['a list with no API key', 'GET', '/v1/battles', undefined, 401, 'unauthenticated'],
     ['an unknown path', 'GET', '/v1/nowhere', undefined, 404, 'not_found'],
     ['an unknown path outside the API', 'GET', '/nowhere', undefined, 404, 'not_found'],
-    ['the wrong method', 'GET', POOL, undefined, 404, 'not_found'],
+    ['the wrong method', 'GET', POOL, undefined, 405, 'method_not_allowed'],
     ['a faulty escape in the path', 'GET', '/v1/battles/%zz', undefined, 400, 'invalid_input'],
     ['an endless id', 'GET', `/v1/battles/${'x'.repeat(999)}`, undefined, 400, 'invalid_input'],
     ['a body past 256 KiB', 'POST', POOL, { seed: 'x'.repeat(256 * 1024) }, 413, 'too_large'],
@@ -40,6 +42,36 @@ describe('an error in REST', () => {
       });
     },
   );
+});
+
+describe('a method', () => {
+  const as = (method) => ({ headers: { 'x-http-method-override': method } });
+
+  test.each([
+    ['PUT', '/v1/battles/any/armies/a', 'PATCH'],
+    ['POST', '/v1/battles/any/?x=1', 'GET, HEAD, DELETE'],
+    ['GET', POOL, 'POST'],
+  ])('that is wrong is told the right ones: %s %s', (method, path, allowed) =>
+    service.request(method, path).expect(405).expect('allow', allowed),
+  );
+
+  test('may be named in a header of a POST', async () => {
+    const table = await exaltedBattle(service);
+    const { body } = await table.referee('POST', '/armies/a', { strength: 700 }, as('patch'));
+    expect(body.armies[0].strength).toBe(700);
+    await table.referee('POST', '', undefined, as('DELETE')).expect(204);
+  });
+
+  test('in that header does not turn a read into a write', async () => {
+    const table = await exaltedBattle(service);
+    await table.referee('GET', '', undefined, as('DELETE')).expect(200);
+    await table.read();
+  });
+
+  test('in that header must be a write', async () => {
+    const { body } = await service.post(POOL, { dice: 1 }, as('PACTH')).expect(400);
+    expect(body.errors).toMatchObject([{ field: 'X-HTTP-Method-Override' }]);
+  });
 });
 
 describe('an error in GraphQL', () => {
@@ -110,6 +142,15 @@ describe('GraphQL over HTTP', () => {
     const { body } = await service.get('/graphql').query(`query=${query}`).expect(400);
     expect(body.errors[0].message).toContain('"unknown"');
   });
+});
+
+test.each(['/graphql/', '/graphql/?app=1'])('a WebSocket opens at %s', async (path) => {
+  const socket = new WebSocket(service.url + path, 'graphql-transport-ws');
+  await once(socket, 'open');
+  socket.send('{"type":"connection_init"}');
+  const [answer] = await once(socket, 'message');
+  socket.close();
+  expect(JSON.parse(answer)).toEqual({ type: 'connection_ack' });
 });
 
 describe('a browser on another origin', () => {

@@ -1,9 +1,12 @@
+import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
+import { PersistedQueryLink } from '@apollo/client/link/persisted-queries';
 import { expect, test } from '@jest/globals';
 import * as rx from 'rxjs';
 import { createApollo } from '../../examples/apollo-app/apollo.js';
-import { SUBMIT_ATTACK } from '../../examples/apollo-app/documents.js';
+import { BATTLE, SUBMIT_ATTACK } from '../../examples/apollo-app/documents.js';
 import { followEvents, watchBattle } from '../../examples/apollo-app/live.js';
 import { exaltedBattle, openQuestBattle } from '../support/battles.js';
+import { sha256 } from '../support/contract-dice.js';
 import { runNode } from '../support/process.js';
 import { useService } from '../support/service.js';
 
@@ -71,3 +74,16 @@ test('a revoked token ends the events with its code', async () => {
   await table.referee('POST', '/tokens', { role: 'spectator' });
   expect((await ended).errors).toMatchObject([{ extensions: { code: 'unauthenticated' } }]);
 });
+
+test.each([false, true])(
+  'a client of persisted queries falls back to whole ones (hashes by GET: %s)',
+  async (useGETForHashedQueries) => {
+    const { id, tokens } = await openQuestBattle(service, {}, { apiKey });
+    const http = new HttpLink({ uri: `${service.url}/graphql` });
+    const link = new PersistedQueryLink({ sha256, useGETForHashedQueries }).concat(http);
+    const apollo = new ApolloClient({ link, cache: new InMemoryCache() });
+    const variables = { id, token: tokens.a };
+    const { data } = await apollo.query({ query: BATTLE, variables, fetchPolicy: 'no-cache' });
+    expect(data.battle).toMatchObject({ id, round: 1 });
+  },
+);

@@ -1,3 +1,4 @@
+import { ApolloServerErrorCode } from '@apollo/server/errors';
 import type { FastifyRequest } from 'fastify';
 import {
   type DocumentNode,
@@ -75,7 +76,12 @@ function requestProblem({ message, originalError }: GraphQLError): Problem {
 }
 
 export function formatError(error: GraphQLError): GraphQLFormattedError {
-  const { locations, path, originalError } = error;
+  const { message, locations, path, originalError } = error;
+  const { code } = error.extensions;
+  // By this message and code, a client knows to send whole queries in place of their hashes.
+  if (code === ApolloServerErrorCode.PERSISTED_QUERY_NOT_SUPPORTED) {
+    return { message, extensions: { code } };
+  }
   const problem = path ? toProblem(originalError) : requestProblem(error);
   return { ...formatProblem(problem), locations, path };
 }

@@ -6,6 +6,7 @@ import type { Config } from '../config.js';
 import { GRAPHQL_PATH } from '../graphql/context.js';
 import { MAX_BODY_BYTES } from '../limits.js';
 import { sendProblem } from '../problem.filter.js';
+import { overrideMethod } from './methods.js';
 
 const REQUEST_TIMEOUT_MS = 60_000;
 
@@ -20,7 +21,7 @@ class Request extends IncomingMessage {
     return (
       this.offersUpgrade === true &&
       this.headers.upgrade?.toLowerCase() === 'websocket' &&
-      this.url?.split('?')[0] === GRAPHQL_PATH
+      this.url?.replace(/\/?(\?.*)?$/, '') === GRAPHQL_PATH
     );
   }
 
@@ -50,6 +51,11 @@ export function createAdapter(
     requestTimeout: REQUEST_TIMEOUT_MS,
     return503OnClosing: false,
     routerOptions: { ignoreTrailingSlash: true },
+    // Fastify has no other hook that runs before the router.
+    rewriteUrl(request) {
+      overrideMethod(request);
+      return request.url ?? '/';
+    },
     // The router refuses a malformed path before any hook runs, that of CORS included.
     frameworkErrors(error, request, reply) {
       const allowed =

@@ -7,6 +7,7 @@ import { MAX_BODY_BYTES } from '../limits.js';
 import { Metrics } from '../metrics.js';
 import { acceptJsonBodies } from './body.js';
 import { drainOnClose } from './drain.js';
+import { METHODS, refuseWrongMethods } from './methods.js';
 import { observeRequests } from './observe.js';
 import { servePages } from './pages.js';
 import { RateLimiter } from './rate-limiter.js';
@@ -20,8 +21,8 @@ export async function setUpHttp(app: NestFastifyApplication): Promise<void> {
   observeRequests(fastify, app.get(Metrics));
   await fastify.register(cors, {
     origin: app.get(Config).corsOrigins,
-    methods: ['GET', 'HEAD', 'POST', 'PUT', 'PATCH', 'DELETE'],
-    exposedHeaders: ['Location', 'Retry-After', 'X-Request-Id'],
+    methods: METHODS,
+    exposedHeaders: ['Location', 'Retry-After', 'X-Request-Id', 'Allow'],
     maxAge: PREFLIGHT_LIFE_SECONDS,
     strictPreflight: false,
   });
@@ -37,6 +38,7 @@ export async function setUpHttp(app: NestFastifyApplication): Promise<void> {
     },
   });
   await app.get(RateLimiter).install(fastify);
+  refuseWrongMethods(fastify);
   acceptJsonBodies(fastify);
   await servePages(fastify);
   drainOnClose(fastify);
