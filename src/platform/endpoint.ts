@@ -1,9 +1,10 @@
-import { applyDecorators, HttpCode, SetMetadata, type Type } from '@nestjs/common';
+import { applyDecorators, HttpCode, SetMetadata, type Type, UseGuards } from '@nestjs/common';
 import { ApiBody, ApiHeader, ApiOperation, ApiParam, ApiQuery, ApiResponse } from '@nestjs/swagger';
 import { distinct } from '../rules/lists.js';
 import { ACCESS_RULE, type AccessRule, IDEMPOTENCY_HELP, isSeatRule } from './access.js';
 import { ProblemDto } from './problem.dto.js';
 import { type ProblemCode, PROBLEMS } from './problem.js';
+import { BodyOnlyGuard } from './shapes/body-only.guard.js';
 import type { Kind } from './shapes/kinds.js';
 import { mayBeEmpty, type Shape, shape } from './shapes/shapes.js';
 
@@ -99,6 +100,7 @@ export function Endpoint(operation: Operation, route: Route = {}): MethodDecorat
   return applyDecorators(
     SetMetadata(ACCESS_RULE, access),
     HttpCode(status),
+    ...(route.body ? [UseGuards(new BodyOnlyGuard(route.body))] : []),
     ApiOperation({ operationId: name, summary, description, security: securityOf(access) }),
     ...parameters(route.path, ApiParam),
     ...parameters(route.query, ApiQuery),

@@ -25,6 +25,7 @@ describe('a value', () => {
     ['null for an optional number', { red: null, strength: null }, {}],
     ['an empty box', { red: '', houseRules: '', faces: '' }, {}],
     ['a box with only spaces in it', { red: ' ', faces: '\t\n' }, {}],
+    ["Lua's empty table for an object", { houseRules: [] }, {}],
     ['a number as the seed', { red: 9, seed: 42 }, { red: 9, seed: '42' }],
     ['zero as the seed', { red: 9, seed: 0 }, { red: 9, seed: '0' }],
     [
@@ -53,6 +54,10 @@ describe('a value', () => {
     ['an unknown enum', { houseRules: { explode: 'no' } }, 'houseRules.explode', 'after_discards'],
     ['an unknown field', { reds: 1 }, 'reds', 'the fields are red'],
     ['a field in snake case', { starting_strength: 5 }, 'starting_strength', 'startingStrength'],
+    ['a field with no name', { '': '' }, '""', '"" is not a field'],
+    ['a field with a space after it', { 'red ': 1 }, '"red "', 'write red'],
+    ['a list of objects for one', { houseRules: [{}] }, 'houseRules', 'not a list of 1'],
+    ['an object for a list', { faces: { 1: 7 } }, 'faces', 'not an object'],
     ['a field of every object', { constructor: 1 }, 'constructor', 'not a field'],
   ])('is refused by name: %s', async (_case, sent, field, help) => {
     const reply = await service.post(CASUALTY, sent);
@@ -82,6 +87,7 @@ describe('a body', () => {
     ['is missing', undefined, undefined],
     ['is empty, but called JSON', '', JSON_TYPE],
     ['is empty, but called a form', '', 'application/x-www-form-urlencoded'],
+    ["is Lua's empty table", '[]', JSON_TYPE],
     ['starts with a byte order mark', '\ufeff{}\r\n', JSON_TYPE],
     ['names its character set', '{}', 'Application/JSON; charset=UTF-8'],
   ])('that %s is {}', async (_case, body, type) => {
@@ -97,6 +103,67 @@ describe('a body', () => {
     ['names a prototype', '{"__proto__":{"red":1}}', '__proto__'],
   ])('that %s is refused', async (_case, body, field) => {
     expect(await sendBytes(body, JSON_TYPE)).toMatchObject(refusal('invalid_input', field));
+  });
+});
+
+test('broken JSON over several lines is explained on one', async () => {
+  const { body } = await sendBytes('{\r\n  "red":\r\n  two\r\n}', JSON_TYPE);
+  for (const text of [body.detail, body.errors[0].message]) expect(text).toMatch(/^.*two.*$/);
+});
+
+test("an order takes Lua's empty table for an object or a list", async () => {
+  const table = await openQuestBattle(service, { houseRules: [] });
+  const sealed = async (order) => {
+    await table.order('1/attack/a', order).expect(200);
+    return (await table.read('/seat', 'a')).sealedOrder;
+  };
+  const plain = await sealed({});
+  expect(await sealed([])).toEqual(plain);
+  expect(await sealed({ heroics: {}, situational: {} })).toEqual(plain);
+});
+
+describe('a query parameter', () => {
+  const MISPLACED = 'belongs in the JSON body';
+
+  test.each([
+    ['red=2', 'red'],
+    ['Starting_Strength=9', 'startingStrength'],
+    ['faces[]=7', 'faces'],
+    ['houseRules.explode=before_discards', 'houseRules'],
+  ])('that names a field of the body is refused: %s', async (query, field) => {
+    const reply = await service.post(`${CASUALTY}?${query}`);
+    expect(reply).toMatchObject(refusal('invalid_input', field));
+    expect(reply.body.detail).toContain(MISPLACED);
+  });
+
+  test('seals no order and patches no army', async () => {
+    const table = await exaltedBattle(service);
+    const order = await table.order('1/tactics/a?bonusDice=3', undefined, table.as('a'));
+    const patch = await table.referee('PATCH', '/armies/a?strength=5');
+    for (const { body } of [order, patch]) expect(body.detail).toContain(MISPLACED);
+    expect(await table.read()).toEqual(table.created);
+  });
+
+  test('that names no field passes', () => service.post(`${CASUALTY}?_=1&app=vtt`).expect(200));
+});
+
+describe('words that differ only in their spaces', () => {
+  test('do not make enemies of allies', async () => {
+    const armies = ['Free Cities', 'Free  Cities'].map((side, index) =>
+      openQuestArmy(`city${index}`, { side }),
+    );
+    const reply = await service.post('/v1/openquest/battles', { armies });
+    expect(reply).toMatchObject(refusal('invalid_input', 'armies.1.side'));
+  });
+
+  test('are one kind of special forces', async () => {
+    const armies = ['heavy cavalry', 'heavy\u00a0cavalry'].map((force, index) =>
+      openQuestArmy('ab'[index], { specialForces: [force] }),
+    );
+    const table = await openQuestBattle(service, { armies });
+    for (const army of 'ab') await table.order(`1/attack/${army}`).expect(200);
+    const attacks = (await table.events()).filter(({ roll }) => roll);
+    expect(attacks.map(({ modifiers }) => modifiers)).toEqual([[], []]);
   });
 });
 

@@ -1,6 +1,9 @@
 import type { Type } from '@nestjs/common';
-import { ValidateBy } from 'class-validator';
-import { type Kind, mismatch } from './kinds.js';
+import { getMetadataStorage, type MetadataStorage } from 'class-validator';
+import { distinct } from '../../rules/lists.js';
+import type { Kind } from './kinds.js';
+
+type Rule = Parameters<MetadataStorage['addValidationMetadata']>[0];
 
 export interface FieldSpec {
   readonly kind: Kind;
@@ -12,6 +15,8 @@ export interface FieldSpec {
   readonly optional: boolean;
   /** What null means: an error, the same as leaving it out, or a value of its own. */
   readonly onNull: 'refuse' | 'omit' | 'keep';
+  /** What class-validator's own decorators add to its kind. They go wherever the field is reused. */
+  readonly rules?: readonly Rule[];
 }
 
 export type Fields = ReadonlyMap<string, FieldSpec>;
@@ -22,31 +27,21 @@ const OWN_FIELDS = new WeakMap<object, Map<string, FieldSpec>>();
 export function fieldsOf(dto: Type): Fields {
   const parent = Object.getPrototypeOf(dto) as Type;
   const inherited = parent === Function.prototype ? [] : fieldsOf(parent);
-  return new Map([...inherited, ...(OWN_FIELDS.get(dto) ?? [])]);
-}
+  const fields = new Map([...inherited, ...(OWN_FIELDS.get(dto) ?? [])]);
 
-export function fitsField(value: unknown, { kind, optional, onNull }: FieldSpec): boolean {
-  if (value === undefined) return optional;
-  return value === null ? onNull !== 'refuse' : kind.accepts(value);
+  for (const rule of getMetadataStorage().getTargetValidationMetadatas(dto, '', false, false)) {
+    const name = rule.propertyName;
+    const spec = fields.get(name);
+    if (!spec) throw new Error(`${dto.name}.${name} has a rule but no kind: add @Is or @Optional`);
+    fields.set(name, { ...spec, rules: distinct([...(spec.rules ?? []), rule]) });
+  }
+  return fields;
 }
 
 export function declareField(spec: FieldSpec): PropertyDecorator {
-  const { kind, onNull } = spec;
-  const validate = (value: unknown): boolean => fitsField(value, spec);
-  const explain = (value: unknown): string =>
-    value === undefined || value === null
-      ? `is required: send ${kind.expected}${onNull === 'keep' ? ', or null' : ''}`
-      : mismatch(kind, value);
-
   return (prototype, name) => {
     const own = OWN_FIELDS.get(prototype.constructor) ?? new Map<string, FieldSpec>();
     OWN_FIELDS.set(prototype.constructor, own.set(String(name), spec));
-    // class-validator expands "$value" and the like in a message, so one that quotes the
-    // caller's text travels in the context instead.
-    ValidateBy(
-      { name: 'kind', validator: { validate, defaultMessage: () => 'kind' } },
-      { context: { explain } },
-    )(prototype, name);
   };
 }
 

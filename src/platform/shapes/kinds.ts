@@ -83,6 +83,11 @@ export function isBlank(value: unknown): boolean {
   return isString(value) && value.trim() === '';
 }
 
+/** Lua and PHP have one value for `[]` and `{}`, and may write either. */
+export function isEmptyTable(value: unknown): value is object {
+  return typeof value === 'object' && value !== null && Object.keys(value).length === 0;
+}
+
 function text(length: number): Kind {
   // A NUL cannot be stored in PostgreSQL, nor half a surrogate pair written as UTF-8.
   const pattern = new RegExp(`^[^\\0\\p{Cs}]{1,${length}}$`, 'u');
@@ -170,7 +175,7 @@ export function list(item: Kind, least = 0, most = MAX_LIST_LENGTH): Kind {
     accepts: fits,
     read(value, path, faults) {
       // The length is checked first, so that a flood of entries is never walked.
-      if (!fits(value)) return value;
+      if (!fits(value)) return isEmptyTable(value) ? [] : value;
       return value.map((sent, index) => {
         if (faults.length >= MAX_FAULTS) return sent;
         const field = `${path}.${index}`;

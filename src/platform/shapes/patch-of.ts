@@ -1,4 +1,5 @@
 import type { Type } from '@nestjs/common';
+import { IS_DEFINED } from 'class-validator';
 import { declareField, type FieldSpec } from './fields.js';
 import { findShape, Input, shape } from './shapes.js';
 
@@ -12,6 +13,7 @@ function patchField(spec: FieldSpec): PropertyDecorator {
     kind: findShape(nested) ? shape(nestedPatch(nested)) : spec.kind,
     optional: true,
     onNull: spec.optional ? 'keep' : 'refuse',
+    rules: spec.rules?.filter(({ type }) => type !== IS_DEFINED),
   });
 }
 

@@ -1,18 +1,29 @@
-import type { Type } from '@nestjs/common';
-import { isObject, validateSync } from 'class-validator';
+import { isObject } from 'class-validator';
 import type { Fault } from '../../rules/refusal.js';
 import { allOf, cut } from '../../rules/words.js';
 import { MAX_FAULTS } from '../limits.js';
 import { invalidInput } from '../problem.js';
-import { type Fields, type FieldSpec, fitsField } from './fields.js';
-import { describeValue, isBlank, type Kind, mismatch } from './kinds.js';
+import { checkFields } from './check-fields.js';
+import type { Fields, FieldSpec } from './fields.js';
+import { describeValue, isBlank, isEmptyTable, type Kind, mismatch } from './kinds.js';
 
 const MAX_KEY_SHOWN = 60;
 
-function unknownField(key: string, fields: Fields): string {
+/** The field that a key names, in whatever case and with whatever between its words. */
+export function fieldMeant(key: string, names: readonly string[]): string | undefined {
   const bare = (name: string): string => name.replace(/[\s_-]/g, '').toLowerCase();
+  return names.find((name) => bare(name) === bare(key));
+}
+
+/** In quotes where some of it would not be seen. */
+function shownKey(key: string): string {
+  const shown = cut(key, MAX_KEY_SHOWN);
+  return /^$|^\s|\s$|\p{C}/u.test(shown) ? JSON.stringify(shown) : shown;
+}
+
+function unknownField(key: string, fields: Fields): string {
   const names = [...fields.keys()];
-  const meant = names.find((name) => bare(name) === bare(key));
+  const meant = fieldMeant(cut(key, MAX_KEY_SHOWN), names);
   if (meant) return `is not a field here: write ${meant}`;
   return `is not a field here: the fields are ${allOf(names)}`;
 }
@@ -26,11 +37,11 @@ function isEmpty(value: unknown, { kind, onNull }: FieldSpec): boolean {
  * Copies an object's declared fields, as they were meant, and has class-validator check them.
  * It stands in for class-transformer, which walks all of a body before any limit applies.
  */
-export function readFields(dto: Type, fields: Fields): NonNullable<Kind['read']> {
-  const declared = [...fields];
-  const defaulted = declared.filter(([, spec]) => spec.fallback !== undefined);
+export function readFields(fields: Fields): NonNullable<Kind['read']> {
+  const check = checkFields(fields);
+  const defaulted = [...fields].filter(([, spec]) => spec.fallback !== undefined);
   return (sent, path, faults) => {
-    if (!isObject(sent)) return sent;
+    if (!isObject(sent) && !isEmptyTable(sent)) return sent;
     const prefix = path && `${path}.`;
     const input: Record<string, unknown> = {};
 
@@ -38,8 +49,7 @@ export function readFields(dto: Type, fields: Fields): NonNullable<Kind['read']>
       if (faults.length >= MAX_FAULTS) return input;
       const spec = fields.get(key);
       if (!spec) {
-        const shown = cut(key, MAX_KEY_SHOWN);
-        faults.push({ field: prefix + shown, message: unknownField(shown, fields) });
+        faults.push({ field: prefix + shownKey(key), message: unknownField(key, fields) });
       } else if (!isEmpty(value, spec)) {
         input[key] = spec.kind.read ? spec.kind.read(value, prefix + key, faults) : value;
       } else if (spec.onNull !== 'omit') {
@@ -48,14 +58,7 @@ export function readFields(dto: Type, fields: Fields): NonNullable<Kind['read']>
     }
 
     for (const [key, { fallback }] of defaulted) input[key] ??= fallback;
-
-    // validateSync searches every class's rules on each call, so it is asked only to list faults.
-    if (declared.every(([key, spec]) => fitsField(input[key], spec))) return input;
-
-    for (const error of validateSync(Object.assign(new dto() as object, input))) {
-      const { explain } = error.contexts?.kind as { explain: (value: unknown) => string };
-      faults.push({ field: prefix + error.property, message: explain(error.value) });
-    }
+    for (const { field, message } of check(input)) faults.push({ field: prefix + field, message });
     return input;
   };
 }

@@ -72,7 +72,7 @@ function declareShape(
     schema: { $ref: `#/components/schemas/${name}` },
     expected: 'an object',
     accepts: isObject,
-    read: readFields(dto, fields),
+    read: readFields(fields),
   };
   SHAPES.set(dto, declared);
   return declared;
