@@ -1,4 +1,3 @@
-import { readFile } from 'node:fs/promises';
 import type { BattleExport } from '../battles/records/records.service.js';
 import { SettingError } from '../platform/setting-error.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
@@ -9,6 +8,7 @@ import { openQuest } from '../rules/openquest/ruleset.js';
 import { counted, diceCount, oneLine } from '../rules/words.js';
 import type { LoggedEvent } from '../storage/stored.js';
 import { FORMAT_VERSION } from '../storage/tables.js';
+import { checkEvents, checkOutline, readExport } from './read-export.js';
 
 /** Not the games' definitions, which would load the whole server. */
 const RULESETS: readonly Ruleset[] = [exalted, openQuest];
@@ -41,10 +41,15 @@ function caveats(
   ].filter((line) => line !== false);
 }
 
-async function judge(exported: BattleExport, saved?: string): Promise<Verdict> {
+function judge(exported: BattleExport, saved?: string): Verdict {
   const { formatVersion, battle, events } = exported;
   if (formatVersion > FORMAT_VERSION)
     return failed('a later release of Warcouncil wrote this export');
+  checkOutline(exported);
+  const ruleset = RULESETS.find(({ name }) => name === battle.ruleset);
+  if (!ruleset) throw new Error(`"${battle.ruleset}" is not a ruleset`);
+  checkEvents(ruleset, events);
+
   const { seed, commitment } = battle.fairness;
   if (seed === null)
     return failed('the seed is secret until the battle finishes. Export it again then');
@@ -58,8 +63,6 @@ async function judge(exported: BattleExport, saved?: string): Promise<Verdict> {
     return failed(`event ${(gap >= 0 ? gap : events.length) + 1} is missing or out of place`);
   }
 
-  const ruleset = RULESETS.find(({ name }) => name === battle.ruleset);
-  if (!ruleset) throw new Error(`"${battle.ruleset}" is not a ruleset`);
   const audit = auditDice(ruleset, seed, events);
   if (audit.falseDie) return failed(tellFalseDie(audit.falseDie));
   const dice = counted(audit.serverDice, 'server die', 'server dice');
@@ -69,18 +72,10 @@ async function judge(exported: BattleExport, saved?: string): Promise<Verdict> {
   };
 }
 
-function exportIn(text: string): BattleExport {
-  const json = Object(JSON.parse(text)) as object;
-  const missing = ['formatVersion', 'battle', 'events'].find((field) => !(field in json));
-  if (missing) throw new Error(`it has no "${missing}": save GET /v1/battles/{id}/export`);
-  return json as BattleExport;
-}
-
 export async function verify(file: string, commitment?: string): Promise<void> {
   let verdict: Verdict;
   try {
-    const text = new TextDecoder().decode(await readFile(file));
-    verdict = await judge(exportIn(text), commitment);
+    verdict = judge(await readExport(file), commitment);
   } catch (error) {
     const cause = oneLine((error as Error).message);
     throw new SettingError(

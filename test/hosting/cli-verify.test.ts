@@ -60,6 +60,18 @@ describe.each([
     });
   });
 
+  test.each([
+    ['flattened to text', (event) => (event.roll = JSON.stringify(event.roll))],
+    ['emptied', (event) => (event.roll = null)],
+    ['taken out', (event) => delete event.roll],
+  ])('with a roll %s is called damaged, not false', async (_case, damage) => {
+    const damaged = stored(honest);
+    const [first] = rollsIn(damaged);
+    damage(first);
+    const stderr = expect.stringContaining(`damaged: event ${first.seq} is not`);
+    expect(await verify(damaged)).toEqual({ status: 1, stdout: '', stderr });
+  });
+
   test('with two false dice fails, naming the first', async () => {
     const forged = stored(honest);
     const [first, second] = rollsIn(forged);
@@ -148,6 +160,8 @@ test('table dice are counted apart, unchecked', async () => {
 test.each([
   ['Markdown', '# A report', 'is not valid JSON'],
   ['an error', '{"code":"unauthenticated"}', 'it has no "formatVersion"'],
+  ['UTF-16', Buffer.from('\uFEFF{}', 'utf16le'), 'not valid for encoding utf-8'],
+  ['a flattened battle', '{"formatVersion":1,"battle":"{}","events":[]}', 'damaged: "battle"'],
   ['null', 'null', 'it has no "formatVersion"'],
 ])('a file that holds %s is refused in one line', async (_case, text, why) => {
   const { status, stderr } = await verifyBytes(text);
