@@ -1,14 +1,9 @@
-const swc = {
-  jsc: {
-    target: 'es2023',
-    parser: { syntax: 'typescript', decorators: true },
-    transform: { legacyDecorator: true, decoratorMetadata: true, useDefineForClassFields: false },
-  },
-};
-
 export default {
   roots: ['src', 'test'],
   testMatch: ['**/*.test.ts'],
+  testEnvironment: '<rootDir>/test/support/environment.js',
+  // Jest would leave a core to itself, though it only waits.
+  maxWorkers: '100%',
   testTimeout: 60_000,
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
@@ -17,9 +12,9 @@ export default {
     '^lru-cache$': `${import.meta.dirname}/node_modules/lru-cache/dist/commonjs/index.js`,
   },
   transform: {
-    '\\.ts$': ['@swc/jest', swc],
+    '\\.ts$': '@swc/jest',
     // Jest cannot require() an ES module below Node 24.9.
-    'path-to-regexp.*\\.js$': ['@swc/jest', swc],
+    'path-to-regexp.*\\.js$': '@swc/jest',
   },
   transformIgnorePatterns: ['/node_modules/(?!.*path-to-regexp)'],
 };

@@ -1,0 +1,17 @@
+import { runInContext } from 'node:vm';
+import { TestEnvironment } from 'jest-environment-node';
+
+/** Those that no test replaces. `Date` and the timers must stay where fake timers can reach them. */
+const BUILT_INS =
+  'Array, Float64Array, JSON, Map, Math, Number, Object, Reflect, Set, String, Symbol';
+
+/**
+ * Jest's sandbox reads each global through a proxy, at many times the usual cost, and the rules
+ * read `Math` in their innermost loops. A constant of the same name is found first.
+ */
+export default class extends TestEnvironment {
+  async setup() {
+    await super.setup();
+    runInContext(`const { ${BUILT_INS} } = globalThis;`, this.context);
+  }
+}
