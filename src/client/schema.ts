@@ -2751,7 +2751,7 @@ export interface components {
              * @description What a program should branch on.
              * @enum {string}
              */
-            code: "invalid_input" | "unauthenticated" | "forbidden" | "not_found" | "phase_not_open" | "phase_closed" | "not_awaited" | "battle_finished" | "battle_full" | "too_large" | "unsupported_media_type" | "illegal_order" | "bad_faces" | "rate_limited" | "internal_error" | "unavailable";
+            code: "invalid_input" | "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "phase_not_open" | "phase_closed" | "not_awaited" | "battle_finished" | "battle_full" | "too_large" | "unsupported_media_type" | "illegal_order" | "bad_faces" | "rate_limited" | "internal_error" | "unavailable";
             /** @description What is wrong and how to put it right, for a person. */
             detail: string;
             /** @description The fields at fault, if any are. */
