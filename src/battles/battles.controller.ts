@@ -1,4 +1,4 @@
-import { Body, Controller, Get, Param, Put, Query } from '@nestjs/common';
+import { Body, Controller, Delete, Get, Param, Put, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Endpoint } from '../platform/endpoint.js';
 import { TAGS } from '../platform/openapi.js';
@@ -8,7 +8,14 @@ import { type BattleList, BattlesService } from './battles.service.js';
 import { ArmyPathDto, BattleIdDto, BattleQueryDto, OrderPathDto } from './dto/address.dto.js';
 import { ORDER } from './dto/kinds.js';
 import type { SeatDto } from './dto/seat.dto.js';
-import { CONCEDE, GET_BATTLE, GET_SEAT, LIST_BATTLES, SUBMIT_ORDER } from './operations.js';
+import {
+  CONCEDE,
+  GET_BATTLE,
+  GET_SEAT,
+  LIST_BATTLES,
+  SUBMIT_ORDER,
+  WITHDRAW_ORDER,
+} from './operations.js';
 import type { BattleView } from './view.js';
 
 @ApiTags(TAGS.battles)
@@ -31,8 +38,8 @@ export class BattlesController {
   @Get(':id/seat')
   @Endpoint(GET_SEAT, { path: BattleIdDto })
   async seat(@Seated() seat: Seat): Promise<SeatDto> {
-    const { role, army, sealedOrder } = await this.battles.seat(seat);
-    return { role, army, sealedOrder };
+    const { battle, ...view } = await this.battles.seat(seat);
+    return view;
   }
 
   @Put(':id/rounds/:round/:phase/:army')
@@ -43,6 +50,12 @@ export class BattlesController {
     @Body() order: unknown,
   ): Promise<BattleView> {
     return this.battles.submit(seat, address, order);
+  }
+
+  @Delete(':id/rounds/:round/:phase/:army')
+  @Endpoint(WITHDRAW_ORDER, { path: OrderPathDto })
+  withdraw(@Seated() seat: Seat, @Param() address: OrderPathDto): Promise<BattleView> {
+    return this.battles.withdraw(seat, address);
   }
 
   @Put(':id/armies/:army/concession')

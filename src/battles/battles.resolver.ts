@@ -1,21 +1,30 @@
 import { Args, Resolver } from '@nestjs/graphql';
-import { MutationField, QueryField } from '../platform/graphql/root-fields.js';
+import { InputArg, MutationField, QueryField } from '../platform/graphql/root-fields.js';
 import { Budget, RequestBudget } from '../platform/request-budget.js';
 import { typed } from '../platform/shapes/families.js';
 import { shape } from '../platform/shapes/shapes.js';
 import { Owner, Seated } from './access/access.guard.js';
 import type { Seat } from './access/seat.js';
-import { type BattleList, BattlesService, type SeatView } from './battles.service.js';
+import { type BattleList, BattlesService } from './battles.service.js';
 import {
   ArmyArgsDto,
   BattleArgsDto,
   BattleIdDto,
   BattleQueryDto,
   BattleRefsDto,
+  OrderAddressDto,
+  PhaseArgsDto,
 } from './dto/address.dto.js';
 import { BattleSeatDto } from './dto/seat.dto.js';
 import { Games, orderShapeOf } from './games/games.js';
-import { CONCEDE, FIND_BATTLES, GET_BATTLE, GET_SEAT, LIST_BATTLES } from './operations.js';
+import {
+  CONCEDE,
+  FIND_BATTLES,
+  GET_BATTLE,
+  GET_SEAT,
+  LIST_BATTLES,
+  WITHDRAW_ORDER,
+} from './operations.js';
 import { DEFAULT_PAGE_SIZE } from './paging.js';
 import type { BattleView } from './view.js';
 
@@ -32,7 +41,7 @@ export class BattlesResolver {
   }
 
   @QueryField({ ...GET_SEAT, returns: shape(BattleSeatDto) })
-  async seat(@Seated() seat: Seat, @Args() _args: BattleArgsDto): Promise<SeatView> {
+  async seat(@Seated() seat: Seat, @Args() _args: BattleArgsDto): Promise<BattleSeatDto> {
     const view = await this.battles.seat(seat);
     const { battle, sealedOrder } = view;
     const game = this.games.of(battle);
@@ -56,6 +65,15 @@ export class BattlesResolver {
   ): Promise<BattleList> {
     budget.spend('limit', { results: query.limit ?? DEFAULT_PAGE_SIZE });
     return this.battles.list(owner, query);
+  }
+
+  @MutationField(WITHDRAW_ORDER)
+  withdraw(
+    @Seated() seat: Seat,
+    @InputArg(OrderAddressDto, 'at') at: OrderAddressDto,
+    @Args() { phase }: PhaseArgsDto,
+  ): Promise<BattleView> {
+    return this.battles.withdraw(seat, { ...at, phase });
   }
 
   @MutationField(CONCEDE)

@@ -6,15 +6,19 @@ import { newSecret } from '../platform/secrets.js';
 import { readInput } from '../platform/shapes/read-input.js';
 import { shape } from '../platform/shapes/shapes.js';
 import { concede } from '../rules/battle/concession.js';
-import { checkRetry, isOpen, type OrderAddress, sealOrder } from '../rules/battle/orders.js';
-import { standingOrder } from '../rules/battle/play.js';
-import { stepOf } from '../rules/battle/round.js';
-import type { Order } from '../rules/battle/ruleset.js';
-import { startBattle } from '../rules/battle/start.js';
+import {
+  checkRetry,
+  isOpen,
+  type OrderAddress,
+  sealOrder,
+  withdrawOrder,
+} from '../rules/battle/orders.js';
+import { resume } from '../rules/battle/play.js';
+import { restored, startBattle } from '../rules/battle/start.js';
 import { armyOf, type Setup } from '../rules/battle/state.js';
 import { commitmentTo } from '../rules/dice/seeded.js';
 import { type BattleFilter, BattleStore } from '../storage/battle-store.js';
-import type { PublicBattle, Role } from '../storage/stored.js';
+import type { PublicBattle } from '../storage/stored.js';
 import { commandingRole, type Seat } from './access/seat.js';
 import { Seats } from './access/seats.js';
 import { issueTokens, type Tokens } from './access/tokens.js';
@@ -22,7 +26,9 @@ import { CommandRunner } from './command-runner.js';
 import { entryOf } from './entry.js';
 import type { GameDefinition } from './games/definition.js';
 import { Games, orderShapeOf } from './games/games.js';
+import { stoodAt } from './history.js';
 import { DEFAULT_PAGE_SIZE } from './paging.js';
+import { type SeatView, seatViewOf } from './seat-view.js';
 import type { BattleView } from './view.js';
 
 export interface BattleSetup extends Setup {
@@ -34,13 +40,6 @@ export interface BattleSetup extends Setup {
 export interface CreatedBattle {
   readonly battle: BattleView;
   readonly tokens: Tokens;
-}
-
-export interface SeatView {
-  readonly role: Role;
-  readonly army: string | null;
-  readonly sealedOrder: Order | null;
-  readonly battle: BattleView;
 }
 
 export interface BattleList {
@@ -108,18 +107,12 @@ export class BattlesService {
     }
   }
 
-  async seat({ battleId, role, army }: Seat): Promise<SeatView> {
-    const { record, secrets } = await this.store.withSecrets(battleId);
-    const { state } = this.games.restored(record);
-    const sealedOrder =
-      army === null
-        ? null
-        : standingOrder(
-            this.games.of(record).ruleset,
-            { state, sealed: secrets.sealed },
-            armyOf(state, army),
-          );
-    return { role, army, sealedOrder, battle: this.games.viewOf(record) };
+  /** With the battle at that same moment. */
+  async seat(seat: Seat): Promise<SeatView & { battle: BattleView }> {
+    const { record, secrets } = await this.store.withSecrets(seat.battleId);
+    const { ruleset } = this.games.of(record);
+    const play = resume(restored(ruleset, record.state), secrets);
+    return { ...seatViewOf(ruleset, seat, play), battle: this.games.viewOf(record) };
   }
 
   async list(owner: string | null, query: BattleFilter & { limit?: number }): Promise<BattleList> {
@@ -144,10 +137,17 @@ export class BattlesService {
         if (isOpen(play.state, address)) {
           return sealOrder(ruleset, play, key, order, commandingRole(seat));
         }
-        const reached = address.round <= play.state.round;
-        const stood = reached ? await battle.stoodOrders(stepOf(ruleset, address)) : null;
-        checkRetry(ruleset, play.state, address, order, stood);
+        checkRetry(ruleset, play.state, address, order, await stoodAt(ruleset, battle, address));
         return play;
+      },
+    });
+  }
+
+  withdraw(seat: Seat, address: OrderAddress): Promise<BattleView> {
+    return this.commands.run(seat, {
+      async decide({ ruleset }, play, battle) {
+        const revealed = (await stoodAt(ruleset, battle, address)) !== null;
+        return withdrawOrder(ruleset, play, address, commandingRole(seat), revealed);
       },
     });
   }

@@ -104,7 +104,7 @@ export class CommandRunner {
     const unchanged = { record, eventsAdded: 0 };
     if (keyUsed) return unchanged;
 
-    const before = resume(restored(ruleset, record.state), secrets.seed, secrets.sealed);
+    const before = resume(restored(ruleset, record.state), secrets, record.version);
     const play =
       draft?.revision === revision ? draft.play : await command.decide(game, before, battle);
     if (play !== before && logBytes >= MAX_LOG_BYTES && !(command.ending && play.state.outcome)) {

@@ -43,9 +43,8 @@ export function entryOf(
     },
     events,
     checkpoints: play.openings.map((opening) => ({
+      ...opening,
       step: stepOf(ruleset, opening.state),
-      nextSeq: version + opening.afterEvents + 1,
-      state: opening.state,
     })),
     closings: play.closings.map((closing) => ({
       step: stepOf(ruleset, closing),

@@ -60,6 +60,16 @@ export const SUBMIT_ORDER: Operation = {
   ],
 };
 
+export const WITHDRAW_ORDER: Operation = {
+  name: 'withdrawOrder',
+  summary: 'Take back a sealed order',
+  description: 'Nobody reads it, and the army is awaited again. It works only in the open phase.',
+  access: 'army',
+  returns: BATTLE,
+  idempotent: true,
+  errors: ['phase_not_open', 'phase_closed', 'not_awaited', 'battle_finished', 'battle_full'],
+};
+
 export const CONCEDE: Operation = {
   name: 'concede',
   summary: 'Concede for an army',
@@ -74,12 +84,12 @@ export const PATCH_ARMY: Operation = {
   name: 'patchArmy',
   summary: 'Change an army',
   description:
-    'A merge patch: it changes only the fields given, and null restores a default. It unseals ' +
-    "that army's order, and any other that it makes illegal.",
+    'A merge patch: it changes only the fields given, and null restores a default. Unless it ' +
+    "changes only names, it unseals that army's order, and any other that it makes illegal.",
   access: 'gm',
   returns: BATTLE,
   idempotent: true,
-  errors: ['battle_finished', 'battle_full'],
+  errors: ['battle_finished', 'battle_full', 'illegal_order'],
 };
 
 export const END_BATTLE: Operation = {

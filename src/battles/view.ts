@@ -5,13 +5,17 @@ import { tellStanding } from '../rules/battle/standing.js';
 import type { Army, BattleState } from '../rules/battle/state.js';
 import { type BattleStatus, type PublicBattle, statusOf } from '../storage/stored.js';
 
-export interface Awaiting {
-  readonly army: string;
-  readonly href: string;
+/** What an army may do in the open phase. */
+export interface BoundsView {
   readonly min: number | null;
   readonly max: number | null;
   readonly diceToRoll: number | null;
   readonly targets: readonly string[] | null;
+}
+
+export interface Awaiting extends BoundsView {
+  readonly army: string;
+  readonly href: string;
 }
 
 export interface BattleView extends Omit<PublicBattle, 'state' | 'sealed'>, BattleState {
@@ -22,22 +26,21 @@ export interface BattleView extends Omit<PublicBattle, 'state' | 'sealed'>, Batt
 
 export const battlePath = (id: string): string => `/v1/battles/${id}`;
 
+export function boundsOf(ruleset: Ruleset, state: BattleState, army: Army): BoundsView {
+  const bounds = phaseOf(ruleset, state).bounds(state, army);
+  return { min: null, max: null, diceToRoll: null, targets: null, ...bounds };
+}
+
 /** The battle as every viewer sees it. */
 export function viewOf(ruleset: Ruleset, record: PublicBattle): BattleView {
   const { id, state } = record;
   const armies = awaited(ruleset, state, record.sealed);
 
-  const awaiting = (army: Army): Awaiting => {
-    const bounds = phaseOf(ruleset, state).bounds(state, army);
-    return {
-      army: army.key,
-      href: `${battlePath(id)}/rounds/${state.round}/${state.phase}/${army.key}`,
-      min: bounds.min ?? null,
-      max: bounds.max ?? null,
-      diceToRoll: bounds.diceToRoll ?? null,
-      targets: bounds.targets ?? null,
-    };
-  };
+  const awaiting = (army: Army): Awaiting => ({
+    army: army.key,
+    href: `${battlePath(id)}/rounds/${state.round}/${state.phase}/${army.key}`,
+    ...boundsOf(ruleset, state, army),
+  });
   return {
     id,
     ruleset: record.ruleset,

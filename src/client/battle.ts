@@ -25,7 +25,7 @@ export interface WriteOptions extends CallOptions {
 /** One battle, from one seat. */
 export interface BattleClient {
   get(options?: CallOptions): Promise<Api.Battle>;
-  /** This seat's role, army and sealed order. */
+  /** This seat's role and army, with that army's sealed order and its bounds. */
   seat(options?: CallOptions): Promise<Api.Seat>;
   /** One page of the log. */
   events(query?: EventsQuery, options?: CallOptions): Promise<Api.EventPage>;
@@ -43,6 +43,8 @@ export interface BattleClient {
 
   /** Seals an order, or replaces the army's sealed one. The last one in resolves the phase. */
   submit(at: OrderAddress, order?: Order, options?: WriteOptions): Promise<Api.Battle>;
+  /** Takes back the army's sealed order, unread. */
+  withdraw(at: OrderAddress, options?: WriteOptions): Promise<Api.Battle>;
   concede(army: string, options?: WriteOptions): Promise<Api.Battle>;
 
   /** Changes only what the patch names. Null restores a default. */
@@ -107,6 +109,12 @@ export function battleClient(transport: Transport, id: string): BattleClient {
       const request = { params: keyed({ id, round, phase, army }, options), body };
       const route = '/v1/battles/{id}/rounds/{round}/{phase}/{army}';
       return call((init) => routes.PUT(route, { ...init, ...request }), options);
+    },
+
+    withdraw({ round, phase, army }, options) {
+      const request = { params: keyed({ id, round, phase, army }, options) };
+      const route = '/v1/battles/{id}/rounds/{round}/{phase}/{army}';
+      return call((init) => routes.DELETE(route, { ...init, ...request }), options);
     },
 
     concede(army, options) {

@@ -40,3 +40,14 @@ export function refuseField(
 ): Refusal {
   return new Refusal(code, `${field} ${message}.`, [{ field, message }], needs);
 }
+
+/** What some check refuses, or null if it passes. */
+export function refusalOf(check: () => void): Refusal | null {
+  try {
+    check();
+    return null;
+  } catch (error) {
+    if (error instanceof Refusal) return error;
+    throw error;
+  }
+}

@@ -2,15 +2,15 @@ import { Injectable } from '@nestjs/common';
 import { type SelectQueryBuilder, sql } from 'kysely';
 import { Problem } from '../platform/problem.js';
 import type { Readiness } from '../platform/readiness.js';
+import type { Secrets } from '../rules/battle/play.js';
 import { Database } from './database.js';
 import { battleColumns, type Entry, LockedBattle } from './locked-battle.js';
 import type {
-  PublicBattle,
   BattleStatus,
   Caller,
   LoggedEvent,
+  PublicBattle,
   Role,
-  Secrets,
   Standing,
   StoredBattle,
   StoredToken,

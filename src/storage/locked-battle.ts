@@ -1,5 +1,4 @@
-import type { StoodOrder } from '../rules/battle/play.js';
-import type { Checkpoint } from '../rules/battle/referee.js';
+import type { Checkpoint, StoodOrder } from '../rules/battle/play.js';
 import type { BattleState } from '../rules/battle/state.js';
 import { type LoggedEvent, statusOf, type StoredBattle, type StoredToken } from './stored.js';
 import { type BattleRow, type Db, insertAll } from './tables.js';
@@ -89,13 +88,13 @@ export class LockedBattle {
     return row ? (JSON.parse(row.orders) as StoodOrder[]) : null;
   }
 
-  /** Forgets the phases after this one, and that this one was ever revealed. */
+  /** Forgets this phase and those after it, so that it can be opened afresh. */
   async reopen(step: number): Promise<void> {
     const id = this.#id;
     await this.db
       .deleteFrom('warcouncil_checkpoints')
       .where('battle_id', '=', id)
-      .where('step', '>', step)
+      .where('step', '>=', step)
       .execute();
     await this.db
       .deleteFrom('warcouncil_stood_orders')

@@ -1,5 +1,5 @@
 import type { PlayedEvent } from '../rules/battle/events.js';
-import type { SealedOrder } from '../rules/battle/play.js';
+import type { Secrets } from '../rules/battle/play.js';
 import type { BattleState } from '../rules/battle/state.js';
 
 export const ROLES = ['gm', 'army', 'spectator'] as const;
@@ -28,11 +28,6 @@ export interface PublicBattle {
   /** Who has sealed, and never what. */
   readonly sealed: readonly { readonly army: string }[];
   readonly fairness: Fairness;
-}
-
-export interface Secrets {
-  readonly seed: string;
-  readonly sealed: readonly SealedOrder[];
 }
 
 export interface StoredBattle {

@@ -156,6 +156,8 @@ describe('battles in which everything happens', () => {
     const commander = { willpower: 3, virtues: { conviction: 2 } };
     await duel.referee('PATCH', '/armies/a', { commander, progress: 6 }).expect(200);
     await duel.referee('POST', '/tokens', { role: 'gm' }).expect(200);
+    await duel.order('1/tactics/a').expect(200);
+    await duel.referee('DELETE', '/rounds/1/tactics/a').expect(200);
     await duel.order('1/tactics/a', { channel: 'conviction', designate: 'Hold' }).expect(200);
     await duel.read('/seat', 'a');
     await duel.order('1/valor/a').expect(409);

@@ -21,6 +21,7 @@ const CALLS = [
   ['read the report', SEATS, 'GET', '/report'],
   ['read the export', SEATS, 'GET', '/export'],
   ["give a's order", A_OR_GM, 'PUT', '/rounds/1/tactics/a'],
+  ["take back a's order", A_OR_GM, 'DELETE', '/rounds/1/tactics/a'],
   ['concede for a', A_OR_GM, 'PUT', '/armies/a/concession'],
   ['patch a', ['gm'], 'PATCH', '/armies/a', { strength: 5 }],
   ['rule', ['gm'], 'PUT', '/outcome', { winner: 'a' }],

@@ -30,6 +30,10 @@ const FIELDS = Object.entries({
     `submit${capitalized(phase)}`,
     { at: { battleId, round: Number(round), army }, order },
   ],
+  'DELETE {battle}/rounds/(\\d+)/(\\w+)/(.+)': (_body, battleId, round, phase, army) => [
+    'withdrawOrder',
+    { at: { battleId, round: Number(round), army }, phase },
+  ],
   'PUT {battle}/armies/(.+)/concession': (_body, battleId, army) => ['concede', { battleId, army }],
   'PATCH {battle}/armies/(.+)': (patch, battleId, army) => ['patch', { battleId, army, patch }],
   'PUT {battle}/outcome': (input, battleId) => ['endBattle', { battleId, input }],

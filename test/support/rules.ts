@@ -1,7 +1,8 @@
 import { concede } from '../../src/rules/battle/concession.js';
-import { checkRetry, sealOrder } from '../../src/rules/battle/orders.js';
+import { checkRetry, sealOrder, withdrawOrder } from '../../src/rules/battle/orders.js';
+import { patchArmy } from '../../src/rules/battle/patch.js';
 import { awaited } from '../../src/rules/battle/play.js';
-import { endByRuling, patchArmy, rewind } from '../../src/rules/battle/referee.js';
+import { endByRuling, rewind } from '../../src/rules/battle/referee.js';
 import { phaseOf } from '../../src/rules/battle/round.js';
 import { tellStanding } from '../../src/rules/battle/standing.js';
 import { startBattle } from '../../src/rules/battle/start.js';
@@ -103,10 +104,15 @@ export class Battle {
   }
 
   rewind(round, phase) {
-    const { state, afterEvents } = this.play.openings.findLast(
+    const checkpoint = this.play.openings.findLast(
       ({ state }) => state.round === round && state.phase === phase,
     );
-    return this.#then(rewind(this.ruleset, this.play, { state, nextSeq: afterEvents + 1 }));
+    return this.#then(rewind(this.ruleset, this.play, checkpoint));
+  }
+
+  withdraw(army, by = 'army') {
+    const { round, phase } = this.state;
+    return this.#then(withdrawOrder(this.ruleset, this.play, { round, phase, army }, by, false));
   }
 
   retry(round, phase, army, order = {}) {

@@ -59,6 +59,12 @@ export class OrderAddressDto {
 }
 
 @Params()
+export class PhaseArgsDto {
+  @Is(PHASE, 'The phase that the order is for.')
+  phase!: string;
+}
+
+@Params()
 export class BattleQueryDto implements BattleFilter {
   @Optional(HANDLE, 'Only battles created with this handle.')
   externalRef?: string;

@@ -13,7 +13,7 @@ import { Family, Output, shape } from '../../platform/shapes/shapes.js';
 import { type Outcome, OUTCOME_REASONS, type OutcomeReason } from '../../rules/battle/state.js';
 import type { BattleStatus, Fairness } from '../../storage/stored.js';
 import type { BattleList } from '../battles.service.js';
-import type { Awaiting, BattleView } from '../view.js';
+import type { Awaiting, BattleView, BoundsView } from '../view.js';
 import { ArmyDto } from './army.dto.js';
 import { BATTLE_ID, BATTLE_STATUS } from './kinds.js';
 
@@ -37,14 +37,8 @@ export class BattleInputDto {
   externalRef?: string;
 }
 
-@Output('An army that has yet to seal its order, and what it may do.')
-class AwaitingDto implements Awaiting {
-  @Is(STRING, "The army's key.")
-  army!: string;
-
-  @Is(STRING, 'The path to `PUT` the order to.')
-  href!: string;
-
+@Output('What an army may do in the open phase.')
+export class BoundsDto implements BoundsView {
   @Nullable(INT, 'The fewest successes it may allocate.')
   min!: number | null;
 
@@ -56,6 +50,15 @@ class AwaitingDto implements Awaiting {
 
   @Nullable(many(STRING), 'The keys of the armies that it may attack.')
   targets!: readonly string[] | null;
+}
+
+@Output('An army that has yet to seal its order, and what it may do.')
+class AwaitingDto extends BoundsDto implements Awaiting {
+  @Is(STRING, "The army's key.")
+  army!: string;
+
+  @Is(STRING, 'The path to `PUT` the order to.')
+  href!: string;
 }
 
 @Output('How a battle ended.')

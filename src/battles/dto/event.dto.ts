@@ -1,5 +1,5 @@
 import type { Type } from '@nestjs/common';
-import { Is, Nullable } from '../../platform/shapes/fields.js';
+import { Is, Nullable, Optional } from '../../platform/shapes/fields.js';
 import { ANY_JSON, choice, INT, many, STRING, TIMESTAMP } from '../../platform/shapes/kinds.js';
 import { Family, Member, Output, shape } from '../../platform/shapes/shapes.js';
 import type { Change } from '../../rules/battle/changes.js';
@@ -10,6 +10,9 @@ import type { LoggedEvent, Role } from '../../storage/stored.js';
 import type { TokenReplaced } from '../access/tokens.js';
 import { OUTCOME_REASON } from './battle.dto.js';
 import { ARMY_STATUS, DICE_MODE, ROLE } from './kinds.js';
+
+/** The log is never rewritten, so a field that an event has gained is optional. */
+export const SINCE_FORMAT_2 = 'An event that release 1.0.0 logged lacks it.';
 
 const EVENT_TYPE = choice('EventType', 'What happened.');
 
@@ -46,6 +49,11 @@ export class RollEventDto extends EventDto {
   dice!: DiceMode;
 }
 
+export class AmendmentDto extends EventDto implements Events.Amendment {
+  @Optional(many(STRING), `The armies whose sealed orders it gave back. ${SINCE_FORMAT_2}`)
+  unsealed!: readonly string[];
+}
+
 @Output('An army as it took the field.')
 class StartingArmyDto {
   @Is(STRING, 'Its key.')
@@ -73,6 +81,12 @@ export class OrderSealedDto extends EventDto implements Events.OrderSealed {
   by!: Events.CommandingRole;
 }
 
+@EventOfType('order_withdrawn', 'A sealed order was taken back, unread.')
+class OrderWithdrawnDto extends EventDto implements Events.OrderSealed {
+  @Is(ROLE, 'Who took it back: the army or the game master.')
+  by!: Events.CommandingRole;
+}
+
 @EventOfType('casualties_taken', 'An army lost men.')
 export class CasualtiesTakenDto extends EventDto implements Events.CasualtiesTaken {
   @Is(INT, 'How many in all.')
@@ -92,7 +106,7 @@ export class CasualtiesTakenDto extends EventDto implements Events.CasualtiesTak
 }
 
 @EventOfType('army_left', 'An army stopped fighting.')
-export class ArmyLeftDto extends EventDto implements Events.ArmyLeft {
+export class ArmyLeftDto extends AmendmentDto implements Events.ArmyLeft {
   @Is(ARMY_STATUS, 'How it left.')
   status!: ArmyStatus;
 
@@ -113,9 +127,15 @@ class ChangeDto implements Change {
 }
 
 @EventOfType('army_changed', 'The game master patched an army.')
-export class ArmyChangedDto extends EventDto implements Events.ArmyChanged {
+export class ArmyChangedDto extends AmendmentDto implements Events.ArmyChanged {
   @Is(many(shape(ChangeDto)), 'What changed.')
   changes!: readonly Change[];
+
+  @Optional(INT, 'The men that it gained, if it was reinforced.')
+  reinforcements!: number | null;
+
+  @Optional(INT, 'The men that it lost, if it took losses.')
+  losses!: number | null;
 
   @Is(INT, "The army's men after the patch.")
   strength!: number;
@@ -152,6 +172,7 @@ export class BattleFinishedDto extends EventDto implements Events.BattleFinished
 export const COMMON_EVENTS: readonly Type[] = [
   BattleStartedDto,
   OrderSealedDto,
+  OrderWithdrawnDto,
   CasualtiesTakenDto,
   ArmyLeftDto,
   ArmyChangedDto,

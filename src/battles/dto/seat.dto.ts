@@ -4,7 +4,9 @@ import { Output, RestOutput, shape } from '../../platform/shapes/shapes.js';
 import type { Order } from '../../rules/battle/ruleset.js';
 import type { Role } from '../../storage/stored.js';
 import type { Tokens } from '../access/tokens.js';
-import { BattleDto } from './battle.dto.js';
+import type { SeatView } from '../seat-view.js';
+import type { BoundsView } from '../view.js';
+import { BattleDto, BoundsDto } from './battle.dto.js';
 import { ORDER, ROLE } from './kinds.js';
 
 @Output("One army's token.")
@@ -35,7 +37,7 @@ export class NewTokenDto {
 }
 
 @RestOutput("The caller's place at a battle: the one thing that differs by viewer.")
-export class SeatDto {
+export class SeatDto implements SeatView {
   @Is(ROLE, "The token's role.")
   role!: Role;
 
@@ -44,6 +46,9 @@ export class SeatDto {
 
   @Nullable(ORDER, "That army's sealed order in the open phase. A game master sees none.")
   sealedOrder!: Order | null;
+
+  @Nullable(shape(BoundsDto), 'What that army may do in the open phase, also once it has sealed.')
+  bounds!: BoundsView | null;
 }
 
 @Output("The caller's place at a battle, and the battle at that same moment.")

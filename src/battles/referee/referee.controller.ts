@@ -16,7 +16,7 @@ import { RewindInputDto, RulingInputDto, TokenInputDto } from './referee.dto.js'
 import { RefereeService } from './referee.service.js';
 
 const PATCH_EXAMPLES = {
-  Reinforcements: { strength: 5400, note: 'Reinforcements came up the river' },
+  Reinforcements: { reinforcements: 400, note: 'Reinforcements came up the river' },
   'Hand an army to the service': { doctrine: 'master' },
   'Take it back': { doctrine: null },
 };

@@ -5,14 +5,23 @@ import { PatchOf } from '../../platform/shapes/patch-of.js';
 import { Input } from '../../platform/shapes/shapes.js';
 import type { Moment } from '../../rules/battle/state.js';
 import type { Role } from '../../storage/stored.js';
+import { ARMY_STATUS, PHASE, ROLE, ROUND, STRENGTH } from '../dto/kinds.js';
 import type { Ruling, TokenRequest } from './referee.service.js';
-import { PHASE, ROLE, ROUND, STRENGTH } from '../dto/kinds.js';
 
 /** A base class with what a patch may change in an army of any game. */
 export function ArmyPatchOf(setup: Type): Type<object> {
   class ArmyPatch extends PatchOf(setup, ['key', 'side']) {
     @Resettable(STRENGTH, 'The men it began with. Null works them out from those it has now.')
     startingStrength?: number | null;
+
+    @Optional(STRENGTH, 'Men gained. They also raise `startingStrength`.')
+    reinforcements?: number;
+
+    @Optional(STRENGTH, 'Men lost, from those that it has by then. Losses can destroy it.')
+    losses?: number;
+
+    @Optional(ARMY_STATUS.among(['fighting']), 'Rallies an army that left the field with men.')
+    status?: 'fighting';
 
     @Optional(TEXT, 'Why, for the log.', 'Reinforcements came up the river')
     note?: string;

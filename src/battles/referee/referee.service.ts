@@ -2,8 +2,9 @@ import { Injectable } from '@nestjs/common';
 import { invalidInput, Problem } from '../../platform/problem.js';
 import { readInput } from '../../platform/shapes/read-input.js';
 import { shape } from '../../platform/shapes/shapes.js';
+import { type ArmyPatch, patchArmy } from '../../rules/battle/patch.js';
 import { logged } from '../../rules/battle/play.js';
-import { endByRuling, patchArmy, rewind } from '../../rules/battle/referee.js';
+import { endByRuling, rewind } from '../../rules/battle/referee.js';
 import { stepOf } from '../../rules/battle/round.js';
 import type { Ruleset } from '../../rules/battle/ruleset.js';
 import type { Moment } from '../../rules/battle/state.js';
@@ -47,7 +48,9 @@ export class RefereeService {
   patch(seat: Seat, army: string, body: unknown): Promise<BattleView> {
     return this.commands.run(seat, {
       decide(game, play) {
-        const { note = null, ...patch } = readInput(shape(game.patch), body) as { note?: string };
+        const { note = null, ...patch } = readInput(shape(game.patch), body) as ArmyPatch & {
+          note?: string;
+        };
         return patchArmy(game.ruleset, play, army, patch, note);
       },
     });

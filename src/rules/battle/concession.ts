@@ -1,10 +1,12 @@
 import { Refusal } from '../refusal.js';
+import { carryOn } from './advance.js';
 import { type CommandingRole, departure } from './events.js';
 import { battleIsOver } from './orders.js';
-import { advance, finish, type Play, logged } from './play.js';
+import { logged, type Play } from './play.js';
 import { phaseOf } from './round.js';
 import type { Ruleset } from './ruleset.js';
-import { type Army, armyOf, isFighting, lastStanding } from './state.js';
+import { amend } from './seals.js';
+import { type Army, armyOf, isFighting } from './state.js';
 
 export function concede(ruleset: Ruleset, play: Play, key: string, by: CommandingRole): Play {
   const { state } = play;
@@ -17,10 +19,7 @@ export function concede(ruleset: Ruleset, play: Play, key: string, by: Commandin
 
   const conceded: Army = { ...army, status: 'conceded' };
   const armies = state.armies.map((other) => (other === army ? conceded : other));
-  const sealed = phaseOf(ruleset, state).aimed
-    ? []
-    : play.sealed.filter((seal) => seal.army !== key);
-  const left = logged({ ...play, state: { ...state, armies }, sealed }, ...departure(conceded, by));
-  const outcome = lastStanding(armies);
-  return outcome ? finish(left, outcome) : advance(ruleset, left);
+  const affected = phaseOf(ruleset, state).aimed ? armies.map((other) => other.key) : [key];
+  const { play: left, unsealed } = amend(ruleset, play, { ...state, armies }, affected);
+  return carryOn(ruleset, logged(left, ...departure(conceded, by, unsealed)));
 }

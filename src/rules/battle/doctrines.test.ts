@@ -10,8 +10,9 @@ import { OPENQUEST_DOCTRINES } from '../openquest/army.js';
 import { openQuestCommander } from '../openquest/doctrine/commander.js';
 import { drawIndex, Effort } from './commander.js';
 import { playDoctrines, WORK_PER_COMMAND } from './doctrines.js';
-import { checkOrder } from './orders.js';
-import { advance, resume } from './play.js';
+import { advance } from './advance.js';
+import { resume } from './play.js';
+import { checkOrder } from './seals.js';
 import { phaseOf } from './round.js';
 
 const play = ({ ruleset, play: opening }, commander = exaltedCommander, effort = undefined) =>
@@ -101,7 +102,7 @@ describe('playing the doctrines', () => {
     for (const { state } of whole.openings) {
       const resumed = play({
         ...battle,
-        play: advance(battle.ruleset, resume(stored(state), 'stored', [])),
+        play: advance(battle.ruleset, resume(stored(state), { seed: 'stored', sealed: [] })),
       });
       expect(resumed.state).toEqual(whole.state);
     }

@@ -1,9 +1,10 @@
 import { type Stream, stream } from '../dice/seeded.js';
+import { advance } from './advance.js';
 import { type Commander, Effort } from './commander.js';
-import { withSeal } from './orders.js';
-import { advance, awaited, type Play } from './play.js';
+import { awaited, type Play } from './play.js';
 import { rollLabel } from './round.js';
 import type { Ruleset } from './ruleset.js';
+import { withSeal } from './seals.js';
 import type { Army } from './state.js';
 
 /** More than two masters can spend on one round, so only a battle with no human runs out. */

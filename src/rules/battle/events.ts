@@ -33,13 +33,20 @@ export interface CasualtiesTaken extends GameEvent, Losses {
   readonly strength: number;
 }
 
-export interface ArmyLeft extends GameEvent {
+/** A change between reveals, which may have given armies their sealed orders back. */
+export interface Amendment extends GameEvent {
+  readonly unsealed: readonly string[];
+}
+
+export interface ArmyLeft extends Amendment {
   readonly status: ArmyStatus;
   readonly concededBy: CommandingRole | null;
 }
 
-export interface ArmyChanged extends GameEvent {
+export interface ArmyChanged extends Amendment {
   readonly changes: readonly Change[];
+  readonly reinforcements: number | null;
+  readonly losses: number | null;
   readonly strength: number;
   readonly note: string | null;
 }
@@ -55,6 +62,8 @@ export interface BattleFinished extends GameEvent, Outcome {
 const UNTOLD: Losses = { dead: null, injured: null, lostInRout: null };
 
 const noted = (note: string | null): string => (note === null ? '' : ` Note: "${note}"`);
+
+const tellLeft = (strength: number): string => (strength > 0 ? figure(strength) : 'none');
 
 /** A side of one army goes by that army's name. */
 function sideName(state: BattleState, side: string): string {
@@ -105,6 +114,14 @@ export function orderSealed(army: Army, phase: string, by: CommandingRole): Orde
   return { type: 'order_sealed', army: army.key, summary, by };
 }
 
+export function orderWithdrawn(army: Army, phase: string, by: CommandingRole): OrderSealed {
+  const summary =
+    by === 'gm'
+      ? `The game master took back the ${phase} order of ${army.name}, unread.`
+      : `${army.name} took back an order for the ${phase} phase.`;
+  return { type: 'order_withdrawn', army: army.key, summary, by };
+}
+
 export function casualtiesTaken(
   army: Army,
   menLost: number,
@@ -112,12 +129,16 @@ export function casualtiesTaken(
   losses: Losses = UNTOLD,
 ): CasualtiesTaken {
   const { key, name, strength } = army;
-  const summary = `${name} lost ${men(menLost)}${how}, leaving ${strength > 0 ? figure(strength) : 'none'}.`;
+  const summary = `${name} lost ${men(menLost)}${how}, leaving ${tellLeft(strength)}.`;
   return { type: 'casualties_taken', army: key, summary, menLost, strength, ...losses };
 }
 
 /** The departure of an army that has just stopped fighting, or nothing if it fights on. */
-export function departure(army: Army, concededBy: CommandingRole | null = null): ArmyLeft[] {
+export function departure(
+  army: Army,
+  concededBy: CommandingRole | null = null,
+  unsealed: readonly string[] = [],
+): ArmyLeft[] {
   const { key, name, status, strength } = army;
   if (status === 'fighting') return [];
   const summary = {
@@ -127,27 +148,24 @@ export function departure(army: Army, concededBy: CommandingRole | null = null):
     surrendered: `${name} surrendered with ${men(strength)}.`,
     conceded: concededBy === 'gm' ? `The game master conceded for ${name}.` : `${name} conceded.`,
   }[status];
-  return [{ type: 'army_left', army: key, summary, status, concededBy }];
+  return [{ type: 'army_left', army: key, summary, status, concededBy, unsealed }];
 }
 
+/** `edits` are the changes in words, but for the men gained or lost. */
 export function armyChanged(
-  army: Army,
-  changes: readonly Change[],
-  note: string | null,
+  { key, name, strength }: Army,
+  edits: readonly string[],
+  facts: Omit<ArmyChanged, keyof GameEvent | 'strength'>,
 ): ArmyChanged {
-  const show = (value: unknown): string =>
-    typeof value === 'number' ? figure(value) : value === null ? 'none' : JSON.stringify(value);
-  const told = changes.map(({ field, from, to }) => `${field} from ${show(from)} to ${show(to)}`);
-  const what =
-    told.length > 0 ? `changed ${army.name}: ${allOf(told)}` : `left ${army.name} unchanged`;
-  return {
-    type: 'army_changed',
-    army: army.key,
-    summary: `The game master ${what}.${noted(note)}`,
-    changes,
-    strength: army.strength,
-    note,
-  };
+  const { reinforcements, losses, note } = facts;
+  const sentences = [
+    reinforcements && `${name} gained ${men(reinforcements)}, making ${figure(strength)}.`,
+    losses &&
+      `${name} lost ${men(losses)} by the game master's word, leaving ${tellLeft(strength)}.`,
+    edits.length > 0 && `The game master changed ${name}: ${allOf(edits)}.`,
+  ].filter(Boolean);
+  const told = sentences.join(' ') || `The game master left ${name} unchanged.`;
+  return { type: 'army_changed', army: key, summary: told + noted(note), strength, ...facts };
 }
 
 export function rewound({ round, phase }: Moment, undoesFrom: number): Rewound {

@@ -1,23 +1,18 @@
 import { dequal } from 'dequal';
-import { rollFaces } from '../dice/table.js';
-import { asJson } from '../json.js';
-import { Refusal, refuseField } from '../refusal.js';
-import { type CommandingRole, orderSealed } from './events.js';
-import { advance, type Play, logged, type SealedOrder, type StoodOrder } from './play.js';
+import { Refusal } from '../refusal.js';
+import { advance } from './advance.js';
+import { type CommandingRole, orderWithdrawn } from './events.js';
+import { logged, type Play, type StoodOrder } from './play.js';
 import { phaseOf, stepOf } from './round.js';
 import type { Order, Ruleset } from './ruleset.js';
-import { type Army, armyOf, type BattleState, diceModeOf, type Moment } from './state.js';
+import { complete, seal } from './seals.js';
+import { type Army, armyOf, type BattleState, type Moment } from './state.js';
 
 export interface OrderAddress extends Moment {
   readonly army: string;
 }
 
 const named = ({ round, phase }: Moment): string => `the ${phase} phase of round ${round}`;
-
-function complete(defaults: Order, given: Order): Order {
-  const order = { ...defaults, ...asJson(given) };
-  return order.faces?.length === 0 ? { ...order, faces: null } : order;
-}
 
 export function battleIsOver(): Refusal {
   return new Refusal('battle_finished', 'The battle is over. Only a rewind reopens it.');
@@ -35,21 +30,10 @@ export function armyWithPart(ruleset: Ruleset, state: BattleState, key: string):
   throw new Refusal('not_awaited', `No order is due from ${army.name} in ${named(state)}.`);
 }
 
-/** Refuses an order that is against the rules, or whose faces do not fit its roll. */
-export function checkOrder(ruleset: Ruleset, state: BattleState, army: Army, order: Order): void {
-  const phase = phaseOf(ruleset, state);
-  const fault = phase.fault?.(state, army, order);
-  if (fault) throw refuseField('illegal_order', fault.field, fault.message);
-
-  if (diceModeOf(army) === 'table') {
-    rollFaces(order.faces ?? [], 'faces', (dice) => phase.roll(state, army, order, dice));
-  } else if (order.faces) {
-    throw refuseField('bad_faces', 'faces', `must be left out: the server rolls for ${army.name}`);
-  }
-}
-
-export function withSeal(play: Play, seal: SealedOrder): Play {
-  return { ...play, sealed: [...play.sealed.filter(({ army }) => army !== seal.army), seal] };
+export function checkCommanded({ doctrine, name }: Army): void {
+  if (doctrine === null) return;
+  const detail = `The ${doctrine} doctrine gives the orders for ${name}. Patch the army's doctrine to null to take command.`;
+  throw new Refusal('not_awaited', detail);
 }
 
 /** Seals an order in the open phase, and reveals the phase if it was the last one awaited. */
@@ -60,22 +44,42 @@ export function sealOrder(
   given: Order,
   by: CommandingRole,
 ): Play {
-  const { state } = play;
-  const army = armyWithPart(ruleset, state, key);
-  const phase = phaseOf(ruleset, state);
-  if (army.doctrine !== null) {
-    const detail = `The ${army.doctrine} doctrine gives the orders for ${army.name}. Patch the army's doctrine to null to take command.`;
-    throw new Refusal('not_awaited', detail);
-  }
-  const order = complete(phase.defaults(state, army), given);
-  checkOrder(ruleset, state, army, order);
+  const army = armyWithPart(ruleset, play.state, key);
+  checkCommanded(army);
+  return advance(ruleset, seal(ruleset, play, army, given, by));
+}
 
-  // The log must not tell that an army changed its mind, but always shows the game master's hand.
-  const forced = Boolean(phase.only?.(state, army));
-  const replacesOwn = play.sealed.some((seal) => seal.army === key && seal.by === 'army');
-  const quiet = by === 'army' && (forced || replacesOwn);
-  const told = quiet ? play : logged(play, orderSealed(army, state.phase, by));
-  return forced ? told : advance(ruleset, withSeal(told, { army: key, by, order }));
+/** Why the phase of a command is not the open one. */
+function untimely(
+  ruleset: Ruleset,
+  state: BattleState,
+  moment: Moment,
+  revealed: boolean,
+): Refusal {
+  const now = state.outcome ? 'The battle is over.' : `The battle is in ${named(state)}.`;
+  if (revealed || stepOf(ruleset, moment) < stepOf(ruleset, state)) {
+    return new Refusal('phase_closed', `It is too late for ${named(moment)}. ${now}`);
+  }
+  if (state.outcome) return battleIsOver();
+  return new Refusal('phase_not_open', `It is too early for ${named(moment)}. ${now}`);
+}
+
+/** Takes back a sealed order unread. With none sealed there is nothing to do. */
+export function withdrawOrder(
+  ruleset: Ruleset,
+  play: Play,
+  address: OrderAddress,
+  by: CommandingRole,
+  revealed: boolean,
+): Play {
+  const { state } = play;
+  const { key } = armyOf(state, address.army);
+  if (!isOpen(state, address)) throw untimely(ruleset, state, address, revealed);
+  const army = armyWithPart(ruleset, state, key);
+  checkCommanded(army);
+  const sealed = play.sealed.filter((order) => order.army !== key);
+  if (sealed.length === play.sealed.length) return play;
+  return logged({ ...play, sealed }, orderWithdrawn(army, state.phase, by));
 }
 
 /**
@@ -91,11 +95,5 @@ export function checkRetry(
 ): void {
   const own = stood?.find(({ army }) => army === address.army);
   if (own && dequal(complete(own.defaults, given), own.order)) return;
-
-  const now = state.outcome ? 'The battle is over.' : `The battle is in ${named(state)}.`;
-  if (stood || stepOf(ruleset, address) < stepOf(ruleset, state)) {
-    throw new Refusal('phase_closed', `It is too late for ${named(address)}. ${now}`);
-  }
-  if (state.outcome) throw battleIsOver();
-  throw new Refusal('phase_not_open', `It is too early for ${named(address)}. ${now}`);
+  throw untimely(ruleset, state, address, stood !== null);
 }

@@ -1,11 +1,8 @@
-import type { Dice } from '../dice/dice.js';
-import { SeededDice } from '../dice/seeded.js';
-import { rollFaces } from '../dice/table.js';
 import { oneLine } from '../words.js';
 import { battleFinished, type CommandingRole, type GameEvent, type PlayedEvent } from './events.js';
-import { nextPhase, phaseOf, rollLabel } from './round.js';
-import type { Move, Order, Ruleset } from './ruleset.js';
-import { type Army, type BattleState, diceModeOf, type Moment, type Outcome } from './state.js';
+import { phaseOf } from './round.js';
+import type { Order, Ruleset } from './ruleset.js';
+import type { Army, BattleState, Moment, Outcome } from './state.js';
 
 export interface SealedOrder {
   readonly army: string;
@@ -20,28 +17,38 @@ export interface StoodOrder {
   readonly defaults: Order;
 }
 
-export interface Opening {
+/** A phase's opening, and the `seq` that the next event then took. */
+export interface Checkpoint {
   readonly state: BattleState;
-  /** How many of this play's events came before it. */
-  readonly afterEvents: number;
+  readonly nextSeq: number;
 }
 
 export interface Closing extends Moment {
   readonly orders: readonly StoodOrder[];
 }
 
-/** A battle in the middle of one command: where it stands, and what that command has added. */
-export interface Play {
-  readonly state: BattleState;
+/** What no view, event or advice is made from. */
+export interface Secrets {
   readonly seed: string;
   readonly sealed: readonly SealedOrder[];
+}
+
+/** A battle in the middle of one command: where it stands, and what that command has added. */
+export interface Play extends Secrets {
+  readonly state: BattleState;
+  /** How many events the log held before this command. */
+  readonly version: number;
   readonly events: readonly PlayedEvent[];
-  readonly openings: readonly Opening[];
+  readonly openings: readonly Checkpoint[];
   readonly closings: readonly Closing[];
 }
 
-export function resume(state: BattleState, seed: string, sealed: readonly SealedOrder[]): Play {
-  return { state, seed, sealed, events: [], openings: [], closings: [] };
+export function resume(state: BattleState, secrets: Secrets, version = 0): Play {
+  return { ...secrets, state, version, events: [], openings: [], closings: [] };
+}
+
+export function nextSeqOf({ version, events }: Play): number {
+  return version + events.length + 1;
 }
 
 export function logged(play: Play, ...events: readonly GameEvent[]): Play {
@@ -55,9 +62,8 @@ export function logged(play: Play, ...events: readonly GameEvent[]): Play {
   return { ...play, events: [...play.events, ...played] };
 }
 
-export function open(play: Play, state: BattleState): Play {
-  const opening = { state, afterEvents: play.events.length };
-  return { ...play, state, sealed: [], openings: [...play.openings, opening] };
+export function open(play: Play, state: BattleState, nextSeq = nextSeqOf(play)): Play {
+  return { ...play, state, sealed: [], openings: [...play.openings, { state, nextSeq }] };
 }
 
 export function finish(play: Play, outcome: Outcome, note: string | null = null): Play {
@@ -87,43 +93,4 @@ export function standingOrder(
   const phase = phaseOf(ruleset, state);
   if (state.outcome || !phase.armies(state).includes(army)) return null;
   return phase.only?.(state, army) ?? sealed.find((seal) => seal.army === army.key)?.order ?? null;
-}
-
-function moveOf(ruleset: Ruleset, play: Play, army: Army): Move {
-  const { state, seed } = play;
-  const order = standingOrder(ruleset, play, army);
-  if (!order) throw new Error(`A phase was revealed before ${army.key} had sealed`);
-  const roller = (dice: Dice): unknown => phaseOf(ruleset, state).roll(state, army, order, dice);
-  const roll =
-    diceModeOf(army) === 'table'
-      ? rollFaces(order.faces ?? [], 'faces', roller)
-      : roller(new SeededDice(seed, rollLabel(state, army.key)));
-  return { army, order, roll };
-}
-
-function reveal(ruleset: Ruleset, play: Play): Play {
-  const { state } = play;
-  const phase = phaseOf(ruleset, state);
-  const moves = phase.armies(state).map((army) => moveOf(ruleset, play, army));
-  const resolved = phase.resolve(state, moves);
-  const orders = moves.map(({ army, order }) => ({
-    army: army.key,
-    order,
-    defaults: phase.defaults(state, army),
-  }));
-  const revealed = {
-    ...logged(play, ...phase.report(state, moves, resolved)),
-    closings: [...play.closings, { round: state.round, phase: state.phase, orders }],
-  };
-  const next = resolved.outcome ? resolved : nextPhase(ruleset, resolved);
-  return next.outcome ? finish({ ...revealed, state: next }, next.outcome) : open(revealed, next);
-}
-
-/** Reveals phase after phase, until an army is awaited or the battle is over. */
-export function advance(ruleset: Ruleset, play: Play): Play {
-  let current = play;
-  while (!current.state.outcome && awaited(ruleset, current.state, current.sealed).length === 0) {
-    current = reveal(ruleset, current);
-  }
-  return current;
 }

@@ -16,8 +16,8 @@ describe('a patch', () => {
       commander: { ...before.commander, virtues },
     });
     expect(battle.last('army_changed').summary).toBe(
-      'The game master changed a: strength from 4,950 to 6,000 and commander.virtues.valor ' +
-        'from 2 to 4. Note: "Reinforcements"',
+      'The game master changed a: its men from 4,950 to 6,000 and Valor from 2 to 4. ' +
+        'Note: "Reinforcements"',
     );
   });
 
@@ -42,8 +42,25 @@ describe('a patch', () => {
   });
 
   test("unseals that army's order, and leaves another's that is still legal", () => {
-    expect(duel().seal('a', scoring(1)).patch('a', { name: 'Rome' }).awaited).toEqual(['a', 'b']);
-    expect(duel().seal('a', scoring(1)).patch('b', { name: 'Gaul' }).awaited).toEqual(['b']);
+    const battle = duel().seal('a', scoring(1)).patch('b', { strength: 10 });
+    expect(battle.awaited).toEqual(['b']);
+    expect(battle.patch('a', { strength: 10 }).awaited).toEqual(['a', 'b']);
+    expect(battle.events('army_changed').map(({ unsealed }) => unsealed)).toEqual([[], ['a']]);
+  });
+
+  test.each([{}, { name: 'Rome' }, { commander: { name: 'Scipio' } }, { strength: 5000 }])(
+    'of %j bears on no order, and unseals none',
+    (patch) => {
+      expect(duel().seal('a', scoring(1)).patch('a', patch, 'A note').awaited).toEqual(['b']);
+    },
+  );
+
+  test("is told in the game's words", () => {
+    const patch = { canRetreat: false, specialForces: ['mages'], commander: { tactics: 75 } };
+    expect(field().patch('a', patch).last().summary).toBe(
+      'The game master changed a: Military Tactics from 60 to 75, its special forces from none ' +
+        'to "mages" and its way of retreat from yes to no.',
+    );
   });
 
   test("unseals another army's order that it makes illegal", () => {
@@ -68,6 +85,74 @@ describe('a patch', () => {
     ],
   ])('%s is refused', (_name, command, code) => {
     expect(refusalOf(command).code).toBe(code);
+  });
+});
+
+describe('men gained or lost', () => {
+  test('reinforcements join the army as it then is, and move its breaking point', () => {
+    const battle = duel({ houseRules: { preset: 'pitched' } }).round();
+    expect(battle.patch('a', { reinforcements: 1000 }).army('a')).toMatchObject({
+      strength: 5950,
+      startingStrength: 6000,
+      breaksAt: 4500,
+    });
+    expect(battle.last()).toMatchObject({
+      summary: 'a gained 1,000 men, making 5,950.',
+      reinforcements: 1000,
+      losses: null,
+      strength: 5950,
+    });
+  });
+
+  test('losses in OpenQuest are half dead and half injured, as any casualties', () => {
+    expect(field().patch('a', { losses: 101 }).army('a')).toMatchObject({
+      strength: 899,
+      startingStrength: 1000,
+      dead: 51,
+      injured: 50,
+    });
+  });
+
+  test.each([duel, field])('losses can destroy an army and end the battle', (start) => {
+    const battle = start();
+    const { strength } = battle.army('a');
+    expect(battle.patch('a', { losses: 9999 }).events().slice(1)).toMatchObject([
+      { type: 'army_changed', losses: strength, strength: 0 },
+      { type: 'army_left', status: 'destroyed' },
+      { type: 'battle_finished', winner: 'b' },
+    ]);
+  });
+
+  test('an order against an army that losses destroy is given back', () => {
+    const battle = field({ a: {}, b: {}, c: {}, d: {} });
+    sealRolls(battle, { b: [40, { target: 'a' }], c: [40, { target: 'b' }] });
+    expect(battle.patch('a', { losses: 1000 }).awaited).toEqual(['b', 'd']);
+  });
+
+  const three = () => field({ a: {}, b: {}, c: {} });
+
+  test('an army that left with men rallies, and is awaited again', () => {
+    const battle = sealRolls(three().concede('a'), { b: 40 }).patch('a', { status: 'fighting' });
+    expect(battle.awaited).toEqual(['a', 'c']);
+  });
+
+  test.each([{ strength: 5000 }, { reinforcements: 5 }, { losses: 5 }, { status: 'fighting' }])(
+    'a destroyed army refuses %j',
+    (patch) => {
+      const battle = three().patch('a', { losses: 1000 });
+      expect(refusalOf(() => battle.patch('a', patch))).toMatchObject({
+        code: 'illegal_order',
+        message: expect.stringContaining('nothing is left of a'),
+      });
+    },
+  );
+
+  test.each([
+    [{ strength: 5, losses: 5 }, 'losses'],
+    [{ reinforcements: 5, losses: 5 }, 'losses'],
+    [{ reinforcements: 100_000_000 }, 'reinforcements'],
+  ])('%j is refused', (patch, field) => {
+    expect(refusalOf(() => duel().patch('a', patch)).faults).toMatchObject([{ field }]);
   });
 });
 

@@ -1,58 +1,12 @@
-import mergePatch from 'json-merge-patch';
-import { asJson } from '../json.js';
-import { Refusal, refuseField } from '../refusal.js';
+import { refuseField } from '../refusal.js';
 import { oneOf } from '../words.js';
-import { changesBetween } from './changes.js';
-import { armyChanged, rewound } from './events.js';
-import { battleIsOver, checkOrder } from './orders.js';
-import { advance, finish, logged, type Play, type SealedOrder } from './play.js';
+import { advance } from './advance.js';
+import { rewound } from './events.js';
+import { battleIsOver } from './orders.js';
+import { type Checkpoint, finish, logged, open, type Play } from './play.js';
 import type { Ruleset } from './ruleset.js';
 import { restored } from './start.js';
-import { armyOf, type ArmySetup, type BattleState, sidesOf } from './state.js';
-
-/** A phase's opening, and the `seq` that the next event then took. */
-export interface Checkpoint {
-  readonly state: BattleState;
-  readonly nextSeq: number;
-}
-
-function isStillLegal(ruleset: Ruleset, state: BattleState, seal: SealedOrder): boolean {
-  try {
-    checkOrder(ruleset, state, armyOf(state, seal.army), seal.order);
-    return true;
-  } catch (error) {
-    if (error instanceof Refusal) return false;
-    throw error;
-  }
-}
-
-/** Applies a JSON merge patch, in which null restores a field's default. */
-export function patchArmy(
-  ruleset: Ruleset,
-  play: Play,
-  key: string,
-  patch: object,
-  note: string | null,
-): Play {
-  const before = armyOf(play.state, key);
-  if (play.state.outcome) throw battleIsOver();
-
-  const merged = mergePatch.apply(asJson(before), asJson(patch)) as ArmySetup;
-  const armies = ruleset.muster(
-    play.state.armies.map((army) => (army === before ? merged : army)),
-    play.state.houseRules,
-  );
-  const state = { ...play.state, armies };
-  const after = armyOf(state, key);
-  const fault = ruleset.armyFault?.(after);
-  if (fault) throw refuseField('invalid_input', fault.field, fault.message);
-
-  const sealed = play.sealed.filter(
-    (seal) => seal.army !== key && isStillLegal(ruleset, state, seal),
-  );
-  const event = armyChanged(after, changesBetween(before, after), note);
-  return advance(ruleset, logged({ ...play, state, sealed }, event));
-}
+import { sidesOf } from './state.js';
 
 export function endByRuling(play: Play, winner: string | null, note: string | null): Play {
   const { armies, outcome } = play.state;
@@ -68,9 +22,7 @@ export function endByRuling(play: Play, winner: string | null, note: string | nu
 }
 
 export function rewind(ruleset: Ruleset, play: Play, checkpoint: Checkpoint): Play {
+  const { nextSeq } = checkpoint;
   const state = restored(ruleset, checkpoint.state);
-  return advance(
-    ruleset,
-    logged({ ...play, state, sealed: [] }, rewound(state, checkpoint.nextSeq)),
-  );
+  return advance(ruleset, logged(open(play, state, nextSeq), rewound(state, nextSeq)));
 }

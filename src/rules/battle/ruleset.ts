@@ -1,5 +1,6 @@
 import type { Dice, Draw } from '../dice/dice.js';
 import type { Fault } from '../refusal.js';
+import type { FieldNames } from './changes.js';
 import type { GameEvent } from './events.js';
 import type { ArmyOf, ArmySetup, BattleState, Setup } from './state.js';
 
@@ -60,11 +61,14 @@ export interface Ruleset<State extends BattleState = BattleState, A extends Army
   readonly title: string;
   /** In the order of a round. */
   readonly phases: readonly Phase<State>[];
+  readonly fieldNames: FieldNames;
 
   /** The opening of round 1. */
   start(setup: Setup<A, State['houseRules']>): State;
   /** Fills in each army's defaults, and keeps what it already has. */
   muster(armies: readonly A[], houseRules: State['houseRules']): ArmyOf<State>[];
+  /** An army that has lost so many of its men by the game master's word. */
+  afterLosses(army: ArmyOf<State>, men: number): ArmyOf<State>;
   /** What makes an army unplayable, if anything, beyond what a field's own limits say. */
   armyFault?(army: ArmyOf<State>): Fault | null;
   /** What a forecast's reader should know of a setup, where its rules would surprise them. */

@@ -38,7 +38,7 @@ export function deploy<State extends BattleState, A extends ArmySetup>(
 
 export function startBattle(ruleset: Ruleset, setup: Setup, seed: string): Play {
   const state = deploy(ruleset, setup);
-  return open(logged(resume(state, seed, []), battleStarted(state)), state);
+  return open(logged(resume(state, { seed, sealed: [] }), battleStarted(state)), state);
 }
 
 /** A stored state, with the defaults of whatever fields its game has gained since. */

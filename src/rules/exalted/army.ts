@@ -164,6 +164,11 @@ export function revised(army: ExaltedArmy, changes: Partial<ExaltedArmy>): Exalt
   return Object.assign(copy, changes);
 }
 
+export function afterLosses(army: ExaltedArmy, men: number): ExaltedArmy {
+  const strength = army.strength - men;
+  return revised(army, { strength, status: strength === 0 ? 'destroyed' : army.status });
+}
+
 export function withArmies(
   state: ExaltedState,
   armies: readonly ExaltedArmy[],

@@ -2,6 +2,7 @@ import type { Ruleset } from '../battle/ruleset.js';
 import { distinct } from '../lists.js';
 import { compassionPhase, convictionPhase, temperancePhase, valorPhase } from './allocation.js';
 import {
+  afterLosses,
   type ExaltedArmySetup,
   type ExaltedState,
   musterExalted,
@@ -9,9 +10,10 @@ import {
   UNREVEALED,
   withArmies,
 } from './army.js';
-import { LARGE_ARMY } from './casualty.js';
 import { casualtyPhase } from './casualty-phase.js';
+import { LARGE_ARMY } from './casualty.js';
 import type { ExaltedEvent } from './events.js';
+import { FIELD_NAMES } from './field-names.js';
 import { exaltedHouseRules } from './house-rules.js';
 import { objectivePhase } from './objective.js';
 import { D10 } from './pool.js';
@@ -38,6 +40,8 @@ export const exalted: Ruleset<ExaltedState, ExaltedArmySetup> = {
     objectivePhase,
   ],
 
+  fieldNames: FIELD_NAMES,
+
   start(setup) {
     const houseRules = exaltedHouseRules(setup.houseRules);
     const armies = musterExalted(setup.armies, houseRules);
@@ -45,6 +49,7 @@ export const exalted: Ruleset<ExaltedState, ExaltedArmySetup> = {
   },
 
   muster: musterExalted,
+  afterLosses,
 
   caveat: (opening) =>
     areNumbersIdle(opening)

@@ -7,7 +7,9 @@ import {
 } from './army.js';
 import { attackPhase } from './attack.js';
 import { D100 } from './check.js';
+import { takeCasualties } from './engagements.js';
 import type { OpenQuestEvent } from './events.js';
+import { FIELD_NAMES } from './field-names.js';
 import { openQuestHouseRules } from './house-rules.js';
 import { moralePhase } from './morale.js';
 
@@ -15,6 +17,7 @@ export const openQuest: Ruleset<OpenQuestState, OpenQuestArmySetup> = {
   name: 'openquest',
   title: 'OpenQuest',
   phases: [attackPhase, moralePhase],
+  fieldNames: FIELD_NAMES,
 
   start(setup) {
     const houseRules = openQuestHouseRules(setup.houseRules);
@@ -23,6 +26,7 @@ export const openQuest: Ruleset<OpenQuestState, OpenQuestArmySetup> = {
   },
 
   muster: musterOpenQuest,
+  afterLosses: takeCasualties,
   armyFault: openQuestArmyFault,
   freshRound: (state) => ({ ...state, beaten: [] }),
 

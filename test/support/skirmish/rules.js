@@ -51,6 +51,8 @@ const muster = (armies) =>
     side: army.key,
     status: 'fighting',
     startingStrength: army.strength,
+    breakingPoint: null,
+    breaksAt: 0,
     dice: 'server',
     doctrine: null,
     commander: { name: null },
@@ -61,6 +63,7 @@ export const ruleset = {
   name: 'skirmish',
   title: 'Skirmish',
   phases: [attack],
+  fieldNames: {},
   start: ({ armies }) => ({
     houseRules: {},
     round: 1,

@@ -1,0 +1,27 @@
+import { type Play, standingOrder } from '../rules/battle/play.js';
+import { phaseOf } from '../rules/battle/round.js';
+import type { Order, Ruleset } from '../rules/battle/ruleset.js';
+import { armyOf } from '../rules/battle/state.js';
+import type { Role } from '../storage/stored.js';
+import type { Seat } from './access/seat.js';
+import { boundsOf, type BoundsView } from './view.js';
+
+/** All that differs by viewer. */
+export interface SeatView {
+  readonly role: Role;
+  readonly army: string | null;
+  readonly sealedOrder: Order | null;
+  readonly bounds: BoundsView | null;
+}
+
+export function seatViewOf(ruleset: Ruleset, seat: Seat, play: Play): SeatView {
+  const { state } = play;
+  const army = seat.army === null ? null : armyOf(state, seat.army);
+  const hasPart = army && !state.outcome && phaseOf(ruleset, state).armies(state).includes(army);
+  return {
+    role: seat.role,
+    army: seat.army,
+    sealedOrder: army && standingOrder(ruleset, play, army),
+    bounds: hasPart ? boundsOf(ruleset, state, army) : null,
+  };
+}

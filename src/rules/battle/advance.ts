@@ -1,0 +1,52 @@
+import type { Dice } from '../dice/dice.js';
+import { SeededDice } from '../dice/seeded.js';
+import { rollFaces } from '../dice/table.js';
+import { awaited, finish, logged, open, type Play, standingOrder } from './play.js';
+import { nextPhase, phaseOf, rollLabel } from './round.js';
+import type { Move, Ruleset } from './ruleset.js';
+import { type Army, diceModeOf, lastStanding } from './state.js';
+
+function moveOf(ruleset: Ruleset, play: Play, army: Army): Move {
+  const { state, seed } = play;
+  const order = standingOrder(ruleset, play, army);
+  if (!order) throw new Error(`A phase was revealed before ${army.key} had sealed`);
+  const roller = (dice: Dice): unknown => phaseOf(ruleset, state).roll(state, army, order, dice);
+  const roll =
+    diceModeOf(army) === 'table'
+      ? rollFaces(order.faces ?? [], 'faces', roller)
+      : roller(new SeededDice(seed, rollLabel(state, army.key)));
+  return { army, order, roll };
+}
+
+function reveal(ruleset: Ruleset, play: Play): Play {
+  const { state } = play;
+  const phase = phaseOf(ruleset, state);
+  const moves = phase.armies(state).map((army) => moveOf(ruleset, play, army));
+  const resolved = phase.resolve(state, moves);
+  const orders = moves.map(({ army, order }) => ({
+    army: army.key,
+    order,
+    defaults: phase.defaults(state, army),
+  }));
+  const revealed = {
+    ...logged(play, ...phase.report(state, moves, resolved)),
+    closings: [...play.closings, { round: state.round, phase: state.phase, orders }],
+  };
+  const next = resolved.outcome ? resolved : nextPhase(ruleset, resolved);
+  return next.outcome ? finish({ ...revealed, state: next }, next.outcome) : open(revealed, next);
+}
+
+/** Reveals phase after phase, until an army is awaited or the battle is over. */
+export function advance(ruleset: Ruleset, play: Play): Play {
+  let current = play;
+  while (!current.state.outcome && awaited(ruleset, current.state, current.sealed).length === 0) {
+    current = reveal(ruleset, current);
+  }
+  return current;
+}
+
+/** Goes on after an army has left the field between reveals, if two sides are still on it. */
+export function carryOn(ruleset: Ruleset, play: Play): Play {
+  const outcome = lastStanding(play.state.armies);
+  return outcome ? finish(play, outcome) : advance(ruleset, play);
+}

@@ -1,0 +1,18 @@
+import { expect, test } from '@jest/globals';
+import { standingEvents } from './story.js';
+
+const logOf = (...events) =>
+  events.map((event, index) => ({ seq: index + 1, type: 'any', ...event }));
+const rewound = (undoesFrom) => ({ type: 'rewound', undoesFrom });
+
+test.each([
+  ['what came since its phase opened', [{}, {}, {}, rewound(2), {}], [1, 4, 5]],
+  ['no earlier rewind', [{}, {}, rewound(2), {}, rewound(2)], [1, 3, 5]],
+  [
+    'no note and no change of heroes',
+    [{}, { type: 'note_added' }, { type: 'hero_joined' }, {}, rewound(2)],
+    [1, 2, 3, 5],
+  ],
+])('a rewind undoes %s', (_name, events, standing) => {
+  expect(standingEvents(logOf(...events)).map(({ seq }) => seq)).toEqual(standing);
+});
