@@ -142,7 +142,11 @@ export interface paths {
          */
         put: operations["submitOrder"];
         post?: never;
-        delete?: never;
+        /**
+         * Take back a sealed order
+         * @description Nobody reads it, and the army is awaited again. It works only in the open phase.
+         */
+        delete: operations["withdrawOrder"];
         options?: never;
         head?: never;
         patch?: never;
@@ -283,7 +287,7 @@ export interface paths {
         head?: never;
         /**
          * Change an army
-         * @description A merge patch: it changes only the fields given, and null restores a default. It unseals that army's order, and any other that it makes illegal.
+         * @description A merge patch: it changes only the fields given, and null restores a default. Unless it changes only names, it unseals that army's order, and any other that it makes illegal.
          */
         patch: operations["patchArmy"];
         trace?: never;
@@ -800,8 +804,14 @@ export interface components {
             at: string;
             /** @description The event in words, on one line of under 2,000 characters. */
             summary: string;
+            /** @description The armies whose sealed orders it gave back. An event that release 1.0.0 logged lacks it. */
+            unsealed?: string[] | null;
             /** @description What changed. */
             changes: components["schemas"]["Change"][];
+            /** @description The men that it gained, if it was reinforced. */
+            reinforcements?: number | null;
+            /** @description The men that it lost, if it took losses. */
+            losses?: number | null;
             /** @description The army's men after the patch. */
             strength: number;
             /** @description The game master's note. */
@@ -829,6 +839,8 @@ export interface components {
             at: string;
             /** @description The event in words, on one line of under 2,000 characters. */
             summary: string;
+            /** @description The armies whose sealed orders it gave back. An event that release 1.0.0 logged lacks it. */
+            unsealed?: string[] | null;
             /**
              * @description How it left.
              * @enum {string}
@@ -906,10 +918,6 @@ export interface components {
         };
         /** @description An army that has yet to seal its order, and what it may do. */
         Awaiting: {
-            /** @description The army's key. */
-            army: string;
-            /** @description The path to `PUT` the order to. */
-            href: string;
             /** @description The fewest successes it may allocate. */
             min: number | null;
             /** @description The most successes it may allocate. */
@@ -918,6 +926,10 @@ export interface components {
             diceToRoll: number | null;
             /** @description The keys of the armies that it may attack. */
             targets: string[] | null;
+            /** @description The army's key. */
+            army: string;
+            /** @description The path to `PUT` the order to. */
+            href: string;
         };
         /** @description One entry of a batch: exactly one of `pool`, `casualty`, `check` and `opposed`. */
         BatchEntryInput: {
@@ -1042,6 +1054,17 @@ export interface components {
             summary: string;
             /** @description The armies. */
             armies: components["schemas"]["StartingArmy"][];
+        };
+        /** @description What an army may do in the open phase. */
+        Bounds: {
+            /** @description The fewest successes it may allocate. */
+            min: number | null;
+            /** @description The most successes it may allocate. */
+            max: number | null;
+            /** @description The dice it will roll, before the order's own additions and any explosions. */
+            diceToRoll: number | null;
+            /** @description The keys of the armies that it may attack. */
+            targets: string[] | null;
         };
         /** @description A number for each Virtue, or null where the setup gave none. */
         ByVirtue: {
@@ -1564,7 +1587,7 @@ export interface components {
             tokens: components["schemas"]["Tokens"];
         };
         /** @description One entry of a battle's log, which is public and only grows. */
-        Event: components["schemas"]["BattleStarted"] | components["schemas"]["OrderSealed"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["ArmyLeft"] | components["schemas"]["ArmyChanged"] | components["schemas"]["TokenReplaced"] | components["schemas"]["Rewound"] | components["schemas"]["BattleFinished"] | components["schemas"]["TacticsRolled"] | components["schemas"]["AllocationRevealed"] | components["schemas"]["CasualtiesRolled"] | components["schemas"]["ObjectiveRolled"] | components["schemas"]["ObjectiveDesignated"] | components["schemas"]["ObjectiveAchieved"] | components["schemas"]["AttackRolled"] | components["schemas"]["MoraleRolled"];
+        Event: components["schemas"]["BattleStarted"] | components["schemas"]["OrderSealed"] | components["schemas"]["OrderWithdrawn"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["ArmyLeft"] | components["schemas"]["ArmyChanged"] | components["schemas"]["TokenReplaced"] | components["schemas"]["Rewound"] | components["schemas"]["BattleFinished"] | components["schemas"]["TacticsRolled"] | components["schemas"]["AllocationRevealed"] | components["schemas"]["CasualtiesRolled"] | components["schemas"]["ObjectiveRolled"] | components["schemas"]["ObjectiveDesignated"] | components["schemas"]["ObjectiveAchieved"] | components["schemas"]["AttackRolled"] | components["schemas"]["MoraleRolled"];
         /** @description A page of a battle's log. */
         EventPage: {
             /** @description The events, oldest first. */
@@ -1710,6 +1733,15 @@ export interface components {
             doctrine?: "valor" | "conviction" | "compassion" | "temperance" | "balanced" | "random" | "master" | null;
             /** @description The men it began with. Null works them out from those it has now. */
             startingStrength?: number | null;
+            /** @description Men gained. They also raise `startingStrength`. */
+            reinforcements?: number | null;
+            /** @description Men lost, from those that it has by then. Losses can destroy it. */
+            losses?: number | null;
+            /**
+             * @description Rallies an army that left the field with men.
+             * @enum {string|null}
+             */
+            status?: "fighting" | null;
             /**
              * @description Why, for the log.
              * @example Reinforcements came up the river
@@ -2353,6 +2385,15 @@ export interface components {
             doctrine?: "balanced" | "master" | null;
             /** @description The men it began with. Null works them out from those it has now. */
             startingStrength?: number | null;
+            /** @description Men gained. They also raise `startingStrength`. */
+            reinforcements?: number | null;
+            /** @description Men lost, from those that it has by then. Losses can destroy it. */
+            losses?: number | null;
+            /**
+             * @description Rallies an army that left the field with men.
+             * @enum {string|null}
+             */
+            status?: "fighting" | null;
             /**
              * @description Why, for the log.
              * @example Reinforcements came up the river
@@ -2648,6 +2689,34 @@ export interface components {
              */
             by: "gm" | "army" | "spectator";
         };
+        /** @description A sealed order was taken back, unread. */
+        OrderWithdrawn: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "order_withdrawn";
+            /** @description The round it happened in. */
+            round: number;
+            /** @description The phase it happened in. */
+            phase: string;
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /**
+             * @description Who took it back: the army or the game master.
+             * @enum {string}
+             */
+            by: "gm" | "army" | "spectator";
+        };
         /** @description How a battle ended. */
         Outcome: {
             /** @description The winning side, or null for a draw. */
@@ -2818,6 +2887,8 @@ export interface components {
             army: string | null;
             /** @description That army's sealed order in the open phase. A game master sees none. */
             sealedOrder: (components["schemas"]["TacticsOrder"] | components["schemas"]["VirtueOrder"] | components["schemas"]["CompassionOrder"] | components["schemas"]["CasualtyOrder"] | components["schemas"]["ObjectiveOrder"] | components["schemas"]["AttackOrder"] | components["schemas"]["MoraleOrder"]) | null;
+            /** @description What that army may do in the open phase, also once it has sealed. */
+            bounds: components["schemas"]["Bounds"] | null;
         };
         /** @description One side's prospects. */
         SideForecast: {
@@ -3043,6 +3114,7 @@ export type BattleExport = components['schemas']['BattleExport'];
 export type BattleFinished = components['schemas']['BattleFinished'];
 export type BattleList = components['schemas']['BattleList'];
 export type BattleStarted = components['schemas']['BattleStarted'];
+export type Bounds = components['schemas']['Bounds'];
 export type ByVirtue = components['schemas']['ByVirtue'];
 export type CasualtiesRolled = components['schemas']['CasualtiesRolled'];
 export type CasualtiesTaken = components['schemas']['CasualtiesTaken'];
@@ -3118,6 +3190,7 @@ export type OpposedResult = components['schemas']['OpposedResult'];
 export type OpposedRoll = components['schemas']['OpposedRoll'];
 export type OpposedSpec = components['schemas']['OpposedSpec'];
 export type OrderSealed = components['schemas']['OrderSealed'];
+export type OrderWithdrawn = components['schemas']['OrderWithdrawn'];
 export type Outcome = components['schemas']['Outcome'];
 export type PoolDie = components['schemas']['PoolDie'];
 export type PoolInput = components['schemas']['PoolInput'];
@@ -3638,6 +3711,105 @@ export interface operations {
             };
             /** @description `illegal_order`: The order is against the rules. `bad_faces`: The faces do not fit the roll. */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawOrder: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+                /** @description The army's key. */
+                army: string;
+                /** @description The round that the order is for, so that a late one never lands in a later round. */
+                round: number;
+                /** @description The phase that the order is for. */
+                phase: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Battle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `phase_not_open`: The phase is still to come. `phase_closed`: The phase is past. `not_awaited`: The army has no part in this. `battle_finished`: The battle is over. `battle_full`: The battle's log is full. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -4234,6 +4406,15 @@ export interface operations {
             };
             /** @description `unsupported_media_type`: The body is not JSON. */
             415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal_order`: The order is against the rules. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };
