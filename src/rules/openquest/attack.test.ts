@@ -70,6 +70,19 @@ describe('casualties', () => {
     expect(battle.story.join(' ')).not.toContain('morale');
   });
 
+  test.each([
+    [1001, [40, 40], ['500 casualties', '500 casualties']],
+    [900, [40, 40], ['a share of 900 casualties', 'a share of 900 casualties']],
+    [400, [40, 100], ['400 casualties', 'no casualties']],
+  ])('are never told as more than the %i men there were', (strength, [a, b], tolls) => {
+    const battle = field({ a: { side: 'north' }, b: { side: 'north' }, x: { strength } });
+    sealRolls(battle, { a, b, x: at('a', 100) });
+    const told = battle.events('attack_rolled').map(({ summary }) => summary);
+    expect(told.slice(0, 2)).toEqual(
+      tolls.map((toll) => expect.stringContaining(`inflicting ${toll}.`)),
+    );
+  });
+
   test('that destroy everyone are a draw', () => {
     const battle = sealRolls(field(), { a: 2, b: 3 });
     expect(battle.state.outcome).toEqual({ winner: null, reason: 'last_standing' });

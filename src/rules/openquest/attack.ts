@@ -1,6 +1,6 @@
 import type { Phase } from '../battle/ruleset.js';
 import { type Army, isFighting, lastStanding } from '../battle/state.js';
-import { itemAt, sum } from '../lists.js';
+import { itemAt } from '../lists.js';
 import { oneOf } from '../words.js';
 import { enemiesOf, type OpenQuestState } from './army.js';
 import { rollPercentile } from './check.js';
@@ -8,6 +8,7 @@ import {
   type Attack,
   type AttackOrder,
   attacksOf,
+  inflictedOn,
   lostAnEngagement,
   takeCasualties,
 } from './engagements.js';
@@ -25,7 +26,7 @@ function reportAttacks(attacks: readonly Attack[], after: OpenQuestState): Attac
     const answered = attacks
       .slice(index + 1)
       .some(({ army, target }) => army === attack.target && target === attack.army);
-    return attackRolled(attack, answered ? '' : tellEngagement(attack, shaken));
+    return attackRolled(attack, attacks, answered ? '' : tellEngagement(attack, shaken));
   });
 }
 
@@ -58,10 +59,7 @@ export const attackPhase: Phase<OpenQuestState, AttackOrder, number> = {
 
   resolve(state, moves) {
     const attacks = attacksOf(state, moves);
-    const armies = state.armies.map((army) => {
-      const received = attacks.filter(({ target }) => target === army);
-      return takeCasualties(army, sum(received.map(({ inflicted }) => inflicted)));
-    });
+    const armies = state.armies.map((army) => takeCasualties(army, inflictedOn(army, attacks)));
     const beaten = state.armies.filter((army) => lostAnEngagement(army, attacks));
     return {
       ...state,

@@ -82,6 +82,10 @@ export function lostAnEngagement(army: OpenQuestArmy, attacks: readonly Attack[]
   );
 }
 
+export function inflictedOn(army: OpenQuestArmy, attacks: readonly Attack[]): number {
+  return sum(attacks.filter(({ target }) => target === army).map(({ inflicted }) => inflicted));
+}
+
 export function takeCasualties(army: OpenQuestArmy, inflicted: number): OpenQuestArmy {
   const casualties = Math.min(army.strength, inflicted);
   if (casualties === 0) return army;

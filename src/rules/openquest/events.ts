@@ -5,7 +5,7 @@ import type { DiceMode } from '../dice/dice.js';
 import { counted, cut, figure, signed, type Summarized, summarized } from '../words.js';
 import type { MoraleSkill, OpenQuestArmy, OpenQuestState } from './army.js';
 import { type Check, tellCheck, tellGrade } from './check.js';
-import type { Attack, EngagementResult } from './engagements.js';
+import { type Attack, type EngagementResult, inflictedOn } from './engagements.js';
 import type { Modifier } from './modifiers.js';
 import { tellTieBreak } from './opposed.js';
 
@@ -46,17 +46,26 @@ export function tellEngagement(attack: Attack, shaken: readonly OpenQuestArmy[])
   return `${winner.name} won the engagement${why}${next}.`;
 }
 
-export function attackRolled(attack: Attack, verdict = ''): AttackRolled {
+/** Blows land together, so when they come to more men than there are, none can claim its own. */
+function tellToll({ target, inflicted }: Attack, attacks: readonly Attack[]): string {
+  if (inflicted === 0) return 'no casualties';
+  const inAll = inflictedOn(target, attacks);
+  const casualties = (men: number): string => counted(men, 'casualty', 'casualties');
+  if (inAll <= target.strength) return casualties(inflicted);
+  return `${inAll > inflicted ? 'a share of ' : ''}${casualties(target.strength)}`;
+}
+
+export function attackRolled(
+  attack: Attack,
+  attacks: readonly Attack[],
+  verdict: string,
+): AttackRolled {
   const { army, target, modifiers, check, engagement, inflicted } = attack;
   const items = modifiers.map(({ reason, value }) => `; ${signed(value)} ${reason}`).join('');
   const working = items && ` (tactics ${check.skill}${cut(items, MAX_WORKING_LENGTH)})`;
-  const toll =
-    inflicted > 0
-      ? counted(Math.min(inflicted, target.strength), 'casualty', 'casualties')
-      : 'no casualties';
   const told =
     `${army.name} attacked ${target.name} at ${figure(check.target)}%${working} and rolled ` +
-    `${check.roll}: ${tellGrade(check)}, inflicting ${toll}.`;
+    `${check.roll}: ${tellGrade(check)}, inflicting ${tellToll(attack, attacks)}.`;
   return {
     type: 'attack_rolled',
     army: army.key,
