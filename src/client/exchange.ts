@@ -15,6 +15,7 @@ export class Exchange {
   readonly #caller: AbortSignal | undefined;
   #request: Request | undefined;
   #response: Response | undefined;
+  #timedOut = false;
 
   constructor(fetch: Fetch, timeoutMs: number, caller: AbortSignal | undefined) {
     this.#fetch = fetch;
@@ -23,12 +24,16 @@ export class Exchange {
     caller?.addEventListener('abort', this.close);
   }
 
+  get timedOut(): boolean {
+    return this.#timedOut;
+  }
+
   readonly close = (): void => {
     this.#caller?.removeEventListener('abort', this.close);
     this.#controller.abort();
   };
 
-  async send<T>(send: Send<T>): Promise<{ data: T; response: Response }> {
+  async send<T>(send: Send<T>, timeoutMs?: number): Promise<{ data: T; response: Response }> {
     const fetch = async (request: Request): Promise<Response> => {
       // A browser's fetch refuses to be called as another object's method.
       const plainFetch = this.#fetch;
@@ -37,32 +42,35 @@ export class Exchange {
       this.#response = await plainFetch(request, { signal: this.#controller.signal });
       return this.#response;
     };
-    const { data, error, response } = await this.waitFor(send({ fetch }));
+    const { data, error, response } = await this.waitFor(send({ fetch }), timeoutMs);
     if (!response.ok) throw refusal(response, error);
     return { data: data as T, response };
   }
 
   /** Waits for the answer, or for the next part of a streamed one. */
-  async waitFor<T>(arrival: Promise<T>): Promise<T> {
-    const timer = setTimeout(this.close, this.#timeoutMs);
+  async waitFor<T>(arrival: Promise<T>, timeoutMs = this.#timeoutMs): Promise<T> {
+    const timer = setTimeout(() => {
+      this.#timedOut = true;
+      this.close();
+    }, timeoutMs);
     try {
       return await arrival;
     } catch (error) {
       this.#caller?.throwIfAborted();
-      throw this.#explain(error);
+      throw this.#explain(error, timeoutMs);
     } finally {
       clearTimeout(timer);
     }
   }
 
-  #explain(cause: unknown): unknown {
+  #explain(cause: unknown, timeoutMs: number): unknown {
     // A request that could not even be built is the caller's mistake, which no retry will mend.
     if (!this.#request) return cause;
     if (this.#response && (cause as Error).name === 'SyntaxError') return badReply(this.#response);
 
     const { origin } = new URL(this.#request.url);
-    const message = this.#controller.signal.aborted
-      ? `The service at ${origin} was silent for ${this.#timeoutMs / 1000} seconds.`
+    const message = this.#timedOut
+      ? `The service at ${origin} was silent for ${timeoutMs / 1000} seconds.`
       : `The service at ${origin} could not be reached.`;
     return new WarcouncilError('unreachable', message, { cause });
   }

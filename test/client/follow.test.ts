@@ -1,8 +1,15 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { createClient } from '../../src/client/index.js';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
 import { newDatabase } from '../support/database.js';
-import { answerWith, cutAfter, loseRequest, startProxy } from '../support/flaky-proxy.js';
+import {
+  answerWith,
+  cutAfter,
+  loseRequest,
+  neverAnswer,
+  startProxy,
+} from '../support/flaky-proxy.js';
 import { spawnService } from '../support/process.js';
 import { useService } from '../support/service.js';
 
@@ -60,6 +67,41 @@ describe('following a battle', () => {
     proxy.plan(cutAfter(1500, 'fall silent'));
     const seen = await toTheEnd(spectate(table, { timeoutMs: 1000 }).follow());
     expect(seen).toEqual(await table.events());
+  });
+
+  test.concurrent.each([
+    ['its answer', neverAnswer],
+    ['its body', cutAfter(0, 'fall silent')],
+    ['all but a full buffer', cutAfter(200, 'fall silent')],
+  ])('polls through a proxy that holds back of a stream %s', async (_held, handling) => {
+    const buffering = await startProxy(service.url);
+    buffering.plan(handling);
+    const table = await exaltedBattle(service);
+    const changes = [];
+    const onConnection = (connected) => changes.push(connected);
+    const events = spectate(table, { baseUrl: buffering.url }).follow({ onConnection });
+    const { value: first } = await events.next();
+    await table.referee('PUT', '/outcome', { winner: null }).expect(200);
+    const rest = await toTheEnd(events).finally(() => buffering.stop());
+
+    expect([first, ...rest]).toEqual(await table.events());
+    expect(changes).toEqual([true]);
+    expect(buffering.seen.map(({ url }) => url.split('/').at(-1))).toEqual([
+      'stream?after=0',
+      'events?after=0',
+      'events?after=1',
+    ]);
+  });
+
+  test.concurrent('stays with a stream that is merely quiet', async () => {
+    const clear = await startProxy(service.url);
+    const table = await exaltedBattle(service);
+    const following = toTheEnd(spectate(table, { baseUrl: clear.url }).follow());
+    await sleep(3500);
+    await table.referee('PUT', '/outcome', { winner: null }).expect(200);
+    await following.finally(() => clear.stop());
+
+    expect(clear.seen).toHaveLength(1);
   });
 
   test('outlasts more failures than a call would, and reports only changes', async () => {
