@@ -16,9 +16,11 @@ import {
 import { LRUCache } from 'lru-cache';
 import { codeOf, type Engine } from './engine.js';
 import { GroupCommit } from './group-commit.js';
+import { Reserve } from './sqlite-reserve.js';
 import type { Tables } from './tables.js';
 
 const OUTAGES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|CANTOPEN|READONLY|NOMEM|PROTOCOL)/;
+const NO_ROOM = /^SQLITE_(FULL|IOERR_WRITE|IOERR_SHMSIZE)$/;
 const LOCK_WAIT_MS = 2000;
 const LOCK_RETRY_MS = 10;
 const STATEMENTS_KEPT = 100;
@@ -34,7 +36,7 @@ class ImmediateDriver extends SqliteDriver {
   }
 }
 
-function open(path: string): SqliteDatabase {
+function open(path: string, reserve: Reserve): SqliteDatabase {
   mkdirSync(dirname(path), { recursive: true });
   const file = new Sqlite(path, { timeout: 0 });
   try {
@@ -48,6 +50,7 @@ function open(path: string): SqliteDatabase {
   // In WAL mode the default lets a power cut take back a commit that was acknowledged.
   file.pragma('synchronous = FULL');
   file.pragma('foreign_keys = ON');
+  if (!file.memory) reserve.lay();
 
   const statements = new LRUCache<string, Sqlite.Statement>({
     max: STATEMENTS_KEPT,
@@ -55,7 +58,10 @@ function open(path: string): SqliteDatabase {
   });
   return {
     prepare: (sql) => statements.memo(sql),
-    close: () => file.close(),
+    close() {
+      reserve.remove();
+      file.close();
+    },
     // By this Kysely knows that SQLite has itself undone a transaction, as on a full disk.
     get inTransaction() {
       return file.inTransaction;
@@ -79,17 +85,24 @@ async function onceUnlocked<Result>(task: () => Promise<Result>): Promise<Result
 const isOutage = (error: unknown): boolean => OUTAGES.test(codeOf(error));
 
 export function sqliteEngine(path: string): Engine {
+  const reserve = new Reserve(path);
   // Kysely calls it again after a failure.
-  const config = { database: () => Promise.resolve(path).then(open) };
+  const config = { database: () => Promise.resolve().then(() => open(path, reserve)) };
   const createDriver = (): Driver => new ImmediateDriver(config);
   const dialect = Object.assign(new SqliteDialect(config), { createDriver });
   const db = new Kysely<Tables>({ dialect });
   const group = new GroupCommit(db, isOutage);
+  const commit: Engine['transaction'] = (work) => onceUnlocked(() => group.run(work));
 
   return {
     locksRows: false,
     use: (work) => onceUnlocked(() => work(db)),
-    transaction: (work) => onceUnlocked(() => group.run(work)),
+    transaction: (work) =>
+      commit(work).catch(async (error: unknown) => {
+        if (!NO_ROOM.test(codeOf(error))) throw error;
+        await reserve.makeRoom(db);
+        return commit(work);
+      }),
     async hasTable(transaction, name) {
       const table = sql`select 1 from sqlite_schema where name = ${name}`;
       return (await table.execute(transaction)).rows.length > 0;

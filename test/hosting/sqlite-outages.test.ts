@@ -1,6 +1,7 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { openSync } from 'node:fs';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
 import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
@@ -84,6 +85,17 @@ test('while another program holds the write lock, writes answer 503 and reads go
   await table.read();
   other.close();
   await table.order('1/tactics/a').expect(200);
+});
+
+test('a write that waits for the lock holds up no read, and goes on once it is free', async () => {
+  const opened = await Database.open(database.url, 'DATABASE_URL');
+  const other = new Sqlite(database.url.replace('sqlite:', '')).exec('begin immediate');
+  const writing = opened.transaction((db) => db.deleteFrom('warcouncil_battles').execute());
+
+  await sleep(50);
+  await opened.use((db) => db.selectFrom('warcouncil_battles').selectAll().execute());
+  other.close();
+  await expect(writing.finally(() => opened.close())).resolves.toHaveLength(1);
 });
 
 test('a service starts while another is creating its file', async () => {

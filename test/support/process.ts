@@ -17,8 +17,9 @@ export function runNode(args, environment = {}) {
 }
 
 /** The built `warcouncil` command, serving in a process of its own. Give it a `DATABASE_URL`. */
-export async function spawnService(environment, args = []) {
-  const child = spawn(process.execPath, [MAIN, ...args], {
+export async function spawnService(environment, args = [], launcher = []) {
+  const [command, ...rest] = [...launcher, process.execPath, MAIN, ...args];
+  const child = spawn(command, rest, {
     env: { PATH: process.env.PATH, PORT: '0', RATE_LIMIT: '0', ...environment },
     stdio: ['ignore', 'pipe', 'inherit'],
   });

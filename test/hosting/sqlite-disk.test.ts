@@ -1,0 +1,67 @@
+import { spawnSync } from 'node:child_process';
+import { chmodSync, existsSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
+import { dirname } from 'node:path';
+import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { Database, sqlitePathIn } from '../../src/storage/database.js';
+import { exaltedArmy, exaltedBattle } from '../support/battles.js';
+import { newSqlite } from '../support/database.js';
+import { MAIN, spawnService } from '../support/process.js';
+
+const hasNamespaces = spawnSync('unshare', ['--map-root-user', '--mount', 'true']).status === 0;
+let database, path, service;
+
+beforeEach(() => {
+  database = newSqlite();
+  path = sqlitePathIn(database.url);
+});
+
+afterEach(async () => {
+  await service?.stop();
+  await database.drop();
+});
+
+test('the reserve is there only while the file is open', async () => {
+  const opened = await Database.open(database.url, 'DATABASE_URL');
+  const whileOpen = existsSync(`${path}-reserve`);
+  await opened.close();
+
+  expect([whileOpen, existsSync(`${path}-reserve`)]).toEqual([true, false]);
+});
+
+(hasNamespaces ? describe : describe.skip)('in a namespace of its own', () => {
+  test('a file that cannot be written is refused at start', async () => {
+    await (await Database.open(database.url, 'DATABASE_URL')).close();
+    chmodSync(path, 0o444);
+
+    // There even root is bound by a file's mode.
+    const args = ['--user', process.execPath, MAIN, '--port', '0', '--database', database.url];
+    expect(spawnSync('unshare', args, { encoding: 'utf8', timeout: 45_000 })).toMatchObject({
+      status: 1,
+      stderr: expect.stringMatching(/cannot be used: .*readonly/),
+    });
+  });
+
+  test('on a full disk a deletion makes room, time after time', async () => {
+    const mount = `mount -t tmpfs -o size=12m tmpfs ${dirname(path)} && exec "$@"`;
+    const launcher = ['unshare', '--map-root-user', '--mount', 'sh', '-c', mount, 'sh'];
+    service = await spawnService({ DATABASE_URL: database.url }, [], launcher);
+    const disk = `/proc/${service.pid}/root${dirname(path)}`;
+    const armies = ['a', 'b'].map((key) => exaltedArmy(key, { objective: '🐘'.repeat(250) }));
+    const create = async () => (await service.post('/v1/exalted/battles', { armies })).status;
+    const tables = [];
+    for (let made = 0; made < 9; made++) tables.push(await exaltedBattle(service, { armies }));
+    const { bavail, bsize } = statfsSync(disk);
+    writeFileSync(`${disk}/clutter`, Buffer.alloc(bavail * bsize));
+
+    while (tables.length > 0) {
+      while ((await create()) === 201);
+      expect(await create()).toBe(503);
+      for (const table of tables.splice(0, 3)) await table.referee('DELETE', '').expect(204);
+      expect(await create()).toBe(201);
+    }
+
+    rmSync(`${disk}/clutter`);
+    for (let made = 0; made < 9; made++) expect(await create()).toBe(201);
+    expect(existsSync(`${disk}/test.db-reserve`)).toBe(true);
+  });
+});
