@@ -20,8 +20,8 @@ export interface Engine {
   mayComeUp(error: unknown): boolean;
   /** Tells other processes that a battle changed. It is only a nudge, and may be lost. */
   announce?(battleId: string): void;
-  /** Returns the way to stop listening. */
-  listen?(listener: Listener): () => Promise<void>;
+  /** `followed` gives the battles that matter just now. Returns the way to stop listening. */
+  listen?(listener: Listener, followed: () => string[]): () => Promise<void>;
   close(): Promise<void>;
 }
 

@@ -6,31 +6,28 @@ import type { Engine, Listener } from './engine.js';
 const CHANNEL = 'warcouncil';
 const RECONNECT_MS = 500;
 const GATHER_MS = 15;
+const POLL_MS = 200;
 /** A payload must be under 8,000 bytes. */
 const IDS_AT_ONCE = 200;
 
 /** A nudge may be lost, since a slow poll stands behind it. */
 const ignore = (): void => undefined;
 
-async function listenUntil(
+/** Keeps a connection of its own for `use`, and makes another whenever that one is lost. */
+async function stayConnected(
   signal: AbortSignal,
   config: pg.ClientConfig,
-  onPayload: (payload: string) => void,
-  onConnected: () => void,
+  use: (client: pg.Client) => Promise<void>,
 ): Promise<void> {
   while (!signal.aborted) {
     const client = new pg.Client(config).on('error', ignore);
     const ended = new Promise((resolve) => client.once('end', resolve));
     const end = (): void => void client.end();
-    client.on('notification', ({ payload = '' }) => {
-      onPayload(payload);
-    });
     try {
       await client.connect();
       signal.throwIfAborted();
       signal.addEventListener('abort', end);
-      await client.query(`listen ${CHANNEL}`);
-      onConnected();
+      await use(client);
       await ended;
     } catch {
       end();
@@ -40,7 +37,37 @@ async function listenUntil(
   }
 }
 
-/** Tells other processes which battles have changed, by LISTEN and NOTIFY. */
+/** A pooler greets its clients with a process id that is none of the server's. */
+async function isPooled(client: pg.Client): Promise<boolean> {
+  const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
+  return rows[0]?.pid !== (client as { processID?: number }).processID;
+}
+
+/** Goes on until the connection fails or the signal aborts. */
+async function poll(
+  client: pg.Client,
+  listener: Listener,
+  followed: () => string[],
+  signal: AbortSignal,
+): Promise<never> {
+  let seen = new Map<string, number | null>();
+  for (;;) {
+    await sleep(POLL_MS, null, { signal });
+    const ids = followed();
+    if (ids.length === 0) continue;
+    const { rows } = await client.query<{ id: string; revision: number | null }>(
+      'select id, revision from unnest($1::text[]) as id left join warcouncil_battles using (id)',
+      [ids],
+    );
+    for (const { id, revision } of rows) if (seen.get(id) !== revision) listener(id);
+    seen = new Map(rows.map(({ id, revision }) => [id, revision]));
+  }
+}
+
+/**
+ * Tells other processes which battles have changed, by LISTEN and NOTIFY. A pooler may take a
+ * LISTEN and then deliver nothing, so behind one a process asks after the battles that it follows.
+ */
 export function nudges(
   pool: pg.Pool,
   config: pg.ClientConfig,
@@ -65,13 +92,15 @@ export function nudges(
       if (!gathering) send();
     },
 
-    listen(listener: Listener) {
+    listen(listener, followed) {
       const stop = new AbortController();
-      const onPayload = (payload: string): void => {
-        const [sender, ...ids] = payload.split(' ');
-        if (sender !== self) for (const id of ids) listener(id);
-      };
-      const listening = listenUntil(stop.signal, config, onPayload, () => {
+      const listening = stayConnected(stop.signal, config, async (client) => {
+        if (await isPooled(client)) return poll(client, listener, followed, stop.signal);
+        client.on('notification', ({ payload = '' }) => {
+          const [sender, ...ids] = payload.split(' ');
+          if (sender !== self) for (const id of ids) listener(id);
+        });
+        await client.query(`listen ${CHANNEL}`);
         listener(null);
       });
       return () => {

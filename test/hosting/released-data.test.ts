@@ -1,20 +1,9 @@
-import { copyFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import pg from 'pg';
-import { sqlitePathIn } from '../../src/storage/database.js';
 import { Table } from '../support/battles.js';
-import { newDatabase } from '../support/database.js';
+import { newDatabase, restoreRelease } from '../support/database.js';
 import { MAIN, runNode } from '../support/process.js';
-import { RELEASES, releasedJson, releasedPath, releasedText } from '../support/releases.js';
+import { RELEASES, releasedJson, releasedPath } from '../support/releases.js';
 import { Service } from '../support/service.js';
-
-async function restore(release, url) {
-  const path = sqlitePathIn(url);
-  if (path) return copyFileSync(releasedPath(release, 'battles.sqlite'), path);
-  const client = new pg.Client(url);
-  await client.connect();
-  await client.query(releasedText(release, 'battles.sql')).finally(() => client.end());
-}
 
 describe.each(RELEASES)('what %s stored', (release) => {
   const { apiKeys, apiKey, battles } = releasedJson(release, 'battles.json');
@@ -24,7 +13,7 @@ describe.each(RELEASES)('what %s stored', (release) => {
 
   beforeAll(async () => {
     database = await newDatabase();
-    await restore(release, database.url);
+    await restoreRelease(release, database.url);
     await service.start({ DATABASE_URL: database.url, API_KEYS: apiKeys });
   });
 

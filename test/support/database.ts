@@ -1,8 +1,9 @@
 import { randomUUID } from 'node:crypto';
-import { mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
+import { releasedPath, releasedText } from './releases.js';
 
 /** A PostgreSQL server to run the suite on. Without one it runs on SQLite. */
 export const POSTGRES_URL = process.env.TEST_POSTGRES_URL;
@@ -31,4 +32,14 @@ export async function newPostgres() {
 /** An empty database in the store under test. */
 export async function newDatabase() {
   return POSTGRES_URL ? newPostgres() : newSqlite();
+}
+
+/** Fills an empty database with what a release stored. */
+export async function restoreRelease(release, url) {
+  if (url.startsWith('sqlite:')) {
+    return copyFileSync(releasedPath(release, 'battles.sqlite'), url.replace('sqlite:', ''));
+  }
+  const client = new pg.Client(url);
+  await client.connect();
+  await client.query(releasedText(release, 'battles.sql')).finally(() => client.end());
 }

@@ -23,10 +23,13 @@ export class Feed implements OnModuleInit, OnModuleDestroy {
   ) {}
 
   onModuleInit(): void {
-    this.#stopListening = this.database.engine.listen?.((battleId) => {
-      if (battleId !== null) this.#channels.get(battleId)?.nudge();
-      else for (const channel of this.#channels.values()) channel.nudge();
-    });
+    this.#stopListening = this.database.engine.listen?.(
+      (battleId) => {
+        if (battleId !== null) this.#channels.get(battleId)?.nudge();
+        else for (const channel of this.#channels.values()) channel.nudge();
+      },
+      () => [...this.#channels.keys()],
+    );
   }
 
   async onModuleDestroy(): Promise<void> {
