@@ -6,5 +6,5 @@ export default {
   testMatch: ['**/*.browser.ts'],
   testTimeout: 600_000,
   // Each file runs a service and a browser with several pages.
-  maxWorkers: 1,
+  maxWorkers: 2,
 };
