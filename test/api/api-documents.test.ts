@@ -60,6 +60,49 @@ describe('the committed document is the one served (if not: npm run openapi)', (
   });
 });
 
+describe('a generator for a typed language', () => {
+  /** Every schema within a part of the document, with its path. */
+  function* schemasIn(part, path, isSchema = false) {
+    if (isSchema) yield [path, part];
+    const listsSchemas = /\/(schemas|properties|anyOf|oneOf)$/.test(path) && !isSchema;
+    for (const [key, child] of Object.entries(part)) {
+      if (typeof child !== 'object' || child === null || (key === 'examples' && !listsSchemas))
+        continue;
+      yield* schemasIn(
+        child,
+        `${path}/${key}`,
+        listsSchemas || key === 'schema' || key === 'items',
+      );
+    }
+  }
+
+  function isTyped({ type, $ref, anyOf, oneOf, items, properties }) {
+    const types = [type].flat();
+    if (types.includes('array')) return items !== undefined;
+    if (types.includes('object')) return properties !== undefined;
+    return (type ?? $ref ?? anyOf?.[0] ?? oneOf?.[0]) !== undefined;
+  }
+
+  const untypedIn = (document) =>
+    [...schemasIn(document, '')].filter(([, schema]) => !isTyped(schema)).map(([path]) => path);
+
+  test('finds a type for every schema', () => {
+    expect(untypedIn(OPENAPI)).toEqual([]);
+  });
+
+  test('would not, were one to lose it', () => {
+    const document = structuredClone(OPENAPI);
+    delete document.components.schemas.Change.properties.from.anyOf;
+    expect(untypedIn(document)).toEqual(['/components/schemas/Change/properties/from']);
+  });
+
+  test("finds each game's phases listed", () => {
+    for (const { properties } of [schemas.ExaltedBattle, schemas.Rewound, schemas.Advice]) {
+      expect(properties.phase.enum).toEqual(expect.arrayContaining(['tactics', 'morale']));
+    }
+  });
+});
+
 describe('an example works as it stands', () => {
   const examplesOf = (called) => Object.entries(bodyOf(called)?.examples ?? {});
 
@@ -154,7 +197,9 @@ describe('battles in which everything happens', () => {
   beforeAll(async () => {
     const duel = await exaltedBattle(api, { seed: 'everything' });
     const commander = { willpower: 3, virtues: { conviction: 2 } };
-    await duel.referee('PATCH', '/armies/a', { commander, progress: 6 }).expect(200);
+    await duel
+      .referee('PATCH', '/armies/a', { commander, progress: 6, name: 'Legion' })
+      .expect(200);
     await duel.referee('POST', '/tokens', { role: 'gm' }).expect(200);
     await duel.order('1/tactics/a').expect(200);
     await duel.referee('DELETE', '/rounds/1/tactics/a').expect(200);
@@ -165,6 +210,9 @@ describe('battles in which everything happens', () => {
     await duel.referee('POST', '/rewinds', { round: 1, phase: 'objective' }).expect(200);
 
     const field = await awaitingMorale(api);
+    await field
+      .referee('PATCH', '/armies/a', { specialForces: ['Cavalry'], canRetreat: false })
+      .expect(200);
     await field.order('1/morale/b').expect(422);
     await field.order('1/morale/b', { faces: [90] }).expect(200);
     tables = [duel, field];

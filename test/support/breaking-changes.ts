@@ -50,6 +50,8 @@ export function breakingChanges(released, current) {
   function compareSchemas(where, was, now, sent) {
     if (!now) return report(where, 'it is gone');
     const [before, after] = [alternativesOf(released, was), alternativesOf(current, now)];
+    // A client that could read any value can read those of some types.
+    if (!sent && before.some(({ type }) => type === 'any')) return;
     for (const old of before) {
       const kept = after.find(({ name }) => name === old.name);
       if (kept) compareAlternative(where, old, kept, sent);

@@ -3,7 +3,7 @@ import { FLOAT, INT, many, STRING } from '../../platform/shapes/kinds.js';
 import { Output, shape } from '../../platform/shapes/shapes.js';
 import type { AdvisedOrder } from '../../rules/battle/commander.js';
 import type { Order } from '../../rules/battle/ruleset.js';
-import { ORDER } from '../dto/kinds.js';
+import { ORDER, KNOWN_PHASE } from '../dto/kinds.js';
 
 @Output('One order that the master may give.')
 class AdvisedOrderDto implements AdvisedOrder {
@@ -19,7 +19,7 @@ export class AdviceDto {
   @Is(INT, 'The round that the advice is for.')
   round!: number;
 
-  @Is(STRING, 'The phase that it is for.')
+  @Is(KNOWN_PHASE, 'The phase that it is for.')
   phase!: string;
 
   @Is(many(shape(AdvisedOrderDto)), 'The likeliest first. Their probabilities add up to 1.')

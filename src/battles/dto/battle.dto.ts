@@ -15,7 +15,7 @@ import type { BattleStatus, Fairness } from '../../storage/stored.js';
 import type { BattleList } from '../battles.service.js';
 import type { Awaiting, BattleView, BoundsView } from '../view.js';
 import { ArmyDto } from './army.dto.js';
-import { BATTLE_ID, BATTLE_STATUS } from './kinds.js';
+import { BATTLE_ID, BATTLE_STATUS, KNOWN_PHASE } from './kinds.js';
 
 const RULESET = choice('Ruleset', 'The game that a battle is fought in.');
 export const OUTCOME_REASON = choice('OutcomeReason', 'Why a battle ended.', OUTCOME_REASONS);
@@ -118,7 +118,7 @@ export class BattleDto implements Omit<BattleView, 'houseRules'> {
   @Is(INT, 'The round, from 1.')
   round!: number;
 
-  @Is(STRING, 'The open phase.', 'valor')
+  @Is(KNOWN_PHASE, 'The open phase.', 'valor')
   phase!: string;
 
   @Is(many(shape(AwaitingDto)), 'The armies that have yet to seal.')

@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import { Is, Nullable, Optional } from '../../platform/shapes/fields.js';
-import { ANY_JSON, choice, INT, many, STRING, TIMESTAMP } from '../../platform/shapes/kinds.js';
+import { choice, FIELD_VALUE, INT, many, STRING, TIMESTAMP } from '../../platform/shapes/kinds.js';
 import { Family, Member, Output, shape } from '../../platform/shapes/shapes.js';
 import type { Change } from '../../rules/battle/changes.js';
 import type * as Events from '../../rules/battle/events.js';
@@ -9,7 +9,7 @@ import type { DiceMode } from '../../rules/dice/dice.js';
 import type { LoggedEvent, Role } from '../../storage/stored.js';
 import type { TokenReplaced } from '../access/tokens.js';
 import { OUTCOME_REASON } from './battle.dto.js';
-import { ARMY_STATUS, DICE_MODE, ROLE } from './kinds.js';
+import { ARMY_STATUS, DICE_MODE, KNOWN_PHASE, ROLE } from './kinds.js';
 
 /** The log is never rewritten, so a field that an event has gained is optional. */
 export const SINCE_FORMAT_2 = 'An event that release 1.0.0 logged lacks it.';
@@ -27,7 +27,7 @@ export class EventDto implements LoggedEvent {
   @Is(INT, 'The round it happened in.')
   round!: number;
 
-  @Is(STRING, 'The phase it happened in.')
+  @Is(KNOWN_PHASE, 'The phase it happened in.')
   phase!: string;
 
   @Nullable(STRING, 'The key of the army that it concerns.')
@@ -119,10 +119,10 @@ class ChangeDto implements Change {
   @Is(STRING, 'Its path.', 'commander.lore')
   field!: string;
 
-  @Nullable(ANY_JSON, 'Its value before.')
+  @Nullable(FIELD_VALUE, 'Its value before.')
   from!: unknown;
 
-  @Nullable(ANY_JSON, 'Its value after.')
+  @Nullable(FIELD_VALUE, 'Its value after.')
   to!: unknown;
 }
 

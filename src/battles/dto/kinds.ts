@@ -1,7 +1,14 @@
 import { ID } from '@nestjs/graphql';
 import { MAX_INT } from '../../platform/limits.js';
 import { union } from '../../platform/shapes/families.js';
-import { choice, type Kind, NAME, STRING, whole } from '../../platform/shapes/kinds.js';
+import {
+  choice,
+  type Choice,
+  type Kind,
+  NAME,
+  STRING,
+  whole,
+} from '../../platform/shapes/kinds.js';
 import { PRESETS } from '../../rules/battle/presets.js';
 import { ARMY_STATUSES } from '../../rules/battle/state.js';
 import { DICE_MODES } from '../../rules/dice/dice.js';
@@ -15,11 +22,14 @@ export const SEQ = whole(0, MAX_INT);
 export const PAGE_SIZE = whole(1, MAX_PAGE_SIZE);
 export const STRENGTH = whole(1, MAX_STRENGTH);
 
-/** No enum, since each game has its own phases. Its case is ignored all the same. */
+/** A phase in a request: any text, as it was released, and in any case. The battle's game judges it. */
 export const PHASE: Kind = {
   ...NAME,
   read: (value) => (typeof value === 'string' ? value.trim().toLowerCase() : value),
 };
+
+/** A phase in a result. GraphQL was released with it as text, and an enum there is in capitals. */
+export const KNOWN_PHASE: Choice = { ...choice('Phase', 'A step of a round.'), graphql: String };
 
 export const ROLE = choice('Role', 'What a token may do.', ROLES);
 export const PRESET = choice('Preset', 'The house rules to start from.', PRESETS);

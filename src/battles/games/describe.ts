@@ -1,7 +1,7 @@
 import { setMembers } from '../../platform/shapes/families.js';
 import { BattleDto } from '../dto/battle.dto.js';
 import { COMMON_EVENTS, EventDto } from '../dto/event.dto.js';
-import { ARMY_PATCH, DOCTRINE, ORDER } from '../dto/kinds.js';
+import { ARMY_PATCH, DOCTRINE, KNOWN_PHASE, ORDER } from '../dto/kinds.js';
 import type { GameDefinition } from './definition.js';
 import { orderSubmission } from './operations.js';
 
@@ -26,6 +26,7 @@ export function describeGames(games: readonly GameDefinition[]): void {
     games.map(({ battle }) => battle),
   );
   setMembers(EventDto, [...COMMON_EVENTS, ...games.flatMap(({ events }) => events)]);
+  KNOWN_PHASE.setValues(games.flatMap(({ ruleset }) => ruleset.phases.map(({ name }) => name)));
   DOCTRINE.setValues(games.flatMap(({ commander }) => commander.doctrines));
   ORDER.setMembers(
     games.flatMap(({ orders }) => Object.values(orders)),

@@ -3,8 +3,8 @@ import type { JsonSchema } from './kinds.js';
 import { allShapes, type Shape } from './shapes.js';
 
 function orNull(schema: JsonSchema): JsonSchema {
-  if ('$ref' in schema || 'anyOf' in schema) return { anyOf: [schema, { type: 'null' }] };
-  if (!('type' in schema)) return schema;
+  const { anyOf = [schema] } = schema as { anyOf?: JsonSchema[] };
+  if (!('type' in schema)) return { anyOf: [...anyOf, { type: 'null' }] };
   const values = Array.isArray(schema.enum) && { enum: [...(schema.enum as string[]), null] };
   return { ...schema, type: [schema.type, 'null'], ...values };
 }

@@ -72,9 +72,13 @@ export const STRING: Kind = {
 
 export const TIMESTAMP: Kind = { ...STRING, schema: { type: 'string', format: 'date-time' } };
 
-export const ANY_JSON: Kind = {
-  graphql: new GraphQLScalarType({ name: 'JSON', description: 'Any JSON value.' }),
-  schema: {},
+/** What an army's field may hold. GraphQL has no union of scalars, so there it is one of its own. */
+export const FIELD_VALUE: Kind = {
+  graphql: new GraphQLScalarType({
+    name: 'JSON',
+    description: 'Text, a whole number, true or false, or a list of text.',
+  }),
+  schema: { anyOf: [STRING, INT, BOOLEAN, many(STRING)].map(({ schema }) => schema) },
   expected: 'JSON',
   accepts: () => true,
 };
