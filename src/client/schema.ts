@@ -680,8 +680,11 @@ export interface components {
         Advice: {
             /** @description The round that the advice is for. */
             round: number;
-            /** @description The phase that it is for. */
-            phase: string;
+            /**
+             * @description The phase that it is for.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The likeliest first. Their probabilities add up to 1. */
             orders: components["schemas"]["AdvisedOrder"][];
         };
@@ -755,8 +758,11 @@ export interface components {
             type: "allocation_revealed";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -793,8 +799,11 @@ export interface components {
             type: "army_changed";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -828,8 +837,11 @@ export interface components {
             type: "army_left";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -886,8 +898,11 @@ export interface components {
             type: "attack_rolled";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -1000,8 +1015,11 @@ export interface components {
             type: "battle_finished";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -1041,8 +1059,11 @@ export interface components {
             type: "battle_started";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -1088,8 +1109,11 @@ export interface components {
             type: "casualties_rolled";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -1118,8 +1142,11 @@ export interface components {
             type: "casualties_taken";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -1287,9 +1314,9 @@ export interface components {
              */
             field: string;
             /** @description Its value before. */
-            from: unknown;
+            from: string | number | boolean | string[] | null;
             /** @description Its value after. */
-            to: unknown;
+            to: string | number | boolean | string[] | null;
         };
         /** @description How often each Virtue can still be channelled. The default is its dots. */
         ChannelsInput: {
@@ -1787,8 +1814,9 @@ export interface components {
             /**
              * @description The open phase.
              * @example valor
+             * @enum {string}
              */
-            phase: string;
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The armies that have yet to seal. */
             awaiting: components["schemas"]["Awaiting"][];
             /** @description The two armies. */
@@ -2089,8 +2117,11 @@ export interface components {
             type: "morale_rolled";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -2142,8 +2173,11 @@ export interface components {
             type: "objective_achieved";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -2167,8 +2201,11 @@ export interface components {
             type: "objective_designated";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -2206,8 +2243,11 @@ export interface components {
             type: "objective_rolled";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -2435,8 +2475,9 @@ export interface components {
             /**
              * @description The open phase.
              * @example valor
+             * @enum {string}
              */
-            phase: string;
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The armies that have yet to seal. */
             awaiting: components["schemas"]["Awaiting"][];
             /** @description The armies, in the order of the setup. */
@@ -2672,8 +2713,11 @@ export interface components {
             type: "order_sealed";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -2700,8 +2744,11 @@ export interface components {
             type: "order_withdrawn";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -2852,8 +2899,11 @@ export interface components {
             type: "rewound";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -2886,7 +2936,7 @@ export interface components {
             /** @description The key of the army that it commands. */
             army: string | null;
             /** @description That army's sealed order in the open phase. A game master sees none. */
-            sealedOrder: (components["schemas"]["TacticsOrder"] | components["schemas"]["VirtueOrder"] | components["schemas"]["CompassionOrder"] | components["schemas"]["CasualtyOrder"] | components["schemas"]["ObjectiveOrder"] | components["schemas"]["AttackOrder"] | components["schemas"]["MoraleOrder"]) | null;
+            sealedOrder: components["schemas"]["TacticsOrder"] | components["schemas"]["VirtueOrder"] | components["schemas"]["CompassionOrder"] | components["schemas"]["CasualtyOrder"] | components["schemas"]["ObjectiveOrder"] | components["schemas"]["AttackOrder"] | components["schemas"]["MoraleOrder"] | null;
             /** @description What that army may do in the open phase, also once it has sealed. */
             bounds: components["schemas"]["Bounds"] | null;
         };
@@ -2962,8 +3012,11 @@ export interface components {
             type: "tactics_rolled";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
@@ -3011,8 +3064,11 @@ export interface components {
             type: "token_replaced";
             /** @description The round it happened in. */
             round: number;
-            /** @description The phase it happened in. */
-            phase: string;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The key of the army that it concerns. */
             army: string | null;
             /**
