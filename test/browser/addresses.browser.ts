@@ -13,6 +13,7 @@ import {
   sees,
   setUp,
   verdict,
+  type,
 } from './support/moves.js';
 
 const table = useTable();
@@ -44,6 +45,7 @@ test('on a home network’s plain HTTP, a link is copied and a battle is played'
   expect(await gm.evaluate(withheld)).toEqual([false, 'undefined', 'undefined']);
 
   await setUp(gm, 'OpenQuest', 'Alone at the ford');
+  await field(gm, 'Your seat').selectOption('Game master');
   await link(gm, 'Invite').click();
   const invitation = await linkFor(gm, 'Village levy');
   expect(await region(gm, 'Letting phones in').count()).toBe(0);
@@ -64,8 +66,17 @@ test('on loopback it explains how to let phones in, and its links follow', async
   await sees(region(gm, 'Letting phones in'), '--host 0.0.0.0');
 
   const address = `http://${HOME_NETWORK}:${table.service.port}/`;
+  const box = 'This computer’s network address';
+  for (const typed of ['192.168.1', '192,168,1,20', '10.0.0.2:99999', '0.0.0.0', 'my laptop']) {
+    await type(gm, box, typed);
+    await sees(gm, 'A phone cannot reach that');
+    expect(await linkFor(gm, 'Spectator')).toContain(table.service.url);
+  }
+  await type(gm, box, 'https://tunnel.test/war');
+  expect(await linkFor(gm, 'Spectator')).toMatch(/^https:\/\/tunnel\.test\/war\/#/);
+
   for (const typed of [` ${HOME_NETWORK} `, `${HOME_NETWORK}:${table.service.port}`, address]) {
-    await field(gm, 'This computer’s network address').fill(typed);
+    await type(gm, box, typed);
     expect((await linkFor(gm, 'Spectator')).split('#')[0]).toBe(address);
   }
   const phone = await table.visit(await linkFor(gm, 'Roman legions'), 'phone');
@@ -77,6 +88,7 @@ test('it plays under a path prefix, framed by another site, with storage denied'
   const address = `http://${HOME_NETWORK}:${port}${PREFIX}/`;
   const gm = await table.visit(address);
   await setUp(gm, 'OpenQuest', 'Alone at the ford');
+  await field(gm, 'Your seat').selectOption('Game master');
   await link(gm, 'Invite').click();
   const invitation = await linkFor(gm, 'Village levy');
   expect(invitation.split('#')[0]).toBe(address);

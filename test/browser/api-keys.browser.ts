@@ -12,12 +12,14 @@ import {
   region,
   sees,
   verdict,
+  press,
+  type,
 } from './support/moves.js';
 
 const table = useTable({ API_KEYS: 'club:open-sesame' });
 
 async function giveKey(page, key) {
-  await field(page, 'API key').fill(key);
+  await type(page, 'API key', key);
   await button(page, 'Use this key').click();
 }
 
@@ -26,13 +28,14 @@ test('the game master is asked for the host’s key, and an invited guest is not
   await draft(gm, 'OpenQuest', 'Alone at the ford');
   await heading(gm, 'This host asks for a key').waitFor();
   await inspect(gm, 'api-key');
-  await button(gm, 'Begin the battle').click();
+  await press(gm, 'Begin the battle');
   await giveKey(gm, 'open-barley');
   await sees(gm, 'The host does not accept that key');
   await giveKey(gm, ' open-sesame ');
   await sees(region(gm, 'Forecast'), 'Victory for Village levy');
   expect(await gm.getByRole('alert').count()).toBe(0);
-  await button(gm, 'Begin the battle').click();
+  await press(gm, 'Begin the battle');
+  await field(gm, 'Your seat').selectOption('Game master');
   await link(gm, 'Invite').click();
 
   const invitation = await linkFor(gm, 'Village levy');
@@ -48,9 +51,13 @@ test('the game master is asked for the host’s key, and an invited guest is not
   await sees(guest, /Rolled \d+ against 60%/);
 });
 
-test('a stranger is asked for the key before a quick roll', async () => {
+test('a stranger is asked for the key before a quick roll, and can remove it', async () => {
   const page = await table.visit(`${table.service.url}/#/rolls`);
   await giveKey(page, 'open-sesame');
   await sees(page, 'The result averages');
   await heading(page, 'This host asks for a key').waitFor({ state: 'hidden' });
+
+  await button(page, 'Forget the host’s key').click();
+  await heading(page, 'This host asks for a key').waitFor();
+  expect(await page.evaluate(() => JSON.stringify(localStorage))).not.toContain('sesame');
 });

@@ -1,6 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { MAIN, runNode } from '../support/process.js';
+import { SIEGE, SKIRMISH } from './support/armies.js';
 import { useTable } from './support/browser.js';
 import {
   button,
@@ -15,6 +16,9 @@ import {
   sees,
   setUp,
   verdict,
+  isTold,
+  press,
+  type,
 } from './support/moves.js';
 
 const table = useTable();
@@ -28,31 +32,170 @@ async function gather() {
   return { gm, player, invitation };
 }
 
+/** The Referee page on a phone, and the game master's seat for moves that are made elsewhere. */
+async function referee(ruleset, setup) {
+  const links = await table.muster(ruleset, setup);
+  const gm = await table.visit(links.gm, 'phone');
+  await link(gm, 'Referee').click();
+  const api = table.client(links.gm);
+  async function order(army, given) {
+    const { round, phase } = await api.get();
+    return api.submit({ round, phase, army }, given);
+  }
+  return { gm, links, api, order };
+}
+
+const FORD = {
+  armies: ['Levy', 'Raiders'].map((name) => ({
+    key: name.toLowerCase(),
+    name,
+    strength: 1000,
+    dice: 'table',
+    commander: { tactics: 50, influence: 50 },
+  })),
+  houseRules: { preset: 'pitched' },
+};
+
+test('edits are kept, and men are added to the army as it then is', async () => {
+  const { gm, api, order } = await referee('openquest', FORD);
+  await type(gm, 'Reinforcements', '1,200');
+  await gm.keyboard.press('Enter');
+  await field(gm, 'Which army').selectOption('Raiders');
+  await type(gm, 'Why, for the chronicle', 'Rain sets in');
+  await press(gm, 'Apply the changes');
+  await sees(gm, 'noted in the chronicle');
+  await field(gm, 'Which army').selectOption('Levy');
+  await gm.reload();
+
+  await order('levy', { faces: [90] });
+  await order('raiders', { faces: [30] });
+  await sees(gm, 'It has 900 men, and would have 2,100.');
+  await press(gm, 'Apply the changes');
+  await sees(gm, 'It has 2,100 men.');
+
+  await link(gm, 'Table').click();
+  await sees(region(gm, 'Levy'), '2,100 of 2,200');
+  await gm
+    .getByRole('img', { name: 'Levy: 1,000, 900, changed to 2,100. Raiders: 1,000, 1,000.' })
+    .waitFor();
+  await order('levy', { faces: [90] });
+  await order('raiders', { faces: [30] });
+  await gm.getByRole('img', { name: 'changed to 2,100, 2,000.' }).waitFor();
+  expect(await api.report()).toMatch(/2,200 \| +2,000[^]*Rain sets in/);
+});
+
+test('an edit that the battle has overtaken is asked about again', async () => {
+  const { gm, api } = await referee('openquest', FORD);
+  await type(gm, 'Losses', 500);
+  await api.patchArmy('levy', { losses: 600 });
+  await sees(gm, 'would be destroyed');
+  await press(gm, 'Apply the changes');
+  await isTold(gm, 'Levy since you typed that. Strength is now 400.');
+  expect((await api.get()).armies[0].strength).toBe(400);
+
+  await press(gm, 'Apply the changes');
+  await sees(region(gm, 'Outcome of the battle'), 'Victory for Raiders');
+});
+
+test('an army that has left takes no men, and a ruling for it is questioned', async () => {
+  const { gm, api } = await referee('openquest', {
+    ...FORD,
+    armies: [...FORD.armies, SIEGE.armies[0]],
+  });
+  await type(gm, 'Reinforcements', 500);
+  await field(gm, 'Outcome').selectOption('Victory for Levy');
+  await api.concede('levy');
+  await sees(region(gm, 'Ruling'), 'out of the battle: Levy (conceded)');
+  await press(gm, 'Apply the changes');
+  await isTold(gm, 'Levy is off the field');
+});
+
+test('a rewind keeps its target and lists what it undoes; one order needs none', async () => {
+  const { gm, api, order } = await referee('exalted', SKIRMISH);
+  await api.patchArmy('reavers', { reinforcements: 200 });
+  await order('millers', { faces: [8, 8] });
+  await confirm(gm, 'Take back the order of Millers');
+  await gm.getByRole('dialog').waitFor({ state: 'hidden' });
+  expect(await api.get()).toMatchObject({ awaiting: [{}, {}], armies: [{}, { strength: 1000 }] });
+
+  await press(gm, 'Rewind');
+  const dialog = gm.getByRole('dialog', { name: 'Rewind to Round 1, Tactics?' });
+  await sees(dialog, 'Reavers gained 200 men');
+  for (const army of ['millers', 'reavers']) await order(army, { faces: [8, 8] });
+  await press(dialog, 'Ask me again');
+  await sees(dialog, 'Every order and roll of Round 1, Tactics.');
+  await press(dialog, 'Rewind');
+  await sees(region(gm, 'Reavers'), '800 men');
+
+  await api.rewind({ round: 1, phase: 'tactics' });
+  await link(gm, 'Chronicle').click();
+  await region(gm, 'Chronicle').getByText('rewound').nth(1).waitFor();
+});
+
+test('the first rewind on offer reopens a battle that a doctrine’s morale ended', async () => {
+  const [levy, raiders] = FORD.armies;
+  const commander = { tactics: 0, influence: 0 };
+  const armies = [levy, { ...raiders, strength: 1500, commander, doctrine: 'balanced' }];
+  const { gm, order } = await referee('openquest', { armies, seed: 'ford' });
+  expect(await order('levy', { faces: [20] })).toMatchObject({
+    status: 'finished',
+    phase: 'morale',
+  });
+  await region(gm, 'Outcome of the battle').waitFor();
+  await confirm(gm, 'Rewind');
+  await orderForm(gm, 'attack').waitFor();
+});
+
+test('a handover that ends the battle shows the outcome', async () => {
+  const [levy, raiders] = FORD.armies;
+  const { gm } = await referee('openquest', {
+    armies: [levy, { ...raiders, doctrine: 'balanced' }],
+  });
+  await field(gm, 'Played by').selectOption('Doctrine: strike the softest foe');
+  await press(gm, 'Apply the changes');
+  await sees(region(gm, 'Outcome of the battle'), /Victory for|A draw/);
+});
+
+test('a replaced link’s order can be taken back, and hides no working seat', async () => {
+  const { gm, player } = await gather();
+  await seal(player);
+  await player.goto(await linkFor(gm, 'Spectator'));
+  await sees(player, 'Waiting for Reef Corsairs');
+  const card = region(gm, 'Harbour Watch');
+  await confirm(card, 'Replace the link');
+  await sees(card, 'sealed with the old link still stands');
+  await confirm(card, 'Take back the order of Harbour Watch');
+
+  await link(player, 'Warcouncil').click();
+  await link(player, 'Raid on the Salt Docks').click();
+  await sees(player, 'Waiting for both armies');
+});
+
 test('a patch changes only what was edited, and a rewind undoes it', async () => {
   const { gm, player } = await gather();
   await seal(player);
 
   await link(gm, 'Referee').click();
-  await field(gm, 'Men').fill('300');
-  await field(gm, 'Lore').fill('5');
+  await type(gm, 'Reinforcements', '80');
+  await type(gm, 'Lore', '5');
   await field(gm, 'Objective').clear();
-  await field(gm, 'Why, for the chronicle').fill('The militia turns out');
-  await button(gm, 'Apply the changes').click();
+  await type(gm, 'Why, for the chronicle', 'The militia turns out');
+  await press(gm, 'Apply the changes');
 
   await sees(region(player, 'Harbour Watch'), 'No objective');
   await button(player, 'Roll 8 dice').waitFor();
-  const note = await player.getByText('The militia turns out').textContent();
-  expect(note.match(/ from /g)).toHaveLength(3);
-  expect(note).toContain('strength from 220 to 300');
+  const note = await region(player, 'Dispatches').getByText('The militia turns out').textContent();
+  expect(note.match(/ from /g)).toHaveLength(2);
+  expect(note).toContain('gained 80 men, making 300');
 
   await field(gm, 'Back to the opening of').selectOption({ label: 'Round 1, Tactics' });
   await confirm(gm, 'Rewind');
   await button(player, 'Roll 6 dice').waitFor();
-  await player.getByRole('img', { name: 'Harbour Watch: 220, 220.' }).waitFor();
+  await player.getByRole('img', { name: 'Harbour Watch: 220.' }).waitFor();
 
   await link(player, 'Chronicle').click();
   await sees(player, 'rewound to the tactics phase');
-  expect(await player.getByText('The militia turns out').count()).toBe(0);
+  expect(await region(player, 'Chronicle').getByText('The militia turns out').count()).toBe(0);
   await player.getByLabel('what was undone').check();
   await sees(player, /Undone:.*The militia turns out/);
 });
@@ -105,7 +248,7 @@ test('a ruling ends the battle, its records download, and deleting it tells the 
 
   await link(gm, 'Referee').click();
   await field(gm, 'Outcome').selectOption({ label: 'Victory for Reef Corsairs' });
-  await field(gm, 'What happened').fill('The tide turned');
+  await type(gm, 'What happened', 'The tide turned');
   await confirm(gm, 'End the battle');
   expect(await verdict(player).textContent()).toBe('Victory for Reef Corsairs');
 

@@ -1,6 +1,22 @@
 import { expect, test } from '@jest/globals';
 import { useTable } from './support/browser.js';
-import { button, confirm, draft, field, heading, link, region, sees } from './support/moves.js';
+import {
+  button,
+  confirm,
+  draft,
+  field,
+  heading,
+  link,
+  region,
+  sees,
+  isTold,
+  linkFor,
+  setUp,
+  typeDice,
+  press,
+  tapTwice,
+  type,
+} from './support/moves.js';
 
 const table = useTable();
 
@@ -28,13 +44,13 @@ test('a battle is set up as it was typed, and is listed next week', async () => 
     ['Night’s Watch', ''],
   ];
   for (const [index, [name, side]] of armies.entries()) {
-    await field(region(page, `Army ${index + 1}`), 'Army').fill(name);
-    await field(region(page, `Army ${index + 1}`), 'Side').fill(side);
+    await type(region(page, `Army ${index + 1}`), 'Army', name);
+    await type(region(page, `Army ${index + 1}`), 'Side', side);
   }
   await heading(page, 'House rules').click();
   await field(page, 'Doubles (3rd edition)').check();
   await page.reload();
-  await button(page, 'Begin the battle').click();
+  await press(page, 'Begin the battle');
 
   await link(page, 'Chronicle').click();
   await sees(page, '赤軍 (1,000 men) and 青軍 (1,000 men) against Night’s Watch (1,000 men)');
@@ -57,9 +73,9 @@ test('an army that names another as its side is that army’s ally', async () =>
   const page = await table.visit();
   await draft(page, 'OpenQuest', 'Zama, 202 BC');
   await button(page, 'Add an army').click();
-  await field(region(page, 'Army 3'), 'Army').fill('Numidians');
-  await field(region(page, 'Army 3'), 'Side').fill('Roman Legions');
-  await button(page, 'Begin the battle').click();
+  await type(region(page, 'Army 3'), 'Army', 'Numidians');
+  await type(region(page, 'Army 3'), 'Side', 'Roman Legions');
+  await press(page, 'Begin the battle');
   await link(page, 'Chronicle').click();
   await sees(page, 'Roman legions (35,000 men) and Numidians (1,000 men) against');
 });
@@ -79,10 +95,130 @@ test('a faulty field is pointed out, even where it is folded away', async () => 
   await draft(page, 'Exalted', 'The Pass of Sighs');
   const army = region(page, 'Army 2');
   await army.getByText('Virtues and bonus dice').click();
-  await field(army, 'Willpower').fill('11');
+  await type(army, 'Willpower', '11');
   await army.getByText('Virtues and bonus dice').click();
   await sees(region(page, 'Forecast'), 'Army 2, commander, willpower must');
 
-  await button(page, 'Begin the battle').click();
+  await press(page, 'Begin the battle');
   expect(await field(army, 'Willpower').evaluate((box) => box.matches(':focus'))).toBe(true);
+});
+
+test('a draft outlasts examples, a reload, Enter and a double tap', async () => {
+  const page = await table.visit(table.service.url, 'phone');
+  await draft(page, 'OpenQuest', 'Alesia, 52 BC');
+  await type(page, 'Name of the battle', 'Siege of Orm');
+  await type(region(page, 'Army 1'), 'Men', '12,500');
+  await page.keyboard.press('Enter');
+  await button(page, 'Add an army').click();
+  await sees(region(page, 'Forecast'), 'Victory for Army 4');
+  await tapTwice(button(region(page, 'Army 2'), 'Remove this army'));
+
+  await button(page, 'Zama, 202 BC').click();
+  await button(page, 'Alone at the ford').click();
+  await page.reload();
+  await button(page, 'Your draft of Siege of Orm').click();
+  expect(await field(region(page, 'Army 1'), 'Men').inputValue()).toBe('12500');
+  expect(await field(page, 'Men').count()).toBe(3);
+  expect(await page.getByRole('group', { name: 'Your drafts' }).count()).toBe(0);
+});
+
+test('two armies cannot share a name, and a blank objective is none', async () => {
+  const page = await table.visit();
+  await draft(page, 'Exalted', 'Raid on the Salt Docks');
+  await type(region(page, 'Army 2'), 'Army', 'harbour  watch');
+  await type(region(page, 'Army 2'), 'Objective', '   ');
+  await press(page, 'Begin the battle');
+  await isTold(page, 'Two armies are called Harbour Watch');
+
+  await type(region(page, 'Army 2'), 'Army', 'Mutineers');
+  await press(page, 'Begin the battle');
+  const battle = await table.client(await linkFor(page, 'Spectator')).get();
+  expect(battle.armies[1]).toMatchObject({ name: 'Mutineers', objective: null });
+});
+
+test('a new setup is pitched, and its own rulings outlast a change of preset', async () => {
+  const page = await table.visit();
+  await draft(page, 'Exalted', 'The Pass of Sighs');
+  await heading(page, 'House rules').click();
+  const breakingPoint = field(page, 'What percent of its men lost routs an army?');
+  expect(await field(page, 'Pitched battle').isChecked()).toBe(true);
+  expect(await breakingPoint.inputValue()).toBe('25');
+
+  await field(page, 'On passing it').check();
+  await field(page, 'As written').check();
+  expect(await breakingPoint.inputValue()).toBe('100');
+  await sees(region(page, 'Forecast'), 'Numbers do not count');
+
+  await field(page, 'Pitched battle').check();
+  await type(page, 'What percent of its men lost routs an army?', 40);
+  await region(page, 'Army 2').getByText('Virtues and bonus dice').click();
+  await type(region(page, 'Army 2'), 'Breaking point, %', 10);
+  await press(page, 'Begin the battle');
+  expect(await table.client(await linkFor(page, 'Spectator')).get()).toMatchObject({
+    houseRules: { preset: 'pitched', breakingPoint: 40, percentOf: 'average', overcome: 'exceed' },
+    armies: [{ breaksAt: 3000 }, { breaksAt: 3780 }],
+  });
+});
+
+const prefilled = (ruleset, json) =>
+  `${table.service.url}/#/new/${ruleset}?setup=${encodeURIComponent(json)}`;
+
+test('a link fills the form from an API setup, but cannot fix the dice', async () => {
+  const commander = { tactics: 60, influence: 50 };
+  const armies = [
+    { key: 'a_1', name: 'Fox & Hound', side: 'a_1', strength: 900, commander },
+    { key: 'a_2', name: 'Archers', side: 'a_1', commander },
+    { key: 'wolves', strength: 700, commander },
+  ];
+  const setup = { name: '100% #2?', externalRef: 'scene-7', seed: 'loaded', armies };
+  const page = await table.visit(prefilled('openquest', JSON.stringify(setup)));
+  expect(await field(region(page, 'Army 2'), 'Side').inputValue()).toBe('Fox & Hound');
+  await type(region(page, 'Army 2'), 'Men', 250);
+  await page.reload();
+  await press(page, 'Begin the battle');
+  expect(await table.client(await linkFor(page, 'Spectator')).get()).toMatchObject({
+    name: '100% #2?',
+    externalRef: 'scene-7',
+    houseRules: { preset: 'as_written' },
+    fairness: { seedChosen: false },
+    armies: [
+      { key: 'a_1', side: 'Fox & Hound', strength: 900 },
+      { key: 'a_2', side: 'Fox & Hound', strength: 250 },
+      { key: 'wolves', name: 'wolves' },
+    ],
+  });
+});
+
+test('a link that holds no setup says so, and costs no draft', async () => {
+  const page = await table.visit();
+  await draft(page, 'OpenQuest', 'Zama, 202 BC');
+  await type(page, 'Name of the battle', 'Mine');
+  for (const json of ['{"armies": [', 'null', '{"armies": [{"specialForces": 5}]}']) {
+    await page.goto(prefilled('openquest', json));
+    await isTold(page, 'cannot be read');
+    await button(page, 'Dismiss').click();
+  }
+  await page.reload();
+  await button(page, 'Your draft of Mine').click();
+  expect(await field(region(page, 'Army 1'), 'Army').inputValue()).toBe('Roman legions');
+});
+
+test('a solo player lands in their army’s seat, now and on coming back', async () => {
+  const page = await table.visit(table.service.url, 'phone');
+  await setUp(page, 'Exalted', 'Alone against the master');
+  await heading(page, 'Your move').waitFor();
+  await link(page, 'Warcouncil').click();
+  await link(page, 'Alone against the master').click();
+  await heading(page, 'Your move').waitFor();
+});
+
+test('a quick Casualty roll follows the preset', async () => {
+  const page = await table.visit(`${table.service.url}/#/rolls`, 'phone');
+  const form = page.getByRole('form', { name: 'Exalted Casualty roll' });
+  await field(form, 'Pitched battle').check();
+  await type(form, 'The enemy’s men', '15 000');
+  await field(form, 'I roll real dice').check();
+  await typeDice(form, { White: 4, 'Red 1': 1, 'Red 2': 9, 'Black 1': 8 });
+  await press(form, 'Read the dice');
+  await sees(form, '800 men lost');
 });

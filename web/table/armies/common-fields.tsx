@@ -1,21 +1,19 @@
 import type { JSX } from 'preact';
 import type { Schemas } from 'warcouncil/client';
+import { MAX_STRENGTH } from '../../../src/rules/limits.js';
+import { folded } from '../../../src/rules/words.js';
 import { binder, type Bound } from '../ui/bind.js';
 import { type Option, SelectField } from '../ui/choices.js';
-import { NumberField, TextField } from '../ui/fields.js';
-import './armies.css';
+import { NumberField } from '../ui/fields.js';
 
 export type ArmyDraft = Schemas[`${string}ArmyInput` & keyof Schemas];
 
-export const MAX_STRENGTH = 100_000_000;
+export const MEN = { min: 1, max: MAX_STRENGTH };
 
 /** A draft's fields hand back what they were given with one part changed, so they suit a real army. */
 export function asDraft<Army extends ArmyDraft>(
   army: Bound<Army>,
-): {
-  value: Army;
-  onChange: (draft: ArmyDraft) => void;
-} {
+): { value: Army; onChange: (draft: ArmyDraft) => void } {
   return {
     value: army.value,
     onChange: (draft) => {
@@ -24,13 +22,24 @@ export function asDraft<Army extends ArmyDraft>(
   };
 }
 
-export function NameAndStrength<Draft extends ArmyDraft>(army: Bound<Draft>): JSX.Element {
-  const bind = binder(army);
+/** The service tells armies apart by key, but players have only their names. */
+export function checkNames(armies: readonly Pick<ArmyDraft, 'name'>[]): void {
+  const names = armies.map(({ name }) => folded(name ?? ''));
+  const twin = armies[names.findIndex((name, index) => names.lastIndexOf(name) > index)];
+  if (twin) throw new Error(`Two armies are called ${twin.name}. Give each a name of its own.`);
+}
+
+export function OwnBreakingPoint(
+  props: Bound<number | null | undefined> & { min: number },
+): JSX.Element {
   return (
-    <div class="row name-and-strength">
-      <TextField label="Army" required {...bind('name')} />
-      <NumberField label="Men" required min={1} max={MAX_STRENGTH} {...bind('strength')} />
-    </div>
+    <NumberField
+      label="Breaking point, %"
+      hint="The share of its men that it can lose before it breaks: 10 for levies, 60 for fanatics."
+      placeholder="As the house rules say"
+      max={100}
+      {...props}
+    />
   );
 }
 

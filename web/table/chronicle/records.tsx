@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
-import { Failure } from '../service/failure.js';
 import { battleName } from '../service/shapes.js';
 import { useAction } from '../service/use-action.js';
+import type { HouseRule } from '../setup/game-setup.js';
+import { PRESET_NAMES } from '../setup/house-rules.js';
 
 const LINK_LIFE_MS = 60_000;
 
@@ -14,6 +15,11 @@ function save(name: string, type: string, text: string): void {
   }, LINK_LIFE_MS);
 }
 
+function answerTo(rule: HouseRule, ruling: unknown): string | undefined {
+  if (!('answers' in rule)) return `${String(ruling)}%`;
+  return rule.answers.find(([answer]) => answer === ruling)?.[1];
+}
+
 function HouseRulesInUse(): JSX.Element {
   const { game, battle } = useTable();
   const rulings = new Map<string, unknown>(Object.entries(battle.houseRules));
@@ -21,9 +27,13 @@ function HouseRulesInUse(): JSX.Element {
     <details>
       <summary>Rules of this battle</summary>
       <ul class="stack tight hint">
-        {game.setup.houseRules.map(({ name, question, answers }) => (
+        <li>
+          <b>{PRESET_NAMES.find(([preset]) => preset === battle.houseRules.preset)?.[1]}</b>, with
+          these rulings:
+        </li>
+        {game.setup.houseRules.map((rule) => (
           <li>
-            {question} <b>{answers.find(([ruling]) => ruling === rulings.get(name))?.[1]}.</b>
+            {rule.question} <b>{answerTo(rule, rulings.get(rule.name))}.</b>
           </li>
         ))}
       </ul>
@@ -33,7 +43,7 @@ function HouseRulesInUse(): JSX.Element {
 
 export function Records(): JSX.Element {
   const { battle, api } = useTable();
-  const { error, run } = useAction();
+  const { run } = useAction();
   const { commitment, seed } = battle.fairness;
   const name = battleName(battle);
 
@@ -60,7 +70,6 @@ export function Records(): JSX.Element {
           </button>
         ))}
       </div>
-      <Failure error={error} />
       <div>
         <HouseRulesInUse />
         <details>

@@ -1,22 +1,34 @@
 import type { BattleEvent } from 'warcouncil/client';
 import type { RollEvent } from '../games/game.js';
-import { range } from '../ui/lists.js';
+import type { Moment } from '../service/shapes.js';
 
 export function hasDice(event: BattleEvent): event is RollEvent {
   return 'roll' in event && !('dice' in event.roll && event.roll.dice.length === 0);
 }
 
-/** The events that no rewind has undone. A replaced token stays replaced. */
+export const isAt = (one: Moment, other: Moment): boolean =>
+  one.round === other.round && one.phase === other.phase;
+
+/** No rewind undoes these. */
+const isLasting = ({ type }: BattleEvent): boolean =>
+  type === 'battle_started' || type === 'token_replaced' || type === 'rewound';
+
+/** The events that no rewind has undone. */
 export function standing(events: readonly BattleEvent[]): BattleEvent[] {
   let undoneFrom = Infinity;
   return events
     .toReversed()
     .filter((event) => {
-      const stands = event.seq < undoneFrom || event.type === 'token_replaced';
+      const stands = event.seq < undoneFrom || isLasting(event);
       if (event.type === 'rewound') undoneFrom = Math.min(undoneFrom, event.undoesFrom);
       return stands;
     })
     .reverse();
+}
+
+/** The events that a rewind could yet undo. */
+export function undoable(events: readonly BattleEvent[]): BattleEvent[] {
+  return standing(events).filter((event) => !isLasting(event));
 }
 
 /** What happened on the field, without the clerk's notes. */
@@ -24,22 +36,4 @@ export function story(events: readonly BattleEvent[]): BattleEvent[] {
   return standing(events).filter(
     ({ type }) => type !== 'order_sealed' && type !== 'token_replaced',
   );
-}
-
-/** An army's strength at the start, and after each round up to `rounds`. */
-export function strengthByRound(
-  events: readonly BattleEvent[],
-  key: string,
-  rounds: number,
-): number[] {
-  const reported = new Map<number, number>();
-  for (const event of standing(events)) {
-    if (event.type === 'battle_started') {
-      reported.set(0, event.armies.find((army) => army.key === key)?.strength ?? 0);
-    } else if (event.type === 'casualties_taken' || event.type === 'army_changed') {
-      if (event.army === key) reported.set(event.round, event.strength);
-    }
-  }
-  let strength = 0;
-  return range(rounds + 1).map((round) => (strength = reported.get(round) ?? strength));
 }

@@ -3,25 +3,29 @@ import { useTable } from '../battle/table-context.js';
 import { range } from '../ui/lists.js';
 import { Shield, tincture } from '../ui/shield.js';
 import { figure } from '../ui/words.js';
-import { strengthByRound } from './story.js';
+import { type Muster, mustersOf, roundsFought } from './strengths.js';
 
 const MOST_TICKS = 8;
 const DASHES = ['none', '8 4', '2 4', '10 4 2 4'];
 const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
+const tell = ({ men, ruled }: Muster): string => `${ruled ? 'changed to ' : ''}${figure(men)}`;
+
 export function StrengthChart(): JSX.Element {
   const { battle, events } = useTable();
-  const rounds = battle.round;
+  const rounds = roundsFought(battle, events);
   const lines = battle.armies.map(({ key, name }) => ({
     name,
-    strengths: strengthByRound(events, key, rounds),
+    musters: mustersOf(events, key, rounds),
   }));
-  const most = Math.max(1, ...lines.flatMap(({ strengths }) => strengths));
+  const most = Math.max(1, ...lines.flatMap(({ musters }) => musters.map(({ men }) => men)));
   // In percent of the plot, which stretches to its box while the lettering keeps its size.
-  const x = (round: number): number => (100 * round) / rounds;
+  const x = (round: number): number => (100 * round) / Math.max(1, rounds);
   const y = (men: number): number => 100 - (100 * men) / most;
-  const ticks = range(rounds + 1).filter((round) => round % Math.ceil(rounds / MOST_TICKS) === 0);
-  const told = lines.map(({ name, strengths }) => `${name}: ${strengths.map(figure).join(', ')}.`);
+  const ticks = range(rounds + 1).filter(
+    (round) => round % Math.ceil((rounds || 1) / MOST_TICKS) === 0,
+  );
+  const told = lines.map(({ name, musters }) => `${name}: ${musters.map(tell).join(', ')}.`);
 
   return (
     <section class="sheet stack tight strength-chart" aria-label="Strength by round">
@@ -41,15 +45,15 @@ export function StrengthChart(): JSX.Element {
               {round || 'start'}
             </text>
           ))}
-          {lines.map(({ strengths }, index) => (
+          {lines.map(({ musters }, index) => (
             <g class={tincture(index)}>
               <svg viewBox="0 0 100 100" preserveAspectRatio="none">
                 <polyline
-                  points={strengths.map((men, round) => `${x(round)},${y(men)}`).join(' ')}
+                  points={musters.map(({ men, round }) => `${x(round)},${y(men)}`).join(' ')}
                   stroke-dasharray={DASHES[index % DASHES.length]}
                 />
               </svg>
-              <circle cx="100%" cy={`${y(strengths.at(-1) ?? 0)}%`} r="4" />
+              <circle cx={`${x(rounds)}%`} cy={`${y(musters.at(-1)?.men ?? 0)}%`} r="4" />
             </g>
           ))}
         </svg>

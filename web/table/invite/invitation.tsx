@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
+import { sealOf, TakeBack } from '../referee/take-back.js';
 import { failedWith } from '../service/failure.js';
 import { heldTokens, holdTokens } from '../service/kept-battles.js';
 import type { SeatCard } from '../service/seats.js';
@@ -33,14 +34,20 @@ function useGoodToken({ name }: SeatCard): string | undefined {
 }
 
 export function Invitation({ seat, address }: { seat: SeatCard; address: string }): JSX.Element {
-  const { battle, api } = useTable();
+  const table = useTable();
+  const { battle, events, api } = table;
   const { name, title, role, army } = seat;
   const place = usePlaceOf()(army?.key ?? null);
   const token = useGoodToken(seat);
+  const seal = army && sealOf(table, army);
+  const replaced = events.findLast(
+    (event) => event.type === 'token_replaced' && event.army === army?.key,
+  );
+  const sealedWithOldLink = seal?.by === 'army' && replaced && seal.seq < replaced.seq;
 
   async function replace(): Promise<void> {
-    const replaced = await api.replaceToken({ role, army: army?.key });
-    holdTokens(battle.id, { [name]: replaced.token });
+    const fresh = await api.replaceToken({ role, army: army?.key });
+    holdTokens(battle.id, { [name]: fresh.token });
   }
 
   return (
@@ -58,6 +65,12 @@ export function Invitation({ seat, address }: { seat: SeatCard; address: string 
         />
       ) : (
         <p>This link was made in another browser. Replace it to get a new one here.</p>
+      )}
+      {army && sealedWithOldLink && (
+        <>
+          <p class="notice warning">An order that was sealed with the old link still stands.</p>
+          <TakeBack army={army} />
+        </>
       )}
       <Confirm
         verb="Replace the link"

@@ -4,22 +4,13 @@ import { GM, seatsAt } from '../service/seats.js';
 import { Stored, useStored } from '../service/stored.js';
 import { links } from '../shell/route.js';
 import { TextField } from '../ui/fields.js';
+import { addressAt, isLoopback } from './address.js';
 import { Invitation } from './invitation.js';
 import './invite.css';
 
-const LOOPBACK = /^((.+\.)?localhost|127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
-
 const networkAddress = new Stored<string | null>('network-address', null);
 
-/** This page's address, at the host that was typed: bare, with a port, or as a whole URL. */
-function addressAt(typed: string | null): string {
-  const page = new URL(location.pathname, location.origin);
-  const host = typed?.trim().replace(/^\w+:\/\//, '');
-  if (host) page.host = host;
-  return page.href;
-}
-
-function LetPhonesIn({ typed }: { readonly typed: string | null }): JSX.Element {
+function LetPhonesIn({ typed, address }: { typed: string | null; address?: string }): JSX.Element {
   return (
     <section class="sheet stack loopback" aria-label="Letting phones in">
       <h2>To let phones in</h2>
@@ -29,15 +20,31 @@ function LetPhonesIn({ typed }: { readonly typed: string | null }): JSX.Element 
           <code>--host 0.0.0.0</code>, put the phones on the same Wi-Fi, and give this computer’s
           address from its network settings.
         </p>
-        <TextField
-          label="This computer’s network address"
-          hint="The links and codes below follow it."
-          placeholder="192.168.1.20"
-          value={typed}
-          onChange={(value) => {
-            networkAddress.set(value);
-          }}
-        />
+        <div class="stack tight">
+          <TextField
+            label="This computer’s network address"
+            placeholder="192.168.1.20"
+            value={typed}
+            onChange={(value) => {
+              networkAddress.set(value);
+            }}
+          />
+          <p class={typed && !address ? 'hint fault' : 'hint'} role="status">
+            {address ? (
+              <>
+                The links below lead to{' '}
+                <a href={address} target="_blank" rel="noreferrer">
+                  {address}
+                </a>
+                . Try it: if it does not open here, it will not on a phone.
+              </>
+            ) : typed ? (
+              'A phone cannot reach that, so the links below still work only here. Give an address like 192.168.1.20.'
+            ) : (
+              'The links and codes below follow it.'
+            )}
+          </p>
+        </div>
       </div>
     </section>
   );
@@ -46,7 +53,9 @@ function LetPhonesIn({ typed }: { readonly typed: string | null }): JSX.Element 
 export function InviteView(): JSX.Element {
   const { battle } = useTable();
   const typed = useStored(networkAddress);
-  const loopback = LOOPBACK.test(location.hostname);
+  const loopback = isLoopback(location.hostname);
+  const address = loopback && typed ? addressAt(typed) : undefined;
+  const here = location.origin + location.pathname;
   return (
     <>
       <div class="invite-lead">
@@ -55,10 +64,10 @@ export function InviteView(): JSX.Element {
           To the table
         </a>
       </div>
-      {loopback && <LetPhonesIn typed={typed} />}
+      {loopback && <LetPhonesIn typed={typed} address={address} />}
       <div class="columns invitations">
         {seatsAt(battle.armies).map((seat) => (
-          <Invitation key={seat.name} seat={seat} address={addressAt(loopback ? typed : null)} />
+          <Invitation key={seat.name} seat={seat} address={address ?? here} />
         ))}
       </div>
     </>

@@ -5,7 +5,9 @@ import { forgetBattle } from '../service/kept-battles.js';
 import { battleName } from '../service/shapes.js';
 import { links } from '../shell/route.js';
 import { Confirm } from '../ui/confirm.js';
+import { Landing } from '../ui/landing.js';
 import { PatchPanel } from './patch-panel.js';
+import './referee.css';
 import { RewindPanel } from './rewind-panel.js';
 import { RulingPanel } from './ruling-panel.js';
 
@@ -30,10 +32,17 @@ function DeletePanel(): JSX.Element {
 }
 
 export function RefereeView(): JSX.Element {
-  const { outcome } = useTable().battle;
+  const { outcome, summary } = useTable().battle;
   return (
     <div class="columns">
-      {!outcome && <PatchPanel />}
+      {outcome ? (
+        <section class="sheet stack" aria-label="Outcome of the battle">
+          <Landing title="The battle is over" />
+          <p role="status">{summary}</p>
+        </section>
+      ) : (
+        <PatchPanel />
+      )}
       <div class="stack">
         <RewindPanel />
         {!outcome && <RulingPanel />}

@@ -1,44 +1,115 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import type { BattleEvent } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
-import { standing } from '../chronicle/story.js';
+import { isAt, undoable } from '../chronicle/story.js';
 import { GM } from '../service/seats.js';
 import type { Moment } from '../service/shapes.js';
 import { links } from '../shell/route.js';
 import { SelectField } from '../ui/choices.js';
 import { Confirm } from '../ui/confirm.js';
-import { capitalized } from '../ui/words.js';
+import { allOf, capitalized } from '../ui/words.js';
+import { sealOf, TakeBack } from './take-back.js';
+
+const MOST_PHASES_NAMED = 3;
 
 const nameOf = ({ round, phase }: Moment): string => `Round ${round}, ${capitalized(phase)}`;
 
-export function RewindPanel(): JSX.Element {
-  const { battle, events, command } = useTable();
-  const [chosen, setChosen] = useState('');
-  // A link replaced in a phase that was later undone is no sign that the phase stands.
-  const played = standing(events).filter(({ type }) => type !== 'token_replaced');
-  const moments = new Map<string, Moment>(
-    [battle, ...played.reverse()].map((moment) => [nameOf(moment), moment]),
-  );
-  const { round, phase } = moments.get(chosen) ?? battle;
+/** Whether a person stepped in, other than by giving an order. */
+function isIntervention(event: BattleEvent): boolean {
+  if (event.type === 'army_left') return event.concededBy !== null;
+  if (event.type === 'battle_finished') return event.reason === 'ruling';
+  return event.type === 'army_changed';
+}
+
+/** What a rewind to `target` would undo, in lines. */
+function useUndoing(target: Moment): string[] {
+  const table = useTable();
+  const { battle } = table;
+  const events = undoable(table.events);
+  const from = events.findIndex((event) => isAt(event, target));
+  const undone = from < 0 ? [] : events.slice(from);
+  const closed = undone.filter((event) => battle.outcome ?? !isAt(event, battle));
+  const phases = [...new Set(closed.map(nameOf))];
+  const span =
+    phases.length > MOST_PHASES_NAMED
+      ? `${phases.length} phases, up to ${phases.at(-1)}`
+      : phases.join('; ');
+  const sealed = battle.armies.filter((army) => sealOf(table, army)).map(({ name }) => name);
+  return [
+    ...(span ? [`Every order and roll of ${span}.`] : []),
+    ...undone.filter(isIntervention).map(({ summary }) => summary),
+    ...(sealed.length > 0 ? [`What ${allOf(sealed)} sealed for ${nameOf(battle)}.`] : []),
+  ];
+}
+
+function Rewind({ target }: { readonly target: Moment }): JSX.Element {
+  const { battle, command } = useTable();
+  const undoing = useUndoing(target);
 
   async function rewind(): Promise<void> {
-    await command((api) => api.rewind({ round, phase }));
+    await command((api) => api.rewind(target));
     location.assign(links.battle(battle.id, GM));
   }
 
   return (
+    <Confirm
+      verb="Rewind"
+      question={`Rewind to ${nameOf(target)}?`}
+      terms={undoing}
+      action={rewind}
+    >
+      <p>{undoing.length > 0 ? 'This undoes:' : 'Nothing has happened since it opened.'}</p>
+      <ul class="undoing">
+        {undoing.map((line) => (
+          <li>{line}</li>
+        ))}
+      </ul>
+    </Confirm>
+  );
+}
+
+export function RewindPanel(): JSX.Element {
+  const table = useTable();
+  const { battle, events } = table;
+  const [chosen, setChosen] = useState('');
+  // A phase in which no person had a hand would play itself again, just as before.
+  const played = undoable(events).filter(
+    (event) => event.type === 'order_sealed' || isIntervention(event),
+  );
+  const latestFirst = [...(battle.outcome ? [] : [battle]), ...played.reverse()];
+  const moments = new Map<string, Moment>(latestFirst.map((moment) => [nameOf(moment), moment]));
+  const target = moments.get(chosen) ?? latestFirst[0];
+  const sealed = battle.armies.filter((army) => sealOf(table, army));
+
+  return (
     <section class="sheet stack" aria-label="Rewind">
       <h2>Rewind</h2>
-      <SelectField
-        label="Back to the opening of"
-        hint="The service’s dice will fall as they did before, so a rewind mends orders, not luck."
-        options={[...moments.keys()].map((name) => [name, name])}
-        value={chosen}
-        onChange={setChosen}
-      />
-      <Confirm verb="Rewind" question={`Rewind to ${nameOf({ round, phase })}?`} action={rewind}>
-        Every order and change since then is undone. The chronicle keeps a note of it.
-      </Confirm>
+      {sealed.length > 0 && <p class="hint">One mistaken order needs no rewind.</p>}
+      {sealed.map((army) => (
+        <TakeBack key={army.key} army={army} />
+      ))}
+      {target ? (
+        // Once touched, the target stays put though the battle moves on.
+        <div
+          key="rewind"
+          class="stack"
+          onClick={() => {
+            setChosen((before) => (moments.has(before) ? before : nameOf(target)));
+          }}
+        >
+          <SelectField
+            label="Back to the opening of"
+            hint="The service’s dice will fall as they did before, so a rewind mends orders, not luck."
+            options={[...moments.keys()].map((name) => [name, name])}
+            value={nameOf(target)}
+            onChange={setChosen}
+          />
+          <Rewind target={target} />
+        </div>
+      ) : (
+        <p class="hint">Doctrines gave every order, so a rewind would change nothing.</p>
+      )}
     </section>
   );
 }

@@ -1,23 +1,36 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { Schemas } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
 import { GM } from '../service/seats.js';
 import { sideName } from '../service/shapes.js';
+import { useDraft } from '../service/use-draft.js';
 import { links } from '../shell/route.js';
+import { binder } from '../ui/bind.js';
 import { type Option, SelectField } from '../ui/choices.js';
 import { Confirm } from '../ui/confirm.js';
 import { TEXT_LENGTH, TextField } from '../ui/fields.js';
+import { allOf } from '../ui/words.js';
 
 export function RulingPanel(): JSX.Element {
   const { battle, command } = useTable();
-  const [winner, setWinner] = useState<string | null>(null);
-  const [note, setNote] = useState<string | null>(null);
+  const draft = useDraft<Schemas['RulingInput']>(`${battle.id}/ruling`, { winner: null });
+  const bind = binder(draft);
+  const { winner } = draft.value;
   const tell = (side: string | null): string =>
     side === null ? 'A draw' : `Victory for ${sideName(battle.armies, side)}`;
   const sides = [null, ...new Set(battle.armies.map(({ side }) => side))];
+  const victors = battle.armies.filter(({ side }) => side === winner);
+  const beaten = victors.length > 0 && victors.every(({ status }) => status !== 'fighting');
+  const warning = beaten && (
+    <p class="notice warning">
+      That side is out of the battle:{' '}
+      {allOf(victors.map(({ name, status }) => `${name} (${status})`))}.
+    </p>
+  );
 
   async function rule(): Promise<void> {
-    await command((api) => api.end({ winner, note }));
+    await command((api) => api.end(draft.value));
+    draft.discard();
     location.assign(links.battle(battle.id, GM));
   }
 
@@ -27,12 +40,15 @@ export function RulingPanel(): JSX.Element {
       <SelectField
         label="Outcome"
         options={sides.map((side): Option<string | null> => [side, tell(side)])}
-        value={winner}
-        onChange={setWinner}
+        {...bind('winner')}
       />
-      <TextField label="What happened" maxLength={TEXT_LENGTH} value={note} onChange={setNote} />
-      <Confirm verb="End the battle" question={`${tell(winner)}?`} action={rule}>
-        The battle ends at once. A rewind can open it again.
+      <TextField label="What happened" maxLength={TEXT_LENGTH} {...bind('note')} />
+      {warning}
+      <Confirm verb="End the battle" question={`${tell(winner)}?`} terms={beaten} action={rule}>
+        <div class="stack tight">
+          {warning}
+          <p>The battle ends at once. A rewind can open it again.</p>
+        </div>
       </Confirm>
     </section>
   );

@@ -9,7 +9,7 @@ const spaced = (name: string): string =>
   name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
 
 /** `armies.1.commander.lore` reads "Army 2, commander, lore". */
-function inWords(field: string): string {
+export function inWords(field: string): string {
   const words = spaced(field)
     .replace(/^armies\.(?=\d)/, 'army.')
     .replace(/\.(\d+)/g, (_match, index: string) => ` ${Number(index) + 1}`);

@@ -1,4 +1,5 @@
 import type { Battle } from 'warcouncil/client';
+import { armySeat } from './seats.js';
 import { battleName } from './shapes.js';
 import { Stored } from './stored.js';
 
@@ -11,6 +12,7 @@ export interface KeptBattle extends Pick<
   'id' | 'ruleset' | 'status' | 'round' | 'updatedAt'
 > {
   readonly name: string;
+  readonly soloSeat?: string;
 }
 
 export const keptBattles = new Stored<readonly KeptBattle[]>('battles', []);
@@ -20,10 +22,16 @@ export const heldTokens = new Stored<Readonly<Partial<Record<string, Keyring>>>>
 
 const others = (id: string): KeptBattle[] => keptBattles.value.filter((kept) => kept.id !== id);
 
+/** The seat of the only army that a person plays. */
+export function soloSeat({ armies }: Battle): string | undefined {
+  const [player, ...rivals] = armies.filter(({ doctrine }) => doctrine === null);
+  return player && rivals.length === 0 ? armySeat(player.key) : undefined;
+}
+
 export function keepBattle(battle: Battle): void {
   const { id, ruleset, status, round, updatedAt } = battle;
   const kept = { id, ruleset, status, round, updatedAt, name: battleName(battle) };
-  keptBattles.set([kept, ...others(id)]);
+  keptBattles.set([{ ...kept, soloSeat: soloSeat(battle) }, ...others(id)]);
 }
 
 export function holdTokens(id: string, tokens: Keyring): void {

@@ -1,4 +1,5 @@
 import type { Battle, Schemas } from 'warcouncil/client';
+import { allOf } from '../ui/words.js';
 
 export type Ruleset = Battle['ruleset'];
 export type Army = Battle['armies'][number];
@@ -11,13 +12,14 @@ export function armyOf<A extends Army>({ armies }: { armies: readonly A[] }, key
   return army;
 }
 
-/** A side of one army goes by that army's name. */
+/** A side that has no name but an army's key goes by its armies' names. */
 export function sideName(
   armies: readonly { name?: string | null; side?: string | null; key: string }[],
   side: string,
 ): string {
   const own = armies.filter((army) => (army.side ?? army.key) === side);
-  return own.length === 1 ? (own[0]?.name ?? side) : side;
+  const unnamed = own.length === 1 || own.some(({ key }) => key === side);
+  return unnamed ? allOf(own.map(({ name }) => name ?? side)) : side;
 }
 
 export function battleName({ name, armies }: Battle): string {

@@ -1,15 +1,29 @@
 import type { JSX } from 'preact';
-import type { ArmyDraft } from '../armies/common-fields.js';
-import type { Bound } from '../ui/bind.js';
+import { type ArmyDraft, MEN } from '../armies/common-fields.js';
+import { binder, type Bound } from '../ui/bind.js';
+import { Button } from '../ui/button.js';
+import { NumberField, TextField } from '../ui/fields.js';
 import { Shield, tincture } from '../ui/shield.js';
 import type { GameSetup } from './game-setup.js';
 
-interface Props<Army extends ArmyDraft> extends Bound<Army[]> {
-  readonly game: GameSetup<Army>;
+interface Props extends Bound<ArmyDraft[]> {
+  readonly game: GameSetup;
 }
 
-export function ArmyList<Army extends ArmyDraft>(props: Props<Army>): JSX.Element {
-  const { game, value: armies, onChange } = props;
+function ArmyFields({ game, ...army }: Bound<ArmyDraft> & { game: GameSetup }): JSX.Element {
+  const bind = binder(army);
+  return (
+    <>
+      <div class="row name-and-strength">
+        <TextField label="Army" required {...bind('name')} />
+        <NumberField label="Men" required {...MEN} {...bind('strength')} />
+      </div>
+      <game.Fields {...army} />
+    </>
+  );
+}
+
+export function ArmyList({ game, value: armies, onChange }: Props): JSX.Element {
   return (
     <>
       <div class="columns">
@@ -19,22 +33,22 @@ export function ArmyList<Army extends ArmyDraft>(props: Props<Army>): JSX.Elemen
               <Shield index={index} />
               {army.name ?? `Army ${index + 1}`}
             </h2>
-            <game.Fields
+            <ArmyFields
+              game={game}
               value={army}
               onChange={(changed) => {
                 onChange(armies.with(index, changed));
               }}
             />
             {armies.length > 2 && (
-              <button
-                type="button"
+              <Button
                 class="link"
                 onClick={() => {
                   onChange(armies.toSpliced(index, 1));
                 }}
               >
                 Remove this army
-              </button>
+              </Button>
             )}
           </section>
         ))}

@@ -13,7 +13,7 @@ interface Props {
 }
 
 export function Forecast({ forecast, armies }: Props): JSX.Element {
-  const { sides, draw, meanRounds, trials } = forecast;
+  const { sides, draw, meanRounds, trials, caveat } = forecast;
   const leaderOf = (side: string): number =>
     armies.findIndex((army) => ('side' in army && army.side === side) || army.key === side);
   const margin = Math.max(...sides.map(({ low, high }) => (high - low) / 2));
@@ -29,6 +29,7 @@ export function Forecast({ forecast, armies }: Props): JSX.Element {
           { label: 'A draw', chance: draw, look: 'share-draw' },
         ]}
       />
+      {caveat && <p class="notice">{caveat}</p>}
       <dl class="reckoning">
         <div>
           <dt>Rounds, on average</dt>
@@ -36,7 +37,7 @@ export function Forecast({ forecast, armies }: Props): JSX.Element {
         </div>
         {forecast.armies.map(({ meanStrength }, index) => (
           <div>
-            <dt>Men left to {armies[index]?.name ?? `army ${index + 1}`}</dt>
+            <dt>Men left to {armies[index]?.name}</dt>
             <dd>{figure(meanStrength)}</dd>
           </div>
         ))}

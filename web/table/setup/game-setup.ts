@@ -1,68 +1,67 @@
 import type { ComponentType } from 'preact';
 import type { Battle, Client, Schemas } from 'warcouncil/client';
+import type { Preset } from '../../../src/rules/battle/presets.js';
 import type { ArmyDraft } from '../armies/common-fields.js';
 import type { Stored } from '../service/stored.js';
 import type { Ask } from '../service/use-answer.js';
 import type { Bound } from '../ui/bind.js';
 import type { Option } from '../ui/choices.js';
 
-export type Ruling = string | boolean;
+export type Ruling = string | number | boolean;
 
-export interface HouseRule {
-  readonly name: string;
-  readonly question: string;
-  /** The default comes first. */
-  readonly answers: readonly [Option<Ruling>, Option<Ruling>];
+/** House rules as they were chosen. One that is left out, or null, follows the preset. */
+export interface Rulings extends Partial<Record<string, Ruling | null>> {
+  preset?: Preset;
 }
+
+export type HouseRule = { readonly name: string; readonly question: string } & (
+  { readonly answers: readonly Option<Ruling>[] } | { readonly min: number; readonly max: number }
+);
 
 export interface Setup<Army extends ArmyDraft = ArmyDraft> {
   name?: string | null;
   armies: Army[];
-  houseRules?: Record<string, Ruling>;
-}
-
-export interface Example<Army extends ArmyDraft> extends Setup<Army> {
-  name: string;
+  houseRules?: Rulings;
 }
 
 /** What the setup page needs to know of one game. */
-export interface GameSetup<Army extends ArmyDraft> {
+export interface GameSetup<Army extends ArmyDraft = ArmyDraft> {
   readonly draft: Stored<Setup<Army>>;
-  readonly examples: readonly Example<Army>[];
+  readonly examples: readonly Setup<Army>[];
+  /** What to expect of a battle under each. */
+  readonly presets: Readonly<Record<Preset, string>>;
+  readonly rulesOf: (chosen: { preset: Preset }) => object;
   readonly houseRules: readonly HouseRule[];
   readonly maxArmies: number;
   readonly recruit: Army;
+  /** All of an army but its name and its men. */
   readonly Fields: ComponentType<Bound<Army>>;
   /** Turns the armies as they were typed into those that the service is sent. */
   readonly muster: (armies: readonly Army[]) => Army[];
-  readonly forecast: Ask<Omit<Setup<Army>, 'name'> & ForecastTerms, Schemas['Forecast']>;
+  readonly forecast: Ask<Setup<Army> & { trials: number; seed: string }, Schemas['Forecast']>;
   readonly create: (
     client: Client,
     setup: Setup<Army>,
   ) => Promise<{ battle: Battle; tokens: Schemas['Tokens'] }>;
 }
 
-export interface ForecastTerms {
-  trials: number;
-  seed: string;
+function slugOf(name: string): string | undefined {
+  const letters = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, '');
+  return letters
+    .match(/[a-z0-9]+/g)
+    ?.join('-')
+    .slice(0, 36);
 }
 
-/** Gives each army a key from its name, for readable addresses and exports. */
-export function withKeys<Army extends ArmyDraft>(armies: readonly Army[]): Army[] {
-  const slugs = armies.map(({ name }) => {
-    const letters = (name ?? '')
-      .normalize('NFKD')
-      .toLowerCase()
-      .replace(/[\p{M}'’]/gu, '');
-    return (
-      letters
-        .match(/[a-z0-9]+/g)
-        ?.join('-')
-        .slice(0, 36) ?? 'army'
-    );
-  });
+/** Gives each army a name, and a key that suits addresses and exports, unless it brought its own. */
+export function named<Army extends ArmyDraft>(armies: readonly Army[]): Army[] {
+  const keys = armies.map(({ key, name }) => key || (slugOf(name ?? '') ?? 'army'));
   return armies.map((army, index) => {
-    const slug = slugs[index] ?? '';
-    return { ...army, key: slugs.indexOf(slug) === index ? slug : `${slug}_${index + 1}` };
+    const key = keys[index] ?? '';
+    const name = army.name ?? `Army ${index + 1}`;
+    return { ...army, name, key: keys.indexOf(key) === index ? key : `${key}_${index + 1}` };
   });
 }

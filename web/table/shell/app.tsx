@@ -19,7 +19,7 @@ function pageOf(route: Route): JSX.Element {
     case 'rolls':
       return <RollsPage />;
     case 'setup':
-      return <SetupPage key={route.ruleset} {...GAMES[route.ruleset]} />;
+      return <SetupPage key={route.ruleset} game={GAMES[route.ruleset]} {...route} />;
     case 'join':
       return <JoinPage key={route.token} id={route.id} token={route.token} />;
     case 'battle':
@@ -44,6 +44,19 @@ export function App(): JSX.Element {
       <footer>
         Unofficial fan work, after the Stryck wiki’s Exalted mass combat and Paul Mitchener’s
         OpenQuest variant. <a href="docs">API explorer</a>
+        {apiKey && (
+          <p>
+            <button
+              type="button"
+              class="link"
+              onClick={() => {
+                hostKey.set('');
+              }}
+            >
+              Forget the host’s key
+            </button>
+          </p>
+        )}
       </footer>
     </ClientContext.Provider>
   );

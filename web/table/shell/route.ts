@@ -6,14 +6,16 @@ export type View = 'table' | 'chronicle' | 'invite' | 'referee';
 
 export type Route =
   | { page: 'home' | 'rolls' | 'lost' }
-  | { page: 'setup'; ruleset: Ruleset }
+  | { page: 'setup'; ruleset: Ruleset; given: string | null }
   | { page: 'join'; id: string; token: string }
   | { page: 'battle'; id: string; seat: string; view: View };
 
 export const links = {
   home: '#/',
   rolls: '#/rolls',
-  setup: (ruleset: string): string => `#/new/${ruleset}`,
+  /** `given` is a setup as the API takes it, to fill the form from. */
+  setup: (ruleset: string, given?: object): string =>
+    `#/new/${ruleset}${given ? `?setup=${encodeURIComponent(JSON.stringify(given))}` : ''}`,
   join: (id: string, token: string): string => `#/join/${id}/${token}`,
   battle: (id: string, seat: string, view: View = 'table'): string =>
     `#/battle/${id}/${seat}/${view}`,
@@ -28,7 +30,10 @@ function routeOf(fragment: string): Route {
   const [page = '', id, holder, view = 'table'] = path.split('/');
   if (page === '') return { page: 'home' };
   if (page === 'rolls') return { page };
-  if (page === 'new' && id && isRuleset(id)) return { page: 'setup', ruleset: id };
+  if (page === 'new' && id && isRuleset(id)) {
+    const query = new URLSearchParams(fragment.slice(fragment.indexOf('?')));
+    return { page: 'setup', ruleset: id, given: query.get('setup') };
+  }
   if (page === 'join' && id && holder) return { page, id, token: holder };
   if (page === 'battle' && id && holder && isView(view)) return { page, id, seat: holder, view };
   return { page: 'lost' };

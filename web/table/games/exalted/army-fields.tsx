@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { ExaltedArmy, Schemas } from 'warcouncil/client';
-import { asDraft, NameAndStrength, PlayedBy } from '../../armies/common-fields.js';
+import { asDraft, OwnBreakingPoint, PlayedBy } from '../../armies/common-fields.js';
 import { binder, type Bound } from '../../ui/bind.js';
 import type { Option } from '../../ui/choices.js';
 import { NumberField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
@@ -46,7 +46,6 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
   const commander = binder(bind('commander'));
   return (
     <>
-      <NameAndStrength {...army} />
       <TextField
         label="Objective"
         hint={OBJECTIVE_HELP}
@@ -96,6 +95,7 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
               {...bind('bonusDice')}
             />
           </div>
+          <OwnBreakingPoint min={1} {...bind('breakingPoint')} />
         </div>
       </details>
     </>

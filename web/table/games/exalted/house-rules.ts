@@ -1,6 +1,29 @@
+import { exaltedHouseRules } from '../../../../src/rules/exalted/house-rules.js';
 import type { HouseRule } from '../../setup/game-setup.js';
 
+const { breakingPoint } = exaltedHouseRules({ preset: 'pitched' });
+
+export const PRESETS = {
+  pitched: `Numbers count, and an army routs once it has lost ${breakingPoint}% of its men. Every Virtue has its use.`,
+  as_written:
+    'A race for the objectives. An army of thousands is all but never destroyed, whatever it faces.',
+};
+
 export const HOUSE_RULES: readonly HouseRule[] = [
+  {
+    name: 'breakingPoint',
+    question: 'What percent of its men lost routs an army?',
+    min: 1,
+    max: 100,
+  },
+  {
+    name: 'leastLoss',
+    question: 'What is the least that a Casualty roll costs?',
+    answers: [
+      ['tens', 'Ten men for each point'],
+      ['one', 'One man'],
+    ],
+  },
   {
     name: 'explode',
     question: 'Which tens explode in a Casualty roll?',
@@ -15,6 +38,7 @@ export const HOUSE_RULES: readonly HouseRule[] = [
     answers: [
       ['current', 'The men who are left'],
       ['starting', 'The men at the start'],
+      ['average', 'The average of both armies'],
     ],
   },
   {

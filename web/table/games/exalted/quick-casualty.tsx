@@ -1,10 +1,13 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import { MAX_STRENGTH } from '../../armies/common-fields.js';
+import type { Preset } from '../../../../src/rules/battle/presets.js';
+import { MEN } from '../../armies/common-fields.js';
 import { QuickRoll } from '../../rolls/quick-roll.js';
 import { Answered } from '../../service/answered.js';
 import { useClient } from '../../service/client.js';
+import { useDraft } from '../../service/use-draft.js';
+import { PRESET_NAMES } from '../../setup/house-rules.js';
 import { binder } from '../../ui/bind.js';
+import { Choice } from '../../ui/choices.js';
 import { CheckField, NumberField } from '../../ui/fields.js';
 import { Slider } from '../../ui/slider.js';
 import { CasualtyDice, casualtyHandful } from './dice.js';
@@ -12,15 +15,36 @@ import { CasualtyChart, useCasualtyOdds } from './odds.js';
 
 const RANGE = { min: 0, max: 20 };
 
+interface Terms extends Record<'red' | 'black' | 'subtract', number> {
+  strength: number | null;
+  startingStrength?: number | null;
+  enemyStrength?: number | null;
+  preset: Preset;
+  allExplode?: boolean;
+}
+
+const FIRST_TERMS: Terms = { red: 2, black: 1, subtract: 0, strength: 5000, preset: 'as_written' };
+
 export function QuickCasualty(): JSX.Element {
   const client = useClient();
-  const [pool, setPool] = useState({ red: 2, black: 1, subtract: 0 });
-  const [strength, setStrength] = useState<number | null>(5000);
-  const [allExplode, setAllExplode] = useState(false);
-  const bind = binder({ value: pool, onChange: setPool });
+  const draft = useDraft('quick-casualty', FIRST_TERMS);
+  const bind = binder(draft);
+  const { preset, allExplode, strength, startingStrength, enemyStrength, ...pool } = draft.value;
+  const pitched = preset === 'pitched';
 
-  const terms = { ...pool, strength: strength ?? undefined };
-  const houseRules = { explode: allExplode ? 'before_discards' : 'after_discards' } as const;
+  const terms = {
+    ...pool,
+    strength: strength ?? undefined,
+    ...(pitched &&
+      strength !== null && {
+        startingStrength: startingStrength ?? undefined,
+        enemyStrength: enemyStrength ?? undefined,
+      }),
+  };
+  const houseRules = {
+    preset,
+    explode: allExplode ? 'before_discards' : 'after_discards',
+  } as const;
   const odds = useCasualtyOdds({ ...terms, ...houseRules });
 
   return (
@@ -30,26 +54,33 @@ export function QuickCasualty(): JSX.Element {
       roll={(faces) => client.rollCasualty({ ...terms, houseRules, faces })}
       Dice={CasualtyDice}
     >
+      <Choice label="Rules" options={PRESET_NAMES} {...bind('preset')} />
       <div class="columns terms">
         <Slider label="Red dice" {...RANGE} {...bind('red')} />
         <Slider label="Black dice" {...RANGE} {...bind('black')} />
         <Slider label="Off the result" {...RANGE} {...bind('subtract')} />
-        <NumberField
-          label="Men"
-          min={1}
-          max={MAX_STRENGTH}
-          value={strength}
-          onChange={setStrength}
-        />
+        <NumberField label="Men" {...MEN} {...bind('strength')} />
       </div>
+      {pitched && (
+        <div class="row">
+          <NumberField
+            label="Men at the start"
+            placeholder="As many"
+            {...MEN}
+            {...bind('startingStrength')}
+          />
+          <NumberField
+            label="The enemy’s men"
+            placeholder="As many"
+            {...MEN}
+            {...bind('enemyStrength')}
+          />
+        </div>
+      )}
       <Answered answer={odds}>
         {(value) => <CasualtyChart odds={value} loser="the army" />}
       </Answered>
-      <CheckField
-        label="Every ten explodes, before discarding"
-        value={allExplode}
-        onChange={setAllExplode}
-      />
+      <CheckField label="Every ten explodes, before discarding" {...bind('allExplode')} />
     </QuickRoll>
   );
 }

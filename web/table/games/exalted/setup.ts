@@ -1,12 +1,13 @@
 import type { Schemas } from 'warcouncil/client';
+import { exaltedHouseRules } from '../../../../src/rules/exalted/house-rules.js';
 import { Stored } from '../../service/stored.js';
-import { type Example, type GameSetup, type Setup, withKeys } from '../../setup/game-setup.js';
+import { type GameSetup, type Setup, named } from '../../setup/game-setup.js';
 import { ArmyFields } from './army-fields.js';
-import { HOUSE_RULES } from './house-rules.js';
+import { HOUSE_RULES, PRESETS } from './house-rules.js';
 
 type Army = Schemas['ExaltedArmyInput'];
 
-const PASS_OF_SIGHS: Example<Army> = {
+const PASS_OF_SIGHS: Setup<Army> = {
   name: 'The Pass of Sighs',
   armies: [
     {
@@ -38,7 +39,7 @@ const PASS_OF_SIGHS: Example<Army> = {
   ],
 };
 
-const RAID: Example<Army> = {
+const RAID: Setup<Army> = {
   name: 'Raid on the Salt Docks',
   armies: [
     {
@@ -58,7 +59,7 @@ const RAID: Example<Army> = {
   ],
 };
 
-const DUEL: Example<Army> = {
+const DUEL: Setup<Army> = {
   name: 'Alone against the master',
   armies: [
     {
@@ -80,13 +81,18 @@ const DUEL: Example<Army> = {
 };
 
 export const SETUP: GameSetup<Army> = {
-  draft: new Stored<Setup<Army>>('draft.exalted', PASS_OF_SIGHS),
+  draft: new Stored<Setup<Army>>('draft.exalted', {
+    ...PASS_OF_SIGHS,
+    houseRules: { preset: 'pitched' },
+  }),
   examples: [PASS_OF_SIGHS, RAID, DUEL],
+  presets: PRESETS,
+  rulesOf: exaltedHouseRules,
   houseRules: HOUSE_RULES,
   maxArmies: 2,
   recruit: { key: '', strength: 1000, commander: { intelligence: 3, lore: 3 } },
   Fields: ArmyFields,
-  muster: withKeys,
+  muster: named,
   forecast: (client, ...asked) => client.exaltedForecast(...asked),
   create: (client, setup) => client.createExaltedBattle(setup),
 };

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { OpenQuestArmy, Schemas } from 'warcouncil/client';
-import { asDraft, NameAndStrength, PlayedBy } from '../../armies/common-fields.js';
+import { asDraft, OwnBreakingPoint, PlayedBy } from '../../armies/common-fields.js';
 import { binder, type Bound, nullAsBlank } from '../../ui/bind.js';
 import type { Option } from '../../ui/choices.js';
 import { CheckField, NumberField, TextField } from '../../ui/fields.js';
@@ -23,7 +23,6 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
   const performs = typeof army.value.commander.performance === 'number';
   return (
     <>
-      <NameAndStrength {...army} />
       <TextField label="Commander" {...commander('name')} />
       <div class="stack tight">
         <div class="row">
@@ -72,6 +71,7 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
               value={canRetreat ?? true}
             />
           </div>
+          <OwnBreakingPoint min={0} {...bind('breakingPoint')} />
         </div>
       </details>
     </>

@@ -13,7 +13,7 @@ import { clausesOf } from './tell-order.js';
 export const OPENQUEST: Game<OpenQuestBattle, Schemas['OpenQuestArmyInput']> = {
   name: 'OpenQuest',
   blurb:
-    'A few bloody rounds, for two armies or many. Stack your advantages, make one check, and hope that the ranks hold if it goes badly.',
+    'A few rounds, for two armies or many. Stack your advantages, make one check, and hope that the ranks hold if it goes badly.',
   setup: SETUP,
   phases: {
     attack: { Form: AttackForm, task: 'attack', then: 'a beaten army checks morale' },

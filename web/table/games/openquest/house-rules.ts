@@ -1,6 +1,35 @@
+import { openQuestHouseRules } from '../../../../src/rules/openquest/house-rules.js';
 import type { HouseRule } from '../../setup/game-setup.js';
 
+const { breakingPoint } = openQuestHouseRules({ preset: 'pitched' });
+
+export const PRESETS = {
+  pitched: `Several rounds, in which heroic deeds can turn the day. Morale holds until an army has lost ${breakingPoint}% of its men.`,
+  as_written:
+    'Short and bloody. The first roll mostly decides it, and heroics seldom save the outnumbered.',
+};
+
 export const HOUSE_RULES: readonly HouseRule[] = [
+  {
+    name: 'breakingPoint',
+    question: 'After what percent lost does a beaten army check morale?',
+    min: 0,
+    max: 100,
+  },
+  {
+    name: 'casualtyPercent',
+    question: 'What percent does a success inflict? A critical doubles it.',
+    min: 1,
+    max: 100,
+  },
+  {
+    name: 'casualtyBase',
+    question: 'Casualties are a percentage of what?',
+    answers: [
+      ['attacker', 'The attacker’s men'],
+      ['smaller', 'The smaller army’s men'],
+    ],
+  },
   {
     name: 'criticals',
     question: 'Which rolls are criticals?',

@@ -1,18 +1,25 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { QuickRoll } from '../../rolls/quick-roll.js';
 import { Answered } from '../../service/answered.js';
 import { useClient } from '../../service/client.js';
+import { useDraft } from '../../service/use-draft.js';
+import { binder } from '../../ui/bind.js';
 import { CheckField, NumberField } from '../../ui/fields.js';
 import { MODIFIER, SKILL } from './army-fields.js';
 import { GradeChart, useCheckOdds } from './check-odds.js';
 import { PERCENTILE, PercentileDice } from './dice.js';
 
+interface Terms {
+  skill: number | null;
+  modifier?: number | null;
+  doubles?: boolean;
+}
+
 export function QuickCheck(): JSX.Element {
   const client = useClient();
-  const [skill, setSkill] = useState<number | null>(60);
-  const [modifier, setModifier] = useState<number | null>(null);
-  const [doubles, setDoubles] = useState(false);
+  const draft = useDraft<Terms>('quick-check', { skill: 60 });
+  const bind = binder(draft);
+  const { skill, modifier, doubles } = draft.value;
 
   const terms = { skill: skill ?? 0, modifier: modifier ?? 0 };
   const houseRules = { criticals: doubles ? 'doubles' : 'tenth' } as const;
@@ -26,15 +33,11 @@ export function QuickCheck(): JSX.Element {
       Dice={PercentileDice}
     >
       <div class="row">
-        <NumberField label="Skill" required {...SKILL} value={skill} onChange={setSkill} />
-        <NumberField label="Modifier" {...MODIFIER} value={modifier} onChange={setModifier} />
+        <NumberField label="Skill" required {...SKILL} {...bind('skill')} />
+        <NumberField label="Modifier" {...MODIFIER} {...bind('modifier')} />
       </div>
       <Answered answer={odds}>{(value) => <GradeChart odds={value} />}</Answered>
-      <CheckField
-        label="Doubles are criticals and fumbles (3rd edition)"
-        value={doubles}
-        onChange={setDoubles}
-      />
+      <CheckField label="Doubles are criticals and fumbles (3rd edition)" {...bind('doubles')} />
     </QuickRoll>
   );
 }

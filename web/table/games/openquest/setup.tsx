@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import type { Schemas } from 'warcouncil/client';
+import { MAX_ARMIES } from '../../../../src/rules/limits.js';
+import { openQuestHouseRules } from '../../../../src/rules/openquest/house-rules.js';
+import { folded } from '../../../../src/rules/words.js';
 import { Stored } from '../../service/stored.js';
-import { type Example, type GameSetup, type Setup, withKeys } from '../../setup/game-setup.js';
+import { type GameSetup, type Setup, named } from '../../setup/game-setup.js';
 import { binder, type Bound } from '../../ui/bind.js';
 import { TextField } from '../../ui/fields.js';
 import { ArmyFields } from './army-fields.js';
-import { HOUSE_RULES } from './house-rules.js';
+import { HOUSE_RULES, PRESETS } from './house-rules.js';
 
 type Army = Schemas['OpenQuestArmyInput'];
 
-const ZAMA: Example<Army> = {
+const ZAMA: Setup<Army> = {
   name: 'Zama, 202 BC',
   armies: [
     {
@@ -30,7 +33,7 @@ const ZAMA: Example<Army> = {
   ],
 };
 
-const ALESIA: Example<Army> = {
+const ALESIA: Setup<Army> = {
   name: 'Alesia, 52 BC',
   armies: [
     {
@@ -62,7 +65,7 @@ const ALESIA: Example<Army> = {
   ],
 };
 
-const FORD: Example<Army> = {
+const FORD: Setup<Army> = {
   name: 'Alone at the ford',
   armies: [
     {
@@ -97,22 +100,22 @@ function Fields(army: Bound<Army>): JSX.Element {
   );
 }
 
-const folded = (text?: string | null): string => text?.trim().toLowerCase() ?? '';
-
 /** "Gaul" and "gaul " are one side, spelled as it first was, and an army called Gaul is on it. */
 function muster(armies: readonly Army[]): Army[] {
-  return withKeys(armies).map((army) => {
-    const wanted = folded(army.side) || folded(army.name);
-    const first = armies.find(({ side }) => wanted !== '' && folded(side) === wanted);
+  return named(armies).map((army) => {
+    const wanted = folded(army.side ?? army.name ?? '');
+    const first = armies.find(({ side }) => side && folded(side) === wanted);
     return { ...army, side: first?.side?.trim() };
   });
 }
 
 export const SETUP: GameSetup<Army> = {
-  draft: new Stored<Setup<Army>>('draft.openquest', ZAMA),
+  draft: new Stored<Setup<Army>>('draft.openquest', { ...ZAMA, houseRules: { preset: 'pitched' } }),
   examples: [ZAMA, ALESIA, FORD],
+  presets: PRESETS,
+  rulesOf: openQuestHouseRules,
   houseRules: HOUSE_RULES,
-  maxArmies: 32,
+  maxArmies: MAX_ARMIES,
   recruit: { key: '', strength: 1000, commander: { tactics: 50, influence: 50 } },
   Fields,
   muster,

@@ -1,0 +1,41 @@
+import type { Battle, BattleEvent } from 'warcouncil/client';
+import { range } from '../ui/lists.js';
+import { hasDice, standing } from './story.js';
+
+/** An army's strength once so many rounds were fought. Two at one round are a step. */
+export interface Muster {
+  readonly round: number;
+  readonly men: number;
+  /** The game master made it so. */
+  readonly ruled?: boolean;
+}
+
+/** The open round counts once it has cost men, or its dice have ended the battle. */
+export function roundsFought({ round, outcome }: Battle, events: readonly BattleEvent[]): number {
+  const fought = standing(events)
+    .filter((event) => event.round === round)
+    .some((event) => event.type === 'casualties_taken' || (outcome && hasDice(event)));
+  return fought ? round : round - 1;
+}
+
+/** An army's strength at the start, after each round, and after each of the game master's changes. */
+export function mustersOf(events: readonly BattleEvent[], key: string, rounds: number): Muster[] {
+  const stood = standing(events);
+  const start = stood.find((event) => event.type === 'battle_started');
+  let men = start?.armies.find((army) => army.key === key)?.strength ?? 0;
+  const musters: Muster[] = [{ round: 0, men }];
+
+  for (const round of range(rounds + 1).map((index) => index + 1)) {
+    for (const event of stood.filter((each) => each.round === round && each.army === key)) {
+      const last = musters.at(-1);
+      if (event.type === 'casualties_taken') {
+        if (last?.round === round && !last.ruled) musters.pop();
+        musters.push({ round, men: (men = event.strength) });
+      } else if (event.type === 'army_changed' && event.strength !== men) {
+        musters.push({ round: last?.round ?? 0, men: (men = event.strength), ruled: true });
+      }
+    }
+    if (round <= rounds && musters.at(-1)?.round !== round) musters.push({ round, men });
+  }
+  return musters;
+}

@@ -1,0 +1,45 @@
+import { dequal } from 'dequal';
+import type { ArmyDraft } from '../armies/common-fields.js';
+import type { Game } from '../games/game.js';
+import { Stored } from '../service/stored.js';
+import { range } from '../ui/lists.js';
+import type { GameSetup, Setup } from './game-setup.js';
+
+const SHELF_LENGTH = 4;
+
+/** Drafts that made way for another start, newest first, by their game's name. */
+export const shelves = new Stored<Partial<Record<string, readonly Setup[]>>>('shelved-drafts', {});
+
+export const blankField = ({ recruit }: GameSetup): Setup => ({ armies: [recruit, recruit] });
+
+/** Makes `start` the draft. The one that it replaces goes on the shelf, if any work went into it. */
+export function startFrom({ name, setup: game }: Game, start: Setup): void {
+  const draft = game.draft.value;
+  const untouched = [...game.examples, blankField(game)].some(
+    (stock) => stock.name === draft.name && dequal(stock.armies, draft.armies),
+  );
+  const shelf = [...(untouched ? [] : [draft]), ...(shelves.value[name] ?? [])];
+  const others = shelf.filter((setup) => !dequal(setup, start)).slice(0, SHELF_LENGTH);
+  shelves.set({ ...shelves.value, [name]: others });
+  game.draft.set(start);
+}
+
+type Given = Partial<ArmyDraft> & { side?: string | null };
+
+/** The form knows armies by name, where the API lets a key stand for a name or a side. */
+function spelledOut(army: Given, armies: readonly Given[]): Given {
+  const leader = armies.find(({ key }) => key === army.side);
+  const side = leader === army ? undefined : (leader?.name ?? army.side);
+  return { ...army, name: army.name ?? army.key, side: army.side ? side : undefined };
+}
+
+/** An API setup as a draft, with a recruit for whatever it lacks. It throws on what is no setup. */
+export function readSetup({ recruit, maxArmies }: GameSetup, json: string): Setup {
+  const setup = JSON.parse(json) as Omit<Setup, 'armies'> & { armies: Given[] };
+  const given = setup.armies.map((army) => spelledOut(army, setup.armies));
+  if (given.length > maxArmies) throw new RangeError('Too many armies');
+  const armies = range(Math.max(2, given.length)).map((index) => ({ ...recruit, ...given[index] }));
+  // The form shows neither: a link must not fix the dice, or know the battle's tokens.
+  const unseen = { seed: undefined, creationKey: undefined };
+  return { ...setup, ...unseen, armies } as Setup;
+}

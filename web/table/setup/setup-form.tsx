@@ -1,0 +1,94 @@
+import type { JSX } from 'preact';
+import type { Battle, Schemas } from 'warcouncil/client';
+import { checkNames } from '../armies/common-fields.js';
+import type { Game } from '../games/game.js';
+import { Answered } from '../service/answered.js';
+import { useClient } from '../service/client.js';
+import { failedWith } from '../service/failure.js';
+import { holdTokens, keepBattle, soloSeat } from '../service/kept-battles.js';
+import { KeyGate } from '../service/key-gate.js';
+import { armySeat, GM, SPECTATOR } from '../service/seats.js';
+import { useStored } from '../service/stored.js';
+import { useAction } from '../service/use-action.js';
+import { useAnswer } from '../service/use-answer.js';
+import { links } from '../shell/route.js';
+import { binder } from '../ui/bind.js';
+import { Button } from '../ui/button.js';
+import { TextField } from '../ui/fields.js';
+import { Form } from '../ui/form.js';
+import { ArmyList } from './army-list.js';
+import { Forecast } from './forecast.js';
+import type { Setup } from './game-setup.js';
+import { HouseRules, PresetChoice } from './house-rules.js';
+import { Starts } from './starts.js';
+
+const TYPING_REST_MS = 400;
+
+function takeCommand({ battle, tokens }: { battle: Battle; tokens: Schemas['Tokens'] }): void {
+  holdTokens(battle.id, {
+    [GM]: tokens.gm,
+    [SPECTATOR]: tokens.spectator,
+    ...Object.fromEntries(tokens.armies.map(({ army, token }) => [armySeat(army), token])),
+  });
+  keepBattle(battle);
+  const players = battle.armies.filter(({ doctrine }) => doctrine === null);
+  const view = players.length > 1 ? 'invite' : 'table';
+  location.assign(links.battle(battle.id, soloSeat(battle) ?? GM, view));
+}
+
+export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
+  const { setup } = game;
+  const client = useClient();
+  const draft = useStored(setup.draft);
+  const bind = binder<Setup>({
+    value: draft,
+    onChange: (changed) => {
+      setup.draft.set(changed);
+    },
+  });
+  const armies = setup.muster(draft.armies);
+  const { houseRules = {} } = draft;
+  const rules = { game: setup, ...bind('houseRules'), value: houseRules };
+
+  // With one seed, the forecast moves only when the battle does. A master is slow to simulate.
+  const trials = armies.some(({ doctrine }) => doctrine === 'master') ? 200 : 4000;
+  const forecast = useAnswer(
+    { armies, houseRules, trials, seed: 'war table' },
+    async (...asked) => ({ forecast: await setup.forecast(...asked), armies }),
+    TYPING_REST_MS,
+  );
+  const creation = useAction();
+  const keyRefused = [creation, forecast].some(({ error }) => failedWith(error, 'unauthenticated'));
+
+  function begin(): void {
+    creation.run(async () => {
+      checkNames(armies);
+      if (keyRefused) throw new Error('Give the host’s key first, at the top of this page.');
+      takeCommand(await setup.create(client, { ...draft, armies }));
+    });
+  }
+
+  return (
+    <>
+      {keyRefused && <KeyGate />}
+      <Form label="Battle" class="spread" onSubmit={begin}>
+        <div class="stack">
+          <div class="sheet stack">
+            <PresetChoice {...rules} />
+            <TextField label="Name of the battle" {...bind('name')} />
+            <Starts game={game} />
+          </div>
+          <ArmyList game={setup} {...bind('armies')} />
+          <HouseRules {...rules} />
+        </div>
+        <section class="sheet stack omens" aria-label="Forecast">
+          <h2>Forecast</h2>
+          <Answered answer={forecast}>{(answer) => <Forecast {...answer} />}</Answered>
+          <Button type="submit" class="primary" busy={creation.busy}>
+            Begin the battle
+          </Button>
+        </section>
+      </Form>
+    </>
+  );
+}
