@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useMemo } from 'preact/hooks';
+import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { ChronicleView } from '../chronicle/chronicle-view.js';
 import { GAMES } from '../games/games.js';
 import { InviteView } from '../invite/invite-view.js';
@@ -10,12 +10,15 @@ import { heldTokens, unlistBattle } from '../service/kept-battles.js';
 import { useStored } from '../service/stored.js';
 import { DeadEnd } from '../shell/dead-end.js';
 import type { View } from '../shell/route.js';
+import { useNotice } from '../ui/notices.js';
 import { BattleHead, viewsFor } from './battle-head.js';
 import './battle.css';
 import { LostSeat } from './lost-seat.js';
-import { type Table, TableContext } from './table-context.js';
+import { SeatGate } from './seat-gate.js';
+import { type Table, TableContext, useTable } from './table-context.js';
 import { TableView } from './table-view.js';
 import { useLiveBattle } from './use-live-battle.js';
+import { useTidings } from './use-tidings.js';
 
 const VIEWS: Record<View, () => JSX.Element> = {
   table: TableView,
@@ -24,6 +27,18 @@ const VIEWS: Record<View, () => JSX.Element> = {
   referee: RefereeView,
 };
 
+function Views({ view }: { readonly view: View }): JSX.Element {
+  const shown = viewsFor(useTable().seat.role).includes(view) ? view : 'table';
+  const Shown = VIEWS[shown];
+  useTidings();
+  return (
+    <div class="stack battle">
+      <BattleHead view={shown} />
+      <Shown />
+    </div>
+  );
+}
+
 function Seated({ id, token, view }: { id: string; token: string; view: View }): JSX.Element {
   const client = useMemo(() => connect({ token }), [token]);
   const api = useMemo(() => client.battle(id), [client, id]);
@@ -31,14 +46,9 @@ function Seated({ id, token, view }: { id: string; token: string; view: View }):
   useLayoutEffect(() => {
     if (failedWith(error, 'not_found')) unlistBattle(id);
   }, [error, id]);
+  useNotice(!connected && error === undefined && 'The connection is lost. Trying again…');
   if (error !== undefined) return <LostSeat error={error} />;
-
-  const connection = (
-    <div class="connection" role="alert">
-      {!connected && <p>The connection is lost. Trying again…</p>}
-    </div>
-  );
-  if (!scene) return connected ? <p role="status">Unrolling the map…</p> : connection;
+  if (!scene) return <p role="status">Unrolling the map…</p>;
 
   const table: Table = {
     ...scene,
@@ -50,16 +60,12 @@ function Seated({ id, token, view }: { id: string; token: string; view: View }):
       return reply;
     },
   };
-  const shown = viewsFor(scene.seat.role).includes(view) ? view : 'table';
-  const Shown = VIEWS[shown];
   return (
     <ClientContext.Provider value={client}>
       <TableContext.Provider value={table}>
-        {connection}
-        <div class="stack">
-          <BattleHead view={shown} />
-          <Shown />
-        </div>
+        <SeatGate>
+          <Views view={view} />
+        </SeatGate>
       </TableContext.Provider>
     </ClientContext.Provider>
   );
@@ -67,12 +73,14 @@ function Seated({ id, token, view }: { id: string; token: string; view: View }):
 
 export function BattlePage(props: { id: string; seat: string; view: View }): JSX.Element {
   const { id, seat, view } = props;
-  const token = useStored(heldTokens)[id]?.[seat];
-  if (typeof token === 'string') return <Seated id={id} token={token} view={view} />;
+  // Another tab may drop the token, and only with it can this one learn why.
+  const token = useRef<string>(undefined);
+  token.current = useStored(heldTokens)[id]?.[seat] ?? token.current;
+  if (token.current) return <Seated id={id} token={token.current} view={view} />;
   return (
     <DeadEnd title="You have no seat here">
-      This address works only in a browser that has opened an invitation. Ask the game master for a
-      link from the Invite page.
+      This address works only in a browser that holds an invitation. Unless the battle has been
+      deleted, ask the game master for a link from the Invite page.
     </DeadEnd>
   );
 }

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { Dispatches } from '../chronicle/dispatches.js';
 import { StrengthChart } from '../chronicle/strength-chart.js';
 import { Field } from '../field/field.js';
+import { Pennants } from '../field/pennants.js';
 import { OrdersPanel } from '../orders/orders-panel.js';
 import { Turn } from './turn.js';
 
@@ -9,6 +10,7 @@ export function TableView(): JSX.Element {
   return (
     <div class="table">
       <Turn />
+      <Pennants />
       <div class="stack">
         <Field />
         <StrengthChart />

@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { Battle } from 'warcouncil/client';
 import { standing } from '../chronicle/story.js';
-import { goToOrders } from '../orders/orders-panel.js';
 import { type Army, armyOf, sideName } from '../service/shapes.js';
 import { Landing } from '../ui/landing.js';
 import { Shield } from '../ui/shield.js';
@@ -12,29 +11,36 @@ type Outcome = NonNullable<Battle['outcome']>;
 
 const MOST_NAMED = 2;
 
-function tellEnding({ winner, reason }: Outcome, round: number): string {
+function tellFall(beaten: readonly Army[]): string {
+  if (beaten.length > MOST_NAMED) return `${beaten.length} armies were beaten`;
+  return allOf(
+    beaten.map(
+      ({ name, status }) => `${name} ${status === 'destroyed' ? 'was destroyed' : status}`,
+    ),
+  );
+}
+
+function tellEnding({ winner, reason }: Outcome, { armies, round }: Battle): string {
   const won = winner !== null;
   const how: Record<Outcome['reason'], string> = {
     objective: won ? 'The objective was achieved' : 'Both objectives were achieved',
-    last_standing: won
-      ? 'The last enemy left the field'
-      : 'The last armies left the field together',
-    ruling: 'The game master ended the battle',
+    last_standing: tellFall(armies.filter(({ side }) => side !== winner)),
+    ruling: 'The game master gave a ruling',
     round_limit: 'Time ran out',
   };
-  return `${how[reason]} in round ${round}.`;
+  return `${how[reason]}. The battle ended in round ${round}.`;
 }
 
 function Verdict(outcome: Outcome): JSX.Element {
   const { battle, events } = useTable();
-  const { armies, round } = battle;
+  const { armies } = battle;
   const { winner } = outcome;
   const note = standing(events).findLast((event) => event.type === 'battle_finished')?.note;
   return (
     <div class="verdict-banner">
       {winner !== null && <Shield index={armies.findIndex(({ side }) => side === winner)} />}
       <Landing title={winner === null ? 'A draw' : `Victory for ${sideName(armies, winner)}`} />
-      <p>{tellEnding(outcome, round)}</p>
+      <p>{tellEnding(outcome, battle)}</p>
       {note && <p>“{note}”</p>}
     </div>
   );
@@ -85,20 +91,11 @@ function Track(): JSX.Element {
 
 /** Whose move it is and what comes next, or how the battle ended. */
 export function Turn(): JSX.Element {
-  const { battle, seat } = useTable();
-  const { outcome, awaiting } = battle;
-  const mayOrder = awaiting.some(({ army }) => seat.role === 'gm' || army === seat.army);
+  const { outcome } = useTable().battle;
   return (
     <section class={`sheet turn ${outcome ? '' : 'open'}`} aria-label="Turn">
       {!outcome && <Track />}
-      <div class={outcome ? '' : 'call'}>
-        <div role="status">{outcome ? <Verdict {...outcome} /> : <Call />}</div>
-        {mayOrder && (
-          <button type="button" class="step" aria-label="Go to the orders" onClick={goToOrders}>
-            ↓
-          </button>
-        )}
-      </div>
+      <div role="status">{outcome ? <Verdict {...outcome} /> : <Call />}</div>
     </section>
   );
 }

@@ -8,6 +8,7 @@ import {
 } from 'warcouncil/client';
 import { failedWith } from '../service/failure.js';
 import { keepBattle } from '../service/kept-battles.js';
+import { useMayStream } from './use-may-stream.js';
 
 export interface Scene {
   readonly battle: Battle;
@@ -26,6 +27,9 @@ export interface LiveBattle {
 }
 
 const PAUSE_SECONDS = 2;
+
+const pause = (seconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
 
 /** Runs `work` once at a time. Calls made while it is under way share the next run. */
 function coalesced(work: () => Promise<void>): () => Promise<void> {
@@ -57,12 +61,12 @@ async function doggedly(
       if (failedWith(error, 'unauthenticated') || failedWith(error, 'not_found')) throw error;
       report(false);
       const asked = error instanceof WarcouncilError ? (error.retryAfter ?? 0) : 0;
-      await new Promise((resolve) => setTimeout(resolve, 1000 * Math.max(asked, PAUSE_SECONDS)));
+      await pause(Math.max(asked, PAUSE_SECONDS));
     }
   }
 }
 
-/** Counts the times that this page has come back into view or back on line. */
+/** Counts the times that this page has come back into view, or its network has come or gone. */
 function useAwakenings(): number {
   const [count, setCount] = useState(0);
   useEffect(() => {
@@ -72,6 +76,7 @@ function useAwakenings(): number {
     };
     document.addEventListener('visibilitychange', awake, listening);
     addEventListener('online', awake, listening);
+    addEventListener('offline', awake, listening);
     return () => {
       listening.abort();
     };
@@ -82,13 +87,14 @@ function useAwakenings(): number {
 /** Follows the log, and reads the battle and the seat afresh whenever it grows. */
 export function useLiveBattle(api: BattleClient): LiveBattle {
   const [scene, setScene] = useState<Scene>();
-  const [streaming, setStreaming] = useState(true);
+  const [followed, setFollowed] = useState(true);
   const [readable, setReadable] = useState(true);
   const [error, setError] = useState<unknown>();
   const log = useRef<BattleEvent[]>([]);
   const refresh = useRef(() => Promise.resolve());
   // A phone that has slept holds a dead stream, and would take a long while to find that out.
   const awakenings = useAwakenings();
+  const mayStream = useMayStream();
 
   useEffect(() => {
     const following = new AbortController();
@@ -110,9 +116,20 @@ export function useLiveBattle(api: BattleClient): LiveBattle {
 
     async function follow(): Promise<void> {
       const after = log.current.at(-1)?.seq;
-      for await (const event of api.follow({ after, signal, onConnection: setStreaming })) {
+      for await (const event of api.follow({ after, signal, onConnection: setFollowed })) {
         log.current.push(event);
         void refresh.current();
+      }
+    }
+
+    async function poll(): Promise<void> {
+      for (;;) {
+        const after = log.current.at(-1)?.seq;
+        const { events, hasMore } = await api.events({ after }, { signal, retries: 0 });
+        setFollowed(true);
+        log.current.push(...events);
+        if (events.length > 0) void refresh.current();
+        if (!hasMore) await pause(PAUSE_SECONDS);
       }
     }
 
@@ -120,11 +137,11 @@ export function useLiveBattle(api: BattleClient): LiveBattle {
     void refresh.current();
     // An order that was changed in another window makes no event.
     addEventListener('focus', () => void refresh.current(), { signal });
-    doggedly(follow, setStreaming, signal).catch(fail);
+    doggedly(mayStream ? follow : poll, setFollowed, signal).catch(fail);
     return () => {
       following.abort();
     };
-  }, [api, awakenings]);
+  }, [api, awakenings, mayStream]);
 
-  return { scene, connected: streaming && readable, error, refresh: () => refresh.current() };
+  return { scene, connected: followed && readable, error, refresh: () => refresh.current() };
 }

@@ -1,92 +1,88 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { failedWith } from '../service/failure.js';
+import type { Roller } from '../../../src/rules/dice/dice.js';
+import type { Bound } from '../ui/bind.js';
 import { range } from '../ui/lists.js';
 
 /** The dice that a roll takes, in drawing order, each by the label of its box. */
 export interface Handful {
   readonly sides: 10 | 100;
   readonly labels: readonly string[];
+  /** The roll itself, where some faces make it draw more dice. */
+  readonly roller?: Roller<unknown>;
 }
+
+/** What each box holds. A sealed order fills them with numbers. */
+export type TypedFaces = readonly (string | number)[];
 
 export const numbered = (count: number, label: string): string[] =>
   range(count).map((index) => `${label} ${index + 1}`);
 
-export interface Faces {
-  readonly field: JSX.Element | null;
-  /**
-   * Makes a roll from the faces typed, or from none if there is no handful. Where a ten explodes,
-   * it asks for the next die and gives undefined.
-   */
-  readonly send: <Reply>(roll: (faces?: number[]) => Promise<Reply>) => Promise<Reply | undefined>;
+/** A d10 shows its ten as 0, and percentile dice show a hundred as 00. */
+function faceOf({ sides }: Handful, typed: string | number = ''): number | undefined {
+  const face = /^\s*\d+\s*$/.test(String(typed)) ? Number(typed) || sides : Infinity;
+  return face <= sides ? face : undefined;
+}
+
+/** Makes the roll on the faces typed so far, to see how many more the rules draw. */
+function extrasOf(handful: Handful, typed: TypedFaces): number {
+  const { labels, roller } = handful;
+  if (!roller || !labels.every((_label, index) => faceOf(handful, typed[index]))) return 0;
+  let drawn = 0;
+  roller({ roll: (count) => range(count).map(() => faceOf(handful, typed[drawn++]) ?? 1) });
+  return drawn - labels.length;
+}
+
+/** The faces of the boxes in view. Their form cannot be sent until each holds one. */
+export function facesOf(handful: Handful, typed: TypedFaces): number[] {
+  const boxes = range(handful.labels.length + extrasOf(handful, typed));
+  return boxes.flatMap((index) => faceOf(handful, typed[index]) ?? []);
+}
+
+interface Props extends Bound<TypedFaces> {
+  readonly handful: Handful;
 }
 
 /** Dice rolled at the table. Each has a box of its own, since a phone's number pad has no space. */
-export function useFaces(handful: Handful | null): Faces {
-  const [typed, setTyped] = useState<Readonly<Record<string, string>>>({});
-  const [explosions, setExplosions] = useState(0);
-  const lastBox = useRef<HTMLInputElement>(null);
-
-  useLayoutEffect(() => {
-    if (explosions > 0) lastBox.current?.focus();
-  }, [explosions]);
-
-  if (!handful?.labels.length) return { field: null, send: (roll) => roll() };
+export function FacesField({ handful, value: typed, onChange }: Props): JSX.Element | null {
   const { sides } = handful;
-  const labels = [...handful.labels, ...numbered(explosions, 'Extra')];
+  const extras = extrasOf(handful, typed);
+  const labels = [...handful.labels, ...numbered(extras, 'Extra')];
+  if (labels.length === 0) return null;
 
-  // A d10 shows its ten as 0, and percentile dice show a hundred as 00.
-  const faceOf = (label: string): number => Number(typed[label]) || sides;
+  function type(box: number, text: string): void {
+    const boxes = range(Math.max(typed.length, labels.length));
+    onChange(boxes.map((index) => (index === box ? text : (typed[index] ?? ''))));
+  }
 
-  const send: Faces['send'] = async (roll) => {
-    try {
-      const reply = await roll(labels.map(faceOf));
-      setTyped({});
-      setExplosions(0);
-      return reply;
-    } catch (error) {
-      if (!failedWith(error, 'bad_faces')) throw error;
-      // Too many faces means that a ten which had exploded has since been corrected.
-      setExplosions(error.needs ? explosions + error.needs.count : 0);
-      if (error.needs) return undefined;
-      if (explosions === 0) throw error;
-      throw new Error(
-        'Those dice explode less often than before. Check them and send them again.',
-        {
-          cause: error,
-        },
-      );
-    }
-  };
-
-  const field = (
+  return (
     <fieldset class="field">
-      <legend>What did you roll?</legend>
+      <legend>
+        What did you roll?{' '}
+        <span class={extras > 0 ? 'hint fault' : 'hint'} role="status">
+          {extras > 0
+            ? 'A ten explodes! Roll another d10.'
+            : `${sides === 10 ? '0' : '00'} counts as ${sides}.`}
+        </span>
+      </legend>
       <div class={`faces d${sides}`}>
         {labels.map((label, index) => (
-          <label key={label}>
-            <input
-              ref={index === labels.length - 1 ? lastBox : null}
-              type="number"
-              inputMode="numeric"
-              required
-              min={0}
-              max={sides}
-              value={typed[label] ?? ''}
-              onInput={({ currentTarget }) => {
-                setTyped({ ...typed, [label]: currentTarget.value });
-              }}
-            />
-            {label}
-          </label>
+          <input
+            key={label}
+            class={label.split(' ')[0]?.toLowerCase().concat('-face')}
+            aria-label={label}
+            placeholder={label.replace(/ \d+$/, '')}
+            title={`A face from 1 to ${sides}`}
+            inputMode="numeric"
+            autocomplete="off"
+            required
+            pattern={sides === 10 ? '\\s*(0?\\d|10)\\s*' : '\\s*(0?\\d?\\d|100)\\s*'}
+            value={typed[index] ?? ''}
+            onInput={({ currentTarget }) => {
+              type(index, currentTarget.value);
+            }}
+          />
         ))}
       </div>
-      <p class={explosions > 0 ? 'notice' : 'hint'} role="status">
-        {explosions > 0
-          ? 'A ten explodes! Roll another d10 and type it in.'
-          : `${sides === 10 ? '0' : '00'} counts as ${sides}.`}
-      </p>
     </fieldset>
   );
-  return { field, send };
 }

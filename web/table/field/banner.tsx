@@ -2,23 +2,9 @@ import type { JSX } from 'preact';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
 import { hasDice, standing } from '../chronicle/story.js';
 import type { Army } from '../service/shapes.js';
-import { range } from '../ui/lists.js';
 import { Shield, tincture } from '../ui/shield.js';
 import { capitalized, figure } from '../ui/words.js';
-
-const COMPANIES = 20;
-
-/** The army as blocks on a map, each a twentieth of the men it began with. */
-function Ranks({ strength, startingStrength }: Army): JSX.Element {
-  const manned = Math.ceil((COMPANIES * strength) / startingStrength);
-  return (
-    <div class="ranks" aria-hidden="true">
-      {range(COMPANIES).map((index) => (
-        <i class={index < manned ? 'manned' : ''} />
-      ))}
-    </div>
-  );
-}
+import { hasBreakingPoint, Ranks, Strength } from './ranks.js';
 
 function LastRoll({ army }: { readonly army: Army }): JSX.Element | null {
   const { game, events } = useTable();
@@ -47,7 +33,7 @@ function useStance({ key, side, status, doctrine }: Army): string {
 
 export function Banner({ army }: { readonly army: Army }): JSX.Element {
   const { game, battle } = useTable();
-  const { name, commander, strength, startingStrength, status } = army;
+  const { name, commander, status } = army;
   const index = usePlaceOf()(army.key);
   const stance = useStance(army);
   return (
@@ -59,11 +45,9 @@ export function Banner({ army }: { readonly army: Army }): JSX.Element {
         <p class="stance">{stance}</p>
       </header>
       <div>
-        <p class="strength">
-          <b>{figure(strength)}</b>{' '}
-          {strength === startingStrength ? 'men' : `of ${figure(startingStrength)}`}
-        </p>
+        <Strength {...army} />
         <Ranks {...army} />
+        {hasBreakingPoint(army) && <p class="hint">Breaks at {figure(army.breaksAt)}</p>}
       </div>
       <game.Ledger battle={battle} army={army} />
       <LastRoll army={army} />

@@ -8,7 +8,9 @@ import type { Bound } from '../ui/bind.js';
 export type RollEvent = Extract<BattleEvent, { roll: unknown }>;
 
 export interface Asked {
-  readonly bounds: Awaiting;
+  readonly bounds: Omit<Awaiting, 'army' | 'href'>;
+  /** Where the half-given order is kept. */
+  readonly draftName: string;
   readonly onSealed: () => void;
 }
 
@@ -41,8 +43,10 @@ export interface Game<Fought extends Battle = Battle, Draft extends ArmyDraft = 
   readonly setup: GameSetup<Draft>;
   /** By name, in the order of a round. */
   readonly phases: Readonly<Record<string, Phase<Fought>>>;
-  /** What an order's controls are built from. Only a change here wipes a half-made order. */
-  readonly basisOf: (army: Fought['armies'][number]) => unknown[];
+  /** The one figure to know of an army besides its men, in two or three words. */
+  readonly gistOf: (battle: Fought, army: Fought['armies'][number]) => string;
+  /** What an army did, in a few words, if the event is one of this game's moves. */
+  readonly tellMove: (battle: Fought, event: BattleEvent) => string | null;
   /** An order for the open phase, in clauses. Whatever is not text is left out. */
   readonly clausesOf: (battle: Fought, order: object) => unknown[];
   /** What a banner says of its army. */

@@ -19,7 +19,7 @@ export function Bars({ title, bars, ceiling }: Props): JSX.Element {
   const flat = bars.every(({ chance }) => chance === 0);
   const told = bars.map(({ label, chance }) => `${label}: ${percent(chance)}`).join(', ');
   return (
-    <figure class="bars">
+    <figure class="bars chart">
       <div role="img" aria-label={`${title}. ${told}`}>
         {bars.map(({ label, chance }) => (
           <span class="bar" style={{ '--share': chance / tallest }}>

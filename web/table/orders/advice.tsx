@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Order } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
 import { Answered } from '../service/answered.js';
@@ -15,8 +16,10 @@ export function Advice<Given extends Order>({ army, onTake }: Props<Given>): JSX
   const table = useTable();
   const { battle, api } = table;
   const answer = useAnswer(battle.armies, (_client, _armies, options) => api.advice(army, options));
+  const counsel = useRef<HTMLDivElement>(null);
+  useLayoutEffect(() => counsel.current?.scrollIntoView({ block: 'nearest' }), [answer.value]);
   return (
-    <div class="notice" role="status">
+    <div ref={counsel} class="notice" role="status">
       <Answered answer={answer}>
         {({ orders }) => (
           <>

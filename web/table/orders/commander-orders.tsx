@@ -1,63 +1,85 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Order } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
 import { Concede } from '../referee/concede.js';
 import type { Army } from '../service/shapes.js';
+import { useAction } from '../service/use-action.js';
+import { useDraft } from '../service/use-draft.js';
+import { Button } from '../ui/button.js';
 import { PhaseForm } from './phase-form.js';
 import { Step } from './step.js';
 import { tellOrder } from './tell-order.js';
-import { useEarlierBounds } from './use-earlier-bounds.js';
+import { useChanging } from './use-changing.js';
+import { orderDraft } from './use-order.js';
 
 function whyIdle({ status, doctrine }: Army): string {
+  if (status === 'destroyed') return 'Your army is destroyed. You can watch to the end.';
   if (status !== 'fighting') return 'Your army has left the field. You can watch to the end.';
   return doctrine === null
     ? 'Nothing is asked of your army in this phase.'
     : 'The game master has handed your army to a doctrine, which gives its orders.';
 }
 
-export function CommanderOrders({ army, moment }: { army: Army; moment: string }): JSX.Element {
+function SealedOrder({ army, order }: { army: Army; order: Order }): JSX.Element {
   const table = useTable();
-  const { battle, seat } = table;
-  const [changing, setChanging] = useState(false);
-  const awaited = battle.awaiting.find((bounds) => bounds.army === army.key);
-  const earlier = useEarlierBounds(`${battle.id}/${army.key}`, moment, awaited);
+  const { battle, seat, command } = table;
+  const draft = useDraft(orderDraft(table, army.key), order);
+  const { begin } = useChanging();
+  const { busy, run } = useAction();
+  const at = { round: battle.round, phase: battle.phase, army: army.key };
 
-  const bounds = awaited ?? (changing ? earlier : undefined);
+  // Whether it is changed, taken back or unsealed, the order comes back as it stood.
+  useLayoutEffect(() => {
+    draft.onChange(order);
+  }, [JSON.stringify(order)]);
+
+  return (
+    <>
+      <p class="sealed">
+        <b>{tellOrder(table, order)}.</b> Nobody else sees it until every order is in.
+      </p>
+      {seat.bounds && (
+        <div class="actions">
+          <Button onClick={begin}>Change the order</Button>
+          <Button
+            busy={busy}
+            onClick={() => {
+              run(() => command((api) => api.withdraw(at)));
+            }}
+          >
+            Take it back
+          </Button>
+        </div>
+      )}
+    </>
+  );
+}
+
+export function CommanderOrders({ army }: { readonly army: Army }): JSX.Element {
+  const { battle, seat } = useTable();
+  const changing = useChanging();
+  const awaited = battle.awaiting.find((bounds) => bounds.army === army.key);
+  const bounds = awaited ?? (changing.now ? seat.bounds : null);
   const sealed = army.doctrine === null ? seat.sealedOrder : null;
   const concession = army.status === 'fighting' && <Concede army={army} />;
 
   if (bounds) {
+    const back = !awaited && (
+      <Button class="link" onClick={changing.end}>
+        Keep the sealed order
+      </Button>
+    );
     return (
-      <Step title="Your orders" army={army}>
-        <PhaseForm
-          bounds={bounds}
-          onSealed={() => {
-            setChanging(false);
-          }}
-        />
+      <Step title={awaited ? 'Your orders' : 'Your new order'} army={army} aside={back}>
+        <PhaseForm army={army} bounds={bounds} onSealed={changing.end} />
         {concession}
       </Step>
     );
   }
   return (
     <Step title={sealed ? 'Your order is sealed' : 'No orders to give'} army={army}>
-      {sealed ? (
-        <p class="sealed">
-          <b>{tellOrder(table, sealed)}.</b> Nobody else sees it until every order is in.
-        </p>
-      ) : (
-        <p>{whyIdle(army)}</p>
-      )}
-      {sealed && earlier && (
-        <button
-          type="button"
-          onClick={() => {
-            setChanging(true);
-          }}
-        >
-          Change the order
-        </button>
-      )}
+      {sealed ? <SealedOrder army={army} order={sealed} /> : <p>{whyIdle(army)}</p>}
       {concession}
     </Step>
   );

@@ -1,32 +1,36 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
 import { type Army, armyOf } from '../service/shapes.js';
+import { discardDrafts, useDraft } from '../service/use-draft.js';
+import { Button } from '../ui/button.js';
 import { Shield } from '../ui/shield.js';
 import { PhaseForm } from './phase-form.js';
 import { Step } from './step.js';
+import { momentOf, orderDraft, seatDraft } from './use-order.js';
 
 /** The game master's panel. Between two armies' orders it shows neither, so a phone can go round. */
 export function HotSeat(): JSX.Element {
-  const { battle } = useTable();
+  const table = useTable();
+  const { battle } = table;
   const placeOf = usePlaceOf();
-  const [chosen, setChosen] = useState<string>();
+  const chosen = useDraft<string | null>(seatDraft(table, `commanding/${momentOf(table)}`), null);
   const alone = battle.armies.filter(({ doctrine }) => doctrine === null).length === 1;
-  const bounds = battle.awaiting.find(({ army }) => alone || army === chosen);
-  const putDown = (): void => {
-    setChosen(undefined);
-  };
+  const bounds = battle.awaiting.find(({ army }) => alone || army === chosen.value);
 
   if (bounds) {
     const army = armyOf<Army>(battle, bounds.army);
+    const back = !alone && (
+      <Button class="link" onClick={chosen.discard}>
+        Back
+      </Button>
+    );
+    const passOn = (): void => {
+      chosen.discard();
+      discardDrafts(orderDraft(table, army.key));
+    };
     return (
-      <Step title={`Orders for ${army.name}`} army={army}>
-        <PhaseForm key={army.key} bounds={bounds} onSealed={putDown} />
-        {!alone && (
-          <button type="button" class="link" onClick={putDown}>
-            Back, without an order
-          </button>
-        )}
+      <Step title={`Orders for ${army.name}`} army={army} aside={back}>
+        <PhaseForm army={army} bounds={bounds} onSealed={passOn} />
       </Step>
     );
   }
@@ -38,16 +42,15 @@ export function HotSeat(): JSX.Element {
       </p>
       <div class="columns">
         {battle.awaiting.map(({ army }) => (
-          <button
+          <Button
             key={army}
-            type="button"
             onClick={() => {
-              setChosen(army);
+              chosen.onChange(army);
             }}
           >
             <Shield index={placeOf(army)} />
             Command {armyOf<Army>(battle, army).name}
-          </button>
+          </Button>
         ))}
       </div>
     </Step>

@@ -1,12 +1,15 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
 import type { Asked } from '../games/game.js';
-import { type Army, armyOf } from '../service/shapes.js';
+import type { Army } from '../service/shapes.js';
+import { orderDraft } from './use-order.js';
 
-export function PhaseForm(asked: Asked): JSX.Element | undefined {
-  const { game, battle } = useTable();
+type Props = Omit<Asked, 'draftName'> & { readonly army: Army };
+
+export function PhaseForm({ army, ...terms }: Props): JSX.Element | undefined {
+  const table = useTable();
+  const { game, battle } = table;
   const Form = game.phases[battle.phase]?.Form;
-  const army = armyOf<Army>(battle, asked.bounds.army);
-  const key = JSON.stringify([asked.bounds.min, asked.bounds.max, ...game.basisOf(army)]);
-  return Form && <Form key={key} asked={asked} battle={battle} army={army} />;
+  const asked = { ...terms, draftName: orderDraft(table, army.key) };
+  return Form && <Form key={asked.draftName} asked={asked} battle={battle} army={army} />;
 }

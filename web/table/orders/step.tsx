@@ -7,15 +7,20 @@ import { Shield, tincture } from '../ui/shield.js';
 interface Props {
   readonly title: string;
   readonly army?: Army;
+  /** The way back, beside the title. */
+  readonly aside?: ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 /** One state of the orders panel. */
-export function Step({ title, army, children }: Props): JSX.Element {
+export function Step({ title, army, aside, children }: Props): JSX.Element {
   const place = usePlaceOf()(army?.key ?? null);
   return (
     <div class={`stack ${army ? tincture(place) : ''}`}>
-      <Landing title={title}>{army && <Shield index={place} />}</Landing>
+      <div class="step-head">
+        <Landing title={title}>{army && <Shield index={place} />}</Landing>
+        {aside}
+      </div>
       {children}
     </div>
   );

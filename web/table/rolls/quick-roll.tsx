@@ -1,7 +1,6 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { type Handful, useFaces } from '../dice/faces.js';
-import { Failure } from '../service/failure.js';
+import { FacesField, facesOf, type Handful, type TypedFaces } from '../dice/faces.js';
 import { useAction } from '../service/use-action.js';
 import { CheckField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
@@ -19,18 +18,20 @@ export function QuickRoll<Roll extends { summary: string }>(props: Props<Roll>):
   const { title, handful, roll, Dice, children } = props;
   const [ownDice, setOwnDice] = useState(false);
   const [last, setLast] = useState<{ count: number; roll: Roll }>();
-  const faces = useFaces(ownDice ? handful : null);
-  const { busy, error, run } = useAction();
+  const [typed, setTyped] = useState<TypedFaces>([]);
+  const { busy, run } = useAction();
 
   async function cast(): Promise<void> {
-    const rolled = await faces.send(roll);
-    if (rolled) setLast({ count: (last?.count ?? 0) + 1, roll: rolled });
+    const rolled = await roll(ownDice ? facesOf(handful, typed) : undefined);
+    setTyped([]);
+    setLast({ count: (last?.count ?? 0) + 1, roll: rolled });
   }
 
   return (
     <Form
       label={title}
       class="sheet stack"
+      harmless
       onSubmit={() => {
         run(cast);
       }}
@@ -38,8 +39,7 @@ export function QuickRoll<Roll extends { summary: string }>(props: Props<Roll>):
       <h2>{title}</h2>
       {children}
       <CheckField label="I roll real dice" value={ownDice} onChange={setOwnDice} />
-      {faces.field}
-      <Failure error={error} />
+      {ownDice && <FacesField handful={handful} value={typed} onChange={setTyped} />}
       <button class="primary" aria-busy={busy}>
         {ownDice ? 'Read the dice' : 'Roll'}
       </button>

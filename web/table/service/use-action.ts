@@ -1,5 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
-import { dismissNotices, tell } from '../ui/notices.js';
+import { dismissNotice, tell } from '../ui/notices.js';
 import { explain } from './failure.js';
 
 export interface Action {
@@ -16,7 +16,7 @@ export function useAction(): Action {
 
   async function run(work: () => Promise<unknown>): Promise<void> {
     running.current = true;
-    dismissNotices();
+    dismissNotice();
     setState({ busy: true });
     try {
       await work();

@@ -8,16 +8,14 @@ interface Props<Value> {
   readonly label: string;
   readonly hint?: string;
   readonly options: readonly Option<Value>[];
-  /** One that is not among the options shows as the first. */
+  /** Left out, it shows as the first option. */
   readonly value: Value;
   readonly onChange: (value: Value) => void;
 }
 
 function chosenIndex<Value>({ options, value }: Props<Value>): number {
-  return Math.max(
-    0,
-    options.findIndex(([candidate]) => candidate === value),
-  );
+  const index = options.findIndex(([candidate]) => candidate === value);
+  return index < 0 && !value ? 0 : index;
 }
 
 export function SelectField<Value>(props: Props<Value>): JSX.Element {
@@ -27,7 +25,7 @@ export function SelectField<Value>(props: Props<Value>): JSX.Element {
       {(ids) => (
         <select
           {...ids}
-          value={chosenIndex(props)}
+          value={Math.max(0, chosenIndex(props))}
           onChange={({ currentTarget }) => {
             const option = options[currentTarget.selectedIndex];
             if (option) onChange(option[0]);

@@ -2,22 +2,16 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Shared, useStored } from '../service/stored.js';
 
-const MOST_SHOWN = 2;
-
-const told = new Shared<readonly string[]>([]);
+const told = new Shared<string | false>(false);
 const standing = new Shared<string | false>(false);
 
 /** Tells of a refusal or an undoing. It stays until it is dismissed, or the user's next command. */
 export function tell(text: string): void {
-  told.set([...told.value.filter((other) => other !== text), text].slice(-MOST_SHOWN));
+  told.set(text);
 }
 
-function dismiss(text: string): void {
-  told.set(told.value.filter((other) => other !== text));
-}
-
-export function dismissNotices(): void {
-  told.set([]);
+export function dismissNotice(): void {
+  told.set(false);
 }
 
 /** Tells of a state of affairs, such as a lost connection, for as long as it lasts. */
@@ -31,7 +25,7 @@ export function useNotice(text: string | false): void {
 }
 
 export function Notices(): JSX.Element {
-  const texts = useStored(told);
+  const text = useStored(told);
   const state = useStored(standing);
   return (
     <aside class="notices" aria-label="Notices">
@@ -40,21 +34,14 @@ export function Notices(): JSX.Element {
           <p role="alert">{state}</p>
         </div>
       )}
-      {texts.map((text) => (
+      {text && (
         <div key={text}>
           <p role="alert">{text}</p>
-          <button
-            type="button"
-            class="icon"
-            aria-label="Dismiss"
-            onClick={() => {
-              dismiss(text);
-            }}
-          >
+          <button type="button" class="icon" aria-label="Dismiss" onClick={dismissNotice}>
             ×
           </button>
         </div>
-      ))}
+      )}
     </aside>
   );
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Schemas } from 'warcouncil/client';
 import { OrderForm } from '../../orders/order-form.js';
+import { useOrder } from '../../orders/use-order.js';
+import { binder } from '../../ui/bind.js';
 import { Slider } from '../../ui/slider.js';
 import { capitalized, diceCount } from '../../ui/words.js';
 import { CasualtyOdds, ObjectiveOdds } from './odds.js';
@@ -25,25 +25,24 @@ interface VirtueProps extends ExaltedProps {
 }
 
 function VirtueForm(props: VirtueProps): JSX.Element {
-  const { asked, battle, start = 'min', odds, children } = props;
+  const { asked, battle, army, start = 'min', odds, children } = props;
   const bounds = boundsOf(props);
-  const [successes, setSuccesses] = useState(bounds[start]);
+  const draft = useOrder(asked, { successes: bounds[start] });
+  const { successes } = draft.value;
   return (
-    <OrderForm<Schemas['VirtueOrder']>
+    <OrderForm
       asked={asked}
+      army={army}
       order={{ successes }}
       odds={odds(successes)}
-      onAdvice={(advised) => {
-        setSuccesses(advised.successes ?? successes);
-      }}
+      onAdvice={draft.onChange}
     >
       <p>{children}</p>
       <Slider
         label={`Successes for ${capitalized(battle.phase)}`}
         hint={tellPurse(props, successes)}
         {...bounds}
-        value={successes}
-        onChange={setSuccesses}
+        {...binder(draft)('successes')}
       />
     </OrderForm>
   );
@@ -101,8 +100,9 @@ export function TemperanceForm(props: ExaltedProps): JSX.Element {
 export function CompassionForm(props: ExaltedProps): JSX.Element {
   const { asked, battle, army } = props;
   const { min, max } = boundsOf(props);
-  const [order, setOrder] = useState({ black: 0, subtract: min });
-  const { black, subtract } = order;
+  const { value, onChange: setOrder } = useOrder(asked, { black: 0, subtract: min });
+  const { black, subtract } = value;
+  const order = { black, subtract };
   const red = enemyOf(battle, army).allocation.valor ?? 0;
 
   /** Moving one slider pushes the other just far enough to keep their sum legal. */
@@ -110,13 +110,12 @@ export function CompassionForm(props: ExaltedProps): JSX.Element {
     Math.min(Math.max(other, min - moved), max - moved);
 
   return (
-    <OrderForm<Schemas['CompassionOrder']>
+    <OrderForm
       asked={asked}
+      army={army}
       order={order}
       odds={<CasualtyOdds battle={battle} army={army} red={red} {...order} />}
-      onAdvice={(advised) => {
-        setOrder({ black: advised.black ?? 0, subtract: advised.subtract ?? 0 });
-      }}
+      onAdvice={setOrder}
     >
       <p>
         Spare your troops, who face {diceCount(red, 'red')}. Each black die discards your highest

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
-import type { CasualtyRoll, PoolRoll } from 'warcouncil/client';
+import type { CasualtyRoll, ExaltedBattle, PoolRoll } from 'warcouncil/client';
+import { rollCasualty } from '../../../../src/rules/exalted/casualty.js';
+import { exaltedHouseRules } from '../../../../src/rules/exalted/house-rules.js';
 import { Die } from '../../dice/die.js';
 import { type Handful, numbered } from '../../dice/faces.js';
 import { capitalized, successCount } from '../../ui/words.js';
@@ -10,9 +12,15 @@ export const poolHandful = (count: number): Handful => ({
   labels: numbered(count, 'Die'),
 });
 
-export const casualtyHandful = (red: number, black: number): Handful => ({
+export const casualtyHandful = (
+  red: number,
+  black: number,
+  { explode }: Pick<ExaltedBattle['houseRules'], 'explode'>,
+): Handful => ({
   sides: 10,
   labels: ['White', ...numbered(red, 'Red'), ...numbered(black, 'Black')],
+  roller: (dice) =>
+    rollCasualty(dice, { red, black, subtract: 0 }, null, exaltedHouseRules({ explode })),
 });
 
 function PoolDice({ roll }: { readonly roll: PoolRoll }): JSX.Element {
@@ -25,7 +33,10 @@ function PoolDice({ roll }: { readonly roll: PoolRoll }): JSX.Element {
           caption={successes > 0 ? `+${successes}` : ''}
         />
       ))}
-      <b class="verdict">{roll.botch ? 'Botch!' : successCount(roll.successes)}</b>
+      <b class="verdict">
+        {roll.botch ? 'Botch!' : successCount(roll.successes)}
+        {roll.bonusSuccesses > 0 && <small>with a bonus of {roll.bonusSuccesses}</small>}
+      </b>
     </div>
   );
 }

@@ -9,6 +9,7 @@ import { QuickCasualty } from './quick-casualty.js';
 import { CasualtyForm, ObjectiveForm } from './roll-forms.js';
 import { SETUP } from './setup.js';
 import { TacticsForm } from './tactics-form.js';
+import { gistOf, tellMove } from './tell-move.js';
 import { clausesOf } from './tell-order.js';
 
 export const EXALTED: Game<ExaltedBattle, Schemas['ExaltedArmyInput']> = {
@@ -45,12 +46,8 @@ export const EXALTED: Game<ExaltedBattle, Schemas['ExaltedArmyInput']> = {
       then: 'a new round, if nobody has won',
     },
   },
-  basisOf: ({ objective, commander }) => [
-    objective,
-    commander.virtues,
-    commander.channels,
-    commander.willpower,
-  ],
+  gistOf,
+  tellMove,
   clausesOf,
   Ledger,
   Dice,

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import type { ExaltedArmy, ExaltedBattle } from 'warcouncil/client';
-import { capitalized, diceCount } from '../../ui/words.js';
+import { Traits } from '../../field/traits.js';
+import { capitalized, counted, diceCount, signed } from '../../ui/words.js';
 import type { ArmyProps } from '../game.js';
 import { type Virtue, VIRTUES } from './shapes.js';
+import { successesNeeded } from './tell-move.js';
 
 type Props = ArmyProps<ExaltedBattle>;
 
@@ -12,17 +14,21 @@ function spentOn({ allocation }: ExaltedArmy, virtue: Virtue): number | null {
 }
 
 function Objective({ army, battle }: Props): JSX.Element {
-  const { objective, objectiveDice, progress, difficulty, achieved } = army;
-  const needed = battle.houseRules.overcome === 'exceed' ? difficulty + 1 : difficulty;
+  const { objective, objectiveDice, progress, achieved } = army;
+  const needed = successesNeeded(battle, army);
   return (
     <div class="objective">
       {achieved.map((deed) => (
-        <p class="success">Achieved: {deed}</p>
+        <p class="success abridged" title={deed}>
+          Achieved: {deed}
+        </p>
       ))}
       {objective === null && achieved.length === 0 && <p class="hint">No objective</p>}
       {objective !== null && (
         <>
-          <p>“{objective}”</p>
+          <p class="abridged" title={objective}>
+            “{objective}”
+          </p>
           <div class="milestones" style={{ '--needed': needed, '--progress': progress }} />
           <p class="hint">
             {progress} of {needed} · pool of {diceCount(objectiveDice)}
@@ -33,11 +39,31 @@ function Objective({ army, battle }: Props): JSX.Element {
   );
 }
 
+function Commander({ commander, bonusDice }: ExaltedArmy): JSX.Element {
+  const { intelligence, lore, willpower, virtues, channels } = commander;
+  const traits = [
+    `Intelligence ${intelligence}`,
+    `Lore ${lore}`,
+    bonusDice !== 0 && `Bonus dice ${signed(bonusDice)}`,
+    willpower !== null && `Willpower ${willpower}`,
+    ...VIRTUES.map((virtue) => {
+      const dots = virtues?.[virtue];
+      return (
+        dots && `${capitalized(virtue)} ${dots}, ${counted(channels?.[virtue] ?? 0, 'channel')}`
+      );
+    }),
+  ];
+  return <Traits traits={traits} />;
+}
+
 export function Ledger({ army, battle }: Props): JSX.Element {
   const { successes, unallocated, channel } = army;
   return (
     <>
-      <Objective army={army} battle={battle} />
+      <div class="stack tight">
+        <Objective army={army} battle={battle} />
+        <Commander {...army} />
+      </div>
       {successes === null ? (
         <div />
       ) : (

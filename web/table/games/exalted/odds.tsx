@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { Client, ExaltedBattle, Schemas } from 'warcouncil/client';
+import { breakingPointOf } from '../../../../src/rules/battle/breaking-point.js';
+import { ranksOf } from '../../../../src/rules/exalted/casualty-phase.js';
 import { type Bar, Bars } from '../../odds/bars.js';
 import { Answered } from '../../service/answered.js';
 import { type Answer, useAnswer } from '../../service/use-answer.js';
@@ -54,8 +56,15 @@ export function useCasualtyOdds(question: CasualtyQuestion): Answer<Odds> {
   return useAnswer(question, (client, ...asked) => client.casualtyOdds(...asked));
 }
 
-export function CasualtyChart(props: { odds: Odds; loser: string }): JSX.Element {
-  const { distribution, mean, meanMenLost, destroyed } = props.odds;
+interface ChartProps {
+  readonly odds: Odds;
+  readonly loser: string;
+  /** The army breaks before its last man. */
+  readonly brittle?: boolean;
+}
+
+export function CasualtyChart({ odds, loser, brittle }: ChartProps): JSX.Element {
+  const { distribution, mean, meanMenLost, breaks } = odds;
   return (
     <>
       <p aria-live="polite">
@@ -64,13 +73,13 @@ export function CasualtyChart(props: { odds: Odds; loser: string }): JSX.Element
           '.'
         ) : (
           <>
-            , costing {props.loser} about <b>{figure(meanMenLost)}</b> men.
+            , costing {loser} about <b>{figure(meanMenLost)}</b> men.
           </>
         )}
-        {destroyed !== null && destroyed >= 0.005 && (
+        {breaks !== null && (breaks >= 0.005 || brittle) && (
           <>
             {' '}
-            Chance of destruction: <b>{percent(destroyed)}</b>.
+            Chance of {brittle ? 'breaking this round' : 'destruction'}: <b>{percent(breaks)}</b>.
           </>
         )}
       </p>
@@ -83,11 +92,14 @@ export function CasualtyOdds(
   props: ArmyProps<ExaltedBattle> & Pick<CasualtyQuestion, 'red' | 'black' | 'subtract'>,
 ): JSX.Element {
   const { battle, army, ...pool } = props;
-  const { explode, percentOf } = battle.houseRules;
-  const { strength, startingStrength } = army;
-  const answer = useCasualtyOdds({ ...pool, strength, startingStrength, explode, percentOf });
+  const { explode, percentOf, leastLoss } = battle.houseRules;
+  const breakingPoint = breakingPointOf(army, battle.houseRules);
+  const rules = { explode, percentOf, leastLoss, breakingPoint };
+  const answer = useCasualtyOdds({ ...pool, ...ranksOf(battle, army), ...rules });
   return (
-    <Answered answer={answer}>{(odds) => <CasualtyChart odds={odds} loser={army.name} />}</Answered>
+    <Answered answer={answer}>
+      {(odds) => <CasualtyChart odds={odds} loser={army.name} brittle={army.breaksAt > 0} />}
+    </Answered>
   );
 }
 

@@ -50,7 +50,7 @@ export function QuickCasualty(): JSX.Element {
   return (
     <QuickRoll
       title="Exalted Casualty roll"
-      handful={casualtyHandful(pool.red, pool.black)}
+      handful={casualtyHandful(pool.red, pool.black, houseRules)}
       roll={(faces) => client.rollCasualty({ ...terms, houseRules, faces })}
       Dice={CasualtyDice}
     >

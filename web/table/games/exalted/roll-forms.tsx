@@ -1,26 +1,27 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import type { Schemas } from 'warcouncil/client';
+import { casualtyPoolOf } from '../../../../src/rules/exalted/casualty-phase.js';
 import { OrderForm } from '../../orders/order-form.js';
+import { useOrder } from '../../orders/use-order.js';
+import { binder, nullAsBlank } from '../../ui/bind.js';
 import { CheckField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
 import { allOf, diceCount } from '../../ui/words.js';
 import { OBJECTIVE_HELP } from './army-fields.js';
 import { casualtyHandful, poolHandful } from './dice.js';
 import { CasualtyOdds, ObjectiveOdds } from './odds.js';
-import { type ExaltedProps, enemyOf } from './shapes.js';
+import type { ExaltedProps } from './shapes.js';
 
 export function CasualtyForm({ asked, battle, army }: ExaltedProps): JSX.Element {
-  const red = enemyOf(battle, army).allocation.valor ?? 0;
-  const black = army.allocation.black ?? 0;
-  const subtract = army.allocation.subtract ?? 0;
+  const pool = casualtyPoolOf(battle, army);
+  const { red, black } = pool;
   const dice = Object.entries({ white: 1, red, black }).filter(([, count]) => count > 0);
   return (
     <OrderForm
       asked={asked}
+      army={army}
       order={{}}
-      handful={casualtyHandful(red, black)}
-      odds={
-        <CasualtyOdds battle={battle} army={army} red={red} black={black} subtract={subtract} />
-      }
+      handful={casualtyHandful(red, black, battle.houseRules)}
+      odds={<CasualtyOdds battle={battle} army={army} {...pool} />}
     >
       <p>Roll {allOf(dice.map(([color, count]) => diceCount(count, color)))}. Low is good.</p>
     </OrderForm>
@@ -29,8 +30,9 @@ export function CasualtyForm({ asked, battle, army }: ExaltedProps): JSX.Element
 
 export function ObjectiveForm({ asked, battle, army }: ExaltedProps): JSX.Element {
   const { objective } = army;
-  const [changing, setChanging] = useState(false);
-  const [designate, setDesignate] = useState<string | null>(null);
+  const draft = binder(useOrder<Schemas['ObjectiveOrder']>(asked, {}))('designate');
+  const designate = draft.value ?? null;
+  const changing = designate !== null;
   const dice = changing ? 0 : (asked.bounds.diceToRoll ?? 0);
 
   function odds(): JSX.Element {
@@ -46,25 +48,31 @@ export function ObjectiveForm({ asked, battle, army }: ExaltedProps): JSX.Elemen
   return (
     <OrderForm
       asked={asked}
-      order={changing ? { designate } : {}}
+      army={army}
+      order={{ designate }}
       verb={changing ? 'Seal the order' : dice > 0 ? `Roll ${diceCount(dice)}` : 'Press on'}
       handful={poolHandful(dice)}
       odds={odds()}
     >
-      <p>
+      <p class="abridged">
         {objective === null
           ? 'Your army has no objective.'
           : `You have ${diceCount(army.objectiveDice)} to roll for “${objective}”.`}
       </p>
-      <CheckField label="Take up a new objective" value={changing} onChange={setChanging} />
+      <CheckField
+        label="Take up a new objective"
+        value={changing}
+        onChange={(ticked) => {
+          draft.onChange(ticked ? '' : null);
+        }}
+      />
       {changing && (
         <TextField
           label="New objective"
           hint={OBJECTIVE_HELP}
           required
           maxLength={TEXT_LENGTH}
-          value={designate}
-          onChange={setDesignate}
+          {...nullAsBlank({ ...draft, value: designate })}
         />
       )}
     </OrderForm>

@@ -1,98 +1,97 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import type { ExaltedArmy, Schemas } from 'warcouncil/client';
+import {
+  channelsOpenTo,
+  dotsIn,
+  PLAIN_TACTICS,
+  tacticsDice,
+} from '../../../../src/rules/exalted/tactics.js';
 import { OrderForm } from '../../orders/order-form.js';
+import { useOrder } from '../../orders/use-order.js';
 import { binder } from '../../ui/bind.js';
-import { Choice, type Option } from '../../ui/choices.js';
+import { type Option, SelectField } from '../../ui/choices.js';
 import { NumberField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
 import { capitalized, diceCount } from '../../ui/words.js';
 import { OBJECTIVE_HELP } from './army-fields.js';
 import { poolHandful } from './dice.js';
 import { PoolOdds } from './odds.js';
-import { type ExaltedProps, type Virtue, VIRTUES } from './shapes.js';
+import type { ExaltedProps, Virtue } from './shapes.js';
 
 type Order = Schemas['TacticsOrder'];
 
 const MAX_BONUS = 50;
 
-const dotsIn = ({ commander }: ExaltedArmy, virtue?: Virtue | null): number =>
-  (virtue && commander.virtues?.[virtue]) ?? 0;
-
-function channelsOpenTo(army: ExaltedArmy): Option<Order['channel']>[] {
-  const { willpower, channels } = army.commander;
-  if (willpower === 0) return [];
-  return VIRTUES.filter((virtue) => dotsIn(army, virtue) > 0 && channels?.[virtue]).map(
-    (virtue) => [
-      virtue,
-      `${capitalized(virtue)} +${dotsIn(army, virtue)} (${channels?.[virtue] ?? 0} left)`,
-    ],
-  );
+function channelOption({ commander }: ExaltedArmy, virtue: Virtue): Option<Virtue> {
+  const left = commander.channels?.[virtue] ?? 0;
+  return [virtue, `${capitalized(virtue)} +${dotsIn(commander, virtue)} (${left} left)`];
 }
 
-function poolOf({ army, asked }: ExaltedProps, { channel, bonusDice }: Order): number {
-  const { intelligence, lore } = army.commander;
-  const offered = asked.bounds.diceToRoll ?? 0;
-  // An offer of no dice may hide a penalty that the order's dice must first pay off.
-  const standing = offered > 0 ? offered : intelligence + lore + army.bonusDice;
-  return Math.max(0, standing + Math.min(bonusDice ?? 0, MAX_BONUS) + dotsIn(army, channel));
-}
-
-export function TacticsForm(props: ExaltedProps): JSX.Element {
-  const { asked, battle, army } = props;
-  const [order, setOrder] = useState<Order>({});
-  const bind = binder({ value: order, onChange: setOrder });
-  const channels = channelsOpenTo(army);
-  const { willpower } = army.commander;
-  const dice = poolOf(props, order);
+function tellPrice({ commander: { willpower } }: ExaltedArmy, virtue: Virtue): string {
   const price = willpower === null ? 'a channel' : `a channel and 1 of your ${willpower} Willpower`;
+  return `It costs ${price}, and you owe ${capitalized(virtue)} a success for each die it gives.`;
+}
+
+export function TacticsForm({ asked, battle, army }: ExaltedProps): JSX.Element {
+  const draft = useOrder<Order>(asked, {});
+  const bind = binder(draft);
+  const { channel = null, bonusDice, bonusSuccesses, designate } = draft.value;
+  const open = channelsOpenTo(army.commander);
+  const closed = channel !== null && !open.includes(channel);
+  const offered = closed ? [channel, ...open] : open;
+  const mayDesignate = battle.round === 1 && army.objective === null;
+  const bonus = Math.min(bonusDice ?? 0, MAX_BONUS);
+  const dice = tacticsDice(battle, army, { ...PLAIN_TACTICS, channel, bonusDice: bonus });
 
   return (
-    <OrderForm
+    <OrderForm<Order>
       asked={asked}
-      order={order}
+      army={army}
+      order={{ channel, bonusDice, bonusSuccesses, designate: mayDesignate ? designate : null }}
       verb={`Roll ${diceCount(dice)}`}
       handful={poolHandful(dice)}
-      odds={<PoolOdds dice={dice} bonus={order.bonusSuccesses ?? 0} />}
-      onAdvice={({ channel }) => {
-        setOrder({ ...order, channel });
+      odds={<PoolOdds dice={dice} bonus={bonusSuccesses ?? 0} />}
+      obstacle={closed && `You can no longer channel ${capitalized(channel)}. Choose again.`}
+      onAdvice={(advised) => {
+        bind('channel').onChange(advised.channel);
       }}
     >
-      <p>Roll Intelligence + Lore for the successes that you will spend this round.</p>
-      {battle.round === 1 && army.objective === null && (
-        <TextField
-          label="Name an objective, for free"
-          hint={OBJECTIVE_HELP}
-          maxLength={TEXT_LENGTH}
-          {...bind('designate')}
-        />
-      )}
-      {channels.length > 0 && (
-        <Choice
-          label="Channel a Virtue"
-          hint={`It costs ${price}, and you owe that Virtue a success for each die it gives.`}
-          options={[[null, 'None'], ...channels]}
-          {...bind('channel')}
-        />
-      )}
-      <details>
-        <summary>Stunts and Charms</summary>
-        <div class="row">
-          <NumberField
-            label="Bonus dice"
-            placeholder="0"
-            min={-20}
-            max={MAX_BONUS}
-            {...bind('bonusDice')}
-          />
-          <NumberField
-            label="Bonus successes"
-            placeholder="0"
-            min={0}
-            max={MAX_BONUS}
-            {...bind('bonusSuccesses')}
+      <p>
+        {channel ? tellPrice(army, channel) : 'Roll Intelligence + Lore for successes to spend.'}
+      </p>
+      {mayDesignate && (
+        <div class="fine-print">
+          <TextField
+            label="Name an objective, for free"
+            placeholder="Hold the pass, burn the granary…"
+            hint={OBJECTIVE_HELP}
+            maxLength={TEXT_LENGTH}
+            {...bind('designate')}
           />
         </div>
-      </details>
+      )}
+      <div class="row stunts">
+        {offered.length > 0 && (
+          <SelectField<Order['channel']>
+            label="Channel a Virtue"
+            options={[[null, 'None'], ...offered.map((virtue) => channelOption(army, virtue))]}
+            {...bind('channel')}
+          />
+        )}
+        <NumberField
+          label="Bonus dice"
+          placeholder="0"
+          min={-20}
+          max={MAX_BONUS}
+          {...bind('bonusDice')}
+        />
+        <NumberField
+          label="Bonus successes"
+          placeholder="0"
+          min={0}
+          max={MAX_BONUS}
+          {...bind('bonusSuccesses')}
+        />
+      </div>
     </OrderForm>
   );
 }

@@ -1,8 +1,14 @@
 import type { JSX } from 'preact';
-import type { OpenQuestArmy, OpenQuestBattle, Schemas } from 'warcouncil/client';
-import { Answered } from '../../service/answered.js';
-import { useAnswer } from '../../service/use-answer.js';
-import { figure, percent } from '../../ui/words.js';
+import { useMemo } from 'preact/hooks';
+import type { OpenQuestArmy, OpenQuestBattle } from 'warcouncil/client';
+import { casualtiesInflicted } from '../../../../src/rules/openquest/engagements.js';
+import { type Deeds, modifiersOf, totalOf } from '../../../../src/rules/openquest/modifiers.js';
+import { checkOdds } from '../../../../src/rules/openquest/odds/check.js';
+import { clashOdds } from '../../../../src/rules/openquest/odds/clash.js';
+import { checkOf } from '../../../../src/rules/openquest/check.js';
+import { hasBreakingPoint } from '../../field/ranks.js';
+import { sum } from '../../ui/lists.js';
+import { allOf, figure, percent } from '../../ui/words.js';
 import { GradeChart } from './check-odds.js';
 import { Modifiers } from './modifiers.js';
 
@@ -10,48 +16,73 @@ interface Props {
   readonly battle: OpenQuestBattle;
   readonly army: OpenQuestArmy;
   readonly enemy: OpenQuestArmy;
-  readonly deeds: Pick<Schemas['AttackOrder'], 'heroics' | 'situational'>;
+  readonly deeds: Deeds;
 }
 
-export function AttackOdds({ battle, army, enemy, deeds }: Props): JSX.Element {
-  const { houseRules } = battle;
-  const question = {
-    armies: [army, enemy],
-    orders: [{ army: army.key, attack: deeds }],
-    houseRules,
+export function tellStakes(
+  { houseRules }: OpenQuestBattle,
+  army: OpenQuestArmy,
+  target: OpenQuestArmy,
+): string {
+  const toll = (grade: 'success' | 'critical'): string => {
+    const check = { ...checkOf(1, 0, 0, houseRules), grade };
+    const inflicted = casualtiesInflicted({ army, target, check }, true, houseRules);
+    return figure(Math.min(inflicted, target.strength));
   };
+  const success = houseRules.casualties === 'winner_only' ? 'winning success' : 'success';
+  return `Fall upon ${target.name}. A ${success} fells ${toll('success')}, and a critical ${toll('critical')}.`;
+}
 
-  const answer = useAnswer(question, async (client, clash, options) => {
-    // A rehearsal on throwaway dice has the service itemise the modifiers.
-    const [{ attacks }, odds] = await Promise.all([
-      client.rollClash(clash, options),
-      client.clashOdds(clash, options),
-    ]);
-    const [attack] = attacks;
-    if (!attack) throw new Error('The service left this army out of its own attack.');
-    const { skill, modifier } = attack.check;
-    const { criticals } = houseRules;
-    return {
-      attack,
-      odds,
-      grades: await client.checkOdds({ skill, modifier, criticals }, options),
-    };
-  });
+/** The check's target when `assault` men in all attack the enemy. */
+function targetWith({ army, enemy, deeds }: Props, assault: number): number {
+  return army.commander.tactics + totalOf(modifiersOf(army, enemy, assault, deeds));
+}
 
+/** Allies' orders are sealed too, so what their numbers would add is told apart. */
+function tellAllies(props: Props): string {
+  const { battle, army } = props;
+  const side = battle.armies.filter(
+    (other) => other.side === army.side && other.status === 'fighting',
+  );
+  const together = targetWith(props, sum(side.map(({ strength }) => strength)));
+  if (together === targetWith(props, army.strength)) return '';
+  const allies = side.filter(({ key }) => key !== army.key).map(({ name }) => name);
+  return `, or ${together}% if joined by ${allOf(allies)}`;
+}
+
+export function AttackOdds(props: Props): JSX.Element {
+  const { battle, army, enemy, deeds } = props;
+  const { houseRules } = battle;
+  const clash = { armies: [army, enemy], orders: [{ army: army.key, attack: deeds }], houseRules };
+  const { wins, breaks, armies } = useMemo(() => clashOdds(clash), [JSON.stringify(clash)]);
+
+  const modifiers = modifiersOf(army, enemy, army.strength, deeds);
+  const attempt = { skill: army.commander.tactics, modifier: totalOf(modifiers) };
+  const grades = checkOdds(attempt, houseRules);
   const duel = battle.armies.filter(({ status }) => status === 'fighting').length === 2;
+  const brittle = [army, enemy].some(hasBreakingPoint);
+
   return (
-    <Answered answer={answer}>
-      {({ attack, odds, grades }) => (
-        <>
-          <Modifiers check={attack.check} modifiers={attack.modifiers} />
-          <GradeChart odds={grades} />
-          <p aria-live="polite">
-            {duel ? 'Unless the enemy has a trick' : 'Were these two armies alone'}, you would take
-            the field this round <b>{percent(odds.wins[0] ?? 0)}</b> of the time, and be left with
-            about <b>{figure(odds.armies[0]?.meanStrength ?? 0)}</b> men.
-          </p>
-        </>
-      )}
-    </Answered>
+    <>
+      <p aria-live="polite">
+        You attack at <b>{grades.target}%</b>
+        {tellAllies(props)}. {duel ? 'Barring tricks' : 'Were you two alone'}, you take the field
+        this round <b>{percent(wins[0] ?? 0)}</b> of the time
+        {brittle && (
+          <>
+            . Breaking point: they <b>{percent(breaks[1] ?? 0)}</b>, you{' '}
+            <b>{percent(breaks[0] ?? 0)}</b>
+          </>
+        )}
+        .
+      </p>
+      <div class="chart stack">
+        <Modifiers check={{ ...attempt, target: grades.target }} modifiers={modifiers} />
+        <GradeChart odds={grades} />
+        <p>
+          That leaves you about <b>{figure(armies[0]?.meanStrength ?? 0)}</b> men.
+        </p>
+      </div>
+    </>
   );
 }

@@ -1,12 +1,9 @@
 import type { JSX } from 'preact';
-import type { Check, CheckOdds, Client } from 'warcouncil/client';
+import type { CheckOdds, Client } from 'warcouncil/client';
+import { type Grade, GRADES } from '../../../../src/rules/openquest/check.js';
 import { Shares } from '../../odds/shares.js';
 import { type Answer, useAnswer } from '../../service/use-answer.js';
 import { capitalized } from '../../ui/words.js';
-
-type Grade = Check['grade'];
-
-const GRADES: readonly Grade[] = ['critical', 'success', 'failure', 'fumble'];
 
 export function useCheckOdds(question: Parameters<Client['checkOdds']>[0]): Answer<CheckOdds> {
   return useAnswer(question, (client, ...asked) => client.checkOdds(...asked));
@@ -15,14 +12,14 @@ export function useCheckOdds(question: Parameters<Client['checkOdds']>[0]): Answ
 interface Props {
   readonly odds: CheckOdds;
   /** What each grade would lead to. */
-  readonly stakes?: Readonly<Record<Grade, string>>;
+  readonly stakeOf?: (grade: Grade) => string;
 }
 
-export function GradeChart({ odds, stakes }: Props): JSX.Element {
+export function GradeChart({ odds, stakeOf }: Props): JSX.Element {
   return (
     <Shares
       shares={GRADES.map((grade) => ({
-        label: capitalized(stakes ? `${grade}: ${stakes[grade]}` : grade),
+        label: capitalized(stakeOf ? `${grade}: ${stakeOf(grade)}` : grade),
         chance: odds[grade],
         look: `share-${grade}`,
       }))}

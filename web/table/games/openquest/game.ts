@@ -8,6 +8,7 @@ import { MoraleForm } from './morale-form.js';
 import './openquest.css';
 import { QuickCheck } from './quick-check.js';
 import { SETUP } from './setup.js';
+import { gistOf, tellMove } from './tell-move.js';
 import { clausesOf } from './tell-order.js';
 
 export const OPENQUEST: Game<OpenQuestBattle, Schemas['OpenQuestArmyInput']> = {
@@ -23,7 +24,8 @@ export const OPENQUEST: Game<OpenQuestBattle, Schemas['OpenQuestArmyInput']> = {
       then: 'a new round, if two sides still stand',
     },
   },
-  basisOf: ({ commander }) => [commander.influence, commander.performance],
+  gistOf,
+  tellMove,
   clausesOf,
   Ledger,
   Dice,

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { OpenQuestArmy } from 'warcouncil/client';
+import { Traits } from '../../field/traits.js';
 import { capitalized, figure } from '../../ui/words.js';
 
 export function Ledger({ army }: { readonly army: OpenQuestArmy }): JSX.Element {
@@ -11,21 +12,22 @@ export function Ledger({ army }: { readonly army: OpenQuestArmy }): JSX.Element 
     army.defensivePosition && 'Defensive position',
     army.fortifications && 'Fortified',
     !army.canRetreat && 'No retreat',
-  ].filter(Boolean);
+  ];
+  const { tactics, influence, performance } = army.commander;
   const losses = { Dead: army.dead, Injured: army.injured, 'Lost in rout': army.lostInRout };
 
   return (
     <>
-      <ul class="traits">
-        {traits.map((trait) => (
-          <li>{trait}</li>
-        ))}
-      </ul>
+      <Traits traits={traits} />
       <dl class="reckoning">
-        <div>
-          <dt>Tactics</dt>
-          <dd>{army.commander.tactics}%</dd>
-        </div>
+        {Object.entries({ tactics, influence, performance })
+          .filter(([, skill]) => skill !== null)
+          .map(([name, skill]) => (
+            <div>
+              <dt>{capitalized(name)}</dt>
+              <dd>{skill}%</dd>
+            </div>
+          ))}
         {Object.entries(losses)
           .filter(([, men]) => men > 0)
           .map(([how, men]) => (

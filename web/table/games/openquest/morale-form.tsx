@@ -1,67 +1,97 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Check, OpenQuestBattle, Schemas } from 'warcouncil/client';
+import type { OpenQuestArmy, OpenQuestBattle } from 'warcouncil/client';
+import { MORALE_SKILLS, type MoraleSkill } from '../../../../src/rules/openquest/army.js';
+import { type Grade, GRADES } from '../../../../src/rules/openquest/check.js';
+import { afterMorale, bestSkill } from '../../../../src/rules/openquest/morale.js';
+import { checkOdds } from '../../../../src/rules/openquest/odds/check.js';
 import { OrderForm } from '../../orders/order-form.js';
-import { Answered } from '../../service/answered.js';
+import { useOrder } from '../../orders/use-order.js';
+import { binder } from '../../ui/bind.js';
 import { Choice } from '../../ui/choices.js';
 import { CheckField, NumberField } from '../../ui/fields.js';
-import { capitalized } from '../../ui/words.js';
+import { sum } from '../../ui/lists.js';
+import { capitalized, percent } from '../../ui/words.js';
 import type { OrderProps } from '../game.js';
 import { MODIFIER } from './army-fields.js';
-import { GradeChart, useCheckOdds } from './check-odds.js';
+import { GradeChart } from './check-odds.js';
 import { PERCENTILE } from './dice.js';
 
-const SKILLS = ['influence', 'performance'] as const;
-
-function stakesOf(
-  { battle, army }: OrderProps<OpenQuestBattle>,
-  fightOn: boolean,
-): Record<Check['grade'], string> {
-  if (army.canRetreat) {
-    const critical = fightOn ? 'fight on' : 'retreat';
-    return { critical, success: 'retreat', failure: 'rout', fumble: 'rout' };
-  }
-  const held = fightOn ? 'fight on' : 'surrender';
-  const broken = `rout, then ${battle.houseRules.cornered === 'fights_on' ? held : 'surrender'}`;
-  return { critical: held, success: held, failure: broken, fumble: broken };
+interface Rally {
+  skill: MoraleSkill;
+  modifier: number | null;
+  fightOn: boolean;
 }
 
-export function MoraleForm(props: OrderProps<OpenQuestBattle>): JSX.Element {
-  const { asked, battle, army } = props;
-  const ratingIn = (name: (typeof SKILLS)[number]): number => army.commander[name] ?? -1;
-  const known = SKILLS.filter((name) => ratingIn(name) >= 0);
-  const best = ratingIn('performance') > ratingIn('influence') ? 'performance' : 'influence';
-  const [skill, setSkill] = useState<(typeof SKILLS)[number]>(best);
-  const [modifier, setModifier] = useState<number | null>(null);
-  const [fightOn, setFightOn] = useState(true);
-  const { criticals } = battle.houseRules;
-  const odds = useCheckOdds({ skill: ratingIn(skill), modifier: modifier ?? 0, criticals });
+function tellFate(
+  before: OpenQuestArmy,
+  grade: Grade,
+  fightOn: boolean,
+  battle: OpenQuestBattle,
+): string {
+  const { status } = afterMorale(before, grade, fightOn, battle.houseRules);
+  if (status === 'routed') return 'rout';
+  if (status === 'retreated') return 'retreat';
+  const fate = status === 'fighting' ? 'fight on' : 'surrender';
+  return grade === 'failure' || grade === 'fumble' ? `rout, then ${fate}` : fate;
+}
+
+export function MoraleForm({ asked, battle, army }: OrderProps<OpenQuestBattle>): JSX.Element {
+  const { commander } = army;
+  const draft = useOrder<Rally>(asked, {
+    skill: bestSkill(commander),
+    modifier: null,
+    fightOn: true,
+  });
+  const bind = binder(draft);
+  const { skill, modifier, fightOn } = draft.value;
+  const known = MORALE_SKILLS.filter((name) => commander[name] !== null);
+  const odds = checkOdds(
+    { skill: commander[skill] ?? 0, modifier: modifier ?? 0 },
+    battle.houseRules,
+  );
+  const fateOf = (grade: Grade): string => tellFate(army, grade, fightOn, battle);
+  const chanceOf = (fate: string): number =>
+    sum(GRADES.map((grade) => (fateOf(grade) === fate ? odds[grade] : 0)));
 
   return (
-    <OrderForm<Schemas['MoraleOrder']>
+    <OrderForm
       asked={asked}
+      army={army}
       order={{ skill, modifier, fightOn }}
       verb="Check morale"
       handful={PERCENTILE}
       odds={
-        <Answered answer={odds}>
-          {(value) => <GradeChart odds={value} stakes={stakesOf(props, fightOn)} />}
-        </Answered>
+        <>
+          <p aria-live="polite">
+            {[...new Set(GRADES.map(fateOf))].map((fate) => (
+              <>
+                {capitalized(fate)}: <b>{percent(chanceOf(fate))}</b>.{' '}
+              </>
+            ))}
+          </p>
+          <div class="chart">
+            <GradeChart odds={odds} stakeOf={fateOf} />
+          </div>
+        </>
+      }
+      obstacle={
+        !known.includes(skill) &&
+        `Your commander no longer has ${capitalized(skill)}. Choose again.`
       }
       onAdvice={(advised) => {
-        setSkill(advised.skill ?? skill);
-        setFightOn(advised.fightOn ?? fightOn);
+        draft.onChange({ ...draft.value, skill: advised.skill, fightOn: advised.fightOn });
       }}
     >
-      <p>Your army lost an engagement and is wavering. A rout costs a tenth of those left.</p>
+      <p>Your army is wavering. A rout costs a tenth of it.</p>
       <Choice
         label="Rally them with"
-        options={known.map((name) => [name, `${capitalized(name)} ${ratingIn(name)}%`])}
-        value={skill}
-        onChange={setSkill}
+        options={known.map((name) => [name, `${capitalized(name)} ${commander[name] ?? 0}%`])}
+        {...bind('skill')}
       />
-      <NumberField label="Modifier, %" {...MODIFIER} value={modifier} onChange={setModifier} />
-      <CheckField label="Fight on if the check allows it" value={fightOn} onChange={setFightOn} />
+      <div class="row rally">
+        <NumberField label="Modifier, %" placeholder="0" {...MODIFIER} {...bind('modifier')} />
+        <CheckField label="Fight on if the check allows it" {...bind('fightOn')} />
+      </div>
     </OrderForm>
   );
 }

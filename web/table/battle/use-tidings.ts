@@ -1,0 +1,49 @@
+import { useEffect } from 'preact/hooks';
+import type { BattleEvent } from 'warcouncil/client';
+import { useChanging } from '../orders/use-changing.js';
+import { seatDraft } from '../orders/use-order.js';
+import { useDraft } from '../service/use-draft.js';
+import { tell } from '../ui/notices.js';
+import { type Table, useTable } from './table-context.js';
+
+/** What a seat must be told of an event that another set off, if anything. */
+function tidingOf({ seat }: Table, event: BattleEvent): string | null {
+  const { summary } = event;
+  const unsealed = ('unsealed' in event && event.unsealed) || [];
+  if (seat.role === 'gm') return event.type === 'army_left' && unsealed.length > 0 ? summary : null;
+  if (event.type === 'rewound') return summary;
+  if (seat.army === null) return null;
+  if (unsealed.includes(seat.army)) return `Give your order again. ${summary}`;
+  const byReferee = event.type === 'army_changed' || ('by' in event && event.by === 'gm');
+  return byReferee && event.army === seat.army ? summary : null;
+}
+
+/** Tells a seat, once, of what was undone or done in its name, and of a change that came too late. */
+export function useTidings(): void {
+  const table = useTable();
+  const { battle, seat, events } = table;
+  const heard = useDraft<number | null>(seatDraft(table, 'heard'), null);
+  const changing = useChanging();
+  const latest = events.at(-1)?.seq ?? 0;
+  const caughtUp = latest >= battle.version;
+
+  useEffect(() => {
+    if (!changing.overtaken) return;
+    tell('Too late: the battle moved on while you were changing your order.');
+    changing.end();
+  }, [changing.overtaken]);
+
+  useEffect(() => {
+    if (!caughtUp) return;
+    // Someone who has just sat down needs only what bears on the open phase.
+    const news = events.filter(({ seq, round, phase }) =>
+      heard.value === null ? round === battle.round && phase === battle.phase : seq > heard.value,
+    );
+    const ownMove = news.findLastIndex(
+      (event) => event.army === seat.army && 'by' in event && event.by === 'army',
+    );
+    const tidings = news.slice(ownMove + 1).flatMap((event) => tidingOf(table, event) ?? []);
+    if (tidings.length > 0) tell(tidings.slice(-2).join(' '));
+    heard.onChange(latest);
+  }, [caughtUp, latest]);
+}

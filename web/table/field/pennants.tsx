@@ -1,0 +1,56 @@
+import type { JSX } from 'preact';
+import { usePlaceOf, useTable } from '../battle/table-context.js';
+import { standing } from '../chronicle/story.js';
+import type { Army } from '../service/shapes.js';
+import { Shield, tincture } from '../ui/shield.js';
+import { capitalized, figure } from '../ui/words.js';
+import { Ranks } from './ranks.js';
+
+const MOST_ABREAST = 3;
+const MOVES_SHOWN = 2;
+
+function Pennant({ army }: { readonly army: Army }): JSX.Element {
+  const { game, battle, events } = useTable();
+  const index = usePlaceOf()(army.key);
+  const moves = standing(events)
+    .filter((event) => event.army === army.key)
+    .flatMap((event) => {
+      if (event.type === 'casualties_taken') return `Lost ${figure(event.menLost)}`;
+      if (event.type === 'army_left') return capitalized(event.status);
+      return game.tellMove(battle, event) ?? [];
+    });
+  return (
+    <li class={`pennant ${tincture(index)}`}>
+      <p class="with-shield">
+        <Shield index={index} />
+        <b>{army.name}</b>
+      </p>
+      <p class="muster">
+        <b>{figure(army.strength)}</b> <span>{game.gistOf(battle, army)}</span>
+      </p>
+      <Ranks {...army} />
+      {moves.slice(-MOVES_SHOWN).map((move) => (
+        <p class="move">{move}</p>
+      ))}
+    </li>
+  );
+}
+
+/** On a phone, where the banners lie below the orders: the armies in brief, and their last moves. */
+export function Pennants(): JSX.Element {
+  const { battle, seat } = useTable();
+  const armies: readonly Army[] = battle.armies;
+  const own = armies.find(({ key }) => key === seat.army);
+  const remoteness = (army: Army): number =>
+    army === own ? 0 : army.status !== 'fighting' ? 3 : army.side === own?.side ? 2 : 1;
+  const nearest = armies.toSorted((a, b) => remoteness(a) - remoteness(b)).slice(0, MOST_ABREAST);
+  return (
+    <ul class="pennants" aria-label="Last moves">
+      {armies
+        .filter((army) => nearest.includes(army))
+        .map((army) => (
+          <Pennant key={army.key} army={army} />
+        ))}
+    </ul>
+  );
+}

@@ -1,0 +1,32 @@
+import type { BattleEvent, ExaltedArmy, ExaltedBattle } from 'warcouncil/client';
+import { capitalized, successCount } from '../../ui/words.js';
+
+export function successesNeeded({ houseRules }: ExaltedBattle, army: ExaltedArmy): number {
+  return houseRules.overcome === 'exceed' ? army.difficulty + 1 : army.difficulty;
+}
+
+export function gistOf(battle: ExaltedBattle, army: ExaltedArmy): string {
+  if (army.objective === null) return '';
+  return `Objective ${army.progress}/${successesNeeded(battle, army)}`;
+}
+
+export function tellMove(_battle: ExaltedBattle, event: BattleEvent): string | null {
+  switch (event.type) {
+    case 'tactics_rolled': {
+      const channelled = event.channel ? ` (${capitalized(event.channel)})` : '';
+      return `Rolled ${successCount(event.roll.successes)}${channelled}`;
+    }
+    case 'allocation_revealed':
+      return `Put ${event.successes} into ${capitalized(event.virtue)}`;
+    case 'casualties_rolled':
+      return event.roll.menLost === 0 ? 'Lost nobody' : null;
+    case 'objective_rolled':
+      return `Objective: ${event.roll.botch ? 'a botch' : successCount(event.roll.successes)}`;
+    case 'objective_designated':
+      return 'Took up an objective';
+    case 'objective_achieved':
+      return 'Achieved its objective';
+    default:
+      return null;
+  }
+}

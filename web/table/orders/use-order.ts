@@ -1,0 +1,27 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Table } from '../battle/table-context.js';
+import type { Asked } from '../games/game.js';
+import { seatName } from '../service/seats.js';
+import { useDraft } from '../service/use-draft.js';
+import type { Bound } from '../ui/bind.js';
+
+/** It differs for each opening of a phase, as a rewind opens one again. */
+export function momentOf({ battle }: Table): string {
+  return `${battle.fairness.rewinds}/${battle.round}/${battle.outcome ? 'over' : battle.phase}`;
+}
+
+/** The name of a draft that belongs to this seat alone. */
+export const seatDraft = ({ battle, seat }: Table, name: string): string =>
+  `${battle.id}/${seatName(seat)}/${name}`;
+
+export const orderDraft = (table: Table, army: string): string =>
+  seatDraft(table, `order/${momentOf(table)}/${army}`);
+
+/** The order in hand. What it showed at first is kept too, so no default shifts under the player. */
+export function useOrder<Order>({ draftName }: Asked, initial: Order): Bound<Order> {
+  const { value, onChange } = useDraft(draftName, initial);
+  useLayoutEffect(() => {
+    onChange(value);
+  }, [draftName]);
+  return { value, onChange };
+}
