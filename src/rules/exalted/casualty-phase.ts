@@ -23,7 +23,7 @@ type CasualtyMove = Move<ExaltedState, CasualtyOrder, CasualtyRoll>;
 
 const SERVER_ROLLS: CasualtyOrder = { faces: null };
 
-function casualtyPoolOf(state: ExaltedState, army: ExaltedArmy): CasualtyPool {
+export function casualtyPoolOf(state: ExaltedState, army: ExaltedArmy): CasualtyPool {
   return {
     red: opponentOf(state, army).allocation.valor ?? 0,
     black: army.allocation.black ?? 0,

@@ -25,7 +25,7 @@ export interface MoraleOrder {
 type MoraleMove = Move<OpenQuestState, MoraleOrder, Check>;
 type Cornered = Pick<OpenQuestHouseRules, 'cornered'>;
 
-function bestSkill({ influence, performance }: OpenQuestCommander): MoraleSkill {
+export function bestSkill({ influence, performance }: OpenQuestCommander): MoraleSkill {
   return (performance ?? -1) > (influence ?? -1) ? 'performance' : 'influence';
 }
 
