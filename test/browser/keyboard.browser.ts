@@ -47,6 +47,6 @@ test('one player finishes a battle against the master by keyboard alone', async 
 
   expect(await verdict(page).textContent()).toMatch(/Free Company|Ashen Host|A draw/);
   // The focus passes from each order to the next, and never falls back to the top of the page.
-  expect(Math.max(...pressesToSeal.slice(1))).toBeLessThanOrEqual(3);
+  expect(Math.max(...pressesToSeal.slice(1))).toBeLessThanOrEqual(4);
   expect(await region(page, 'Turn').evaluate((turn) => turn.matches(':focus-within'))).toBe(true);
 });

@@ -4,13 +4,20 @@ import { SIEGE, SKIRMISH } from './support/armies.js';
 import { useTable } from './support/browser.js';
 import {
   button,
+  channel,
+  confirm,
   field,
   heading,
+  isTold,
+  link,
   orderForm,
   pool,
+  press,
   region,
   seal,
+  sealButton,
   sees,
+  type,
   typeDice,
 } from './support/moves.js';
 
@@ -80,27 +87,30 @@ test('a seat that is lost does not come back when the phone wakes', async () => 
   expect(await heading(page, 'This link no longer works').count()).toBe(1);
 });
 
-test('a half-made attack outlasts reinforcements, and its target’s leaving', async () => {
+test('a half-made attack outlasts reinforcements, and asks again when its target leaves', async () => {
   const links = await table.muster('openquest', SIEGE);
   const page = await table.visit(links.garrison, 'phone');
   await page.getByRole('radio', { name: 'Levy' }).check();
   await button(page, 'Add a heroic deed').click();
-  await field(page, 'Heroic deed 1').fill('A sally by night');
+  await type(page, 'Heroic deed 1', 'A sally by night');
   await typeDice(page, { Percentile: 31 });
 
   await table.client(links.gm).patchArmy('garrison', { strength: 3500 });
   await table.client(links.levy).concede('levy');
+  await sees(page, 'Levy is out of the battle. Choose another target.');
+  expect(await sealButton(page).isDisabled()).toBe(true);
+  await page.getByRole('radio', { name: 'Knights' }).click();
   await sees(page, 'Fall upon Knights');
   expect(await field(page, 'Percentile').inputValue()).toBe('31');
   await seal(page);
   await sees(page, 'Attack Knights and claim “A sally by night” (you rolled 31)');
 });
 
-test('typed dice outlast a patch, unless it takes away what the order counts on', async () => {
+test('typed dice outlast a patch, and one that takes away a chosen channel is told', async () => {
   const links = await table.muster('exalted', SKIRMISH);
   const gm = table.client(links.gm);
   const page = await table.visit(links.millers, 'phone');
-  await field(page, 'Conviction +1 (1 left)').check();
+  await channel(page, 'Conviction +1 (1 left)');
   await typeDice(page, pool(3, 4, 5));
 
   await gm.patchArmy('millers', { strength: 900 });
@@ -108,10 +118,10 @@ test('typed dice outlast a patch, unless it takes away what the order counts on'
   expect(await field(page, 'Die 3').inputValue()).toBe('5');
 
   await gm.patchArmy('millers', { commander: { channels: { conviction: 0 } } });
-  await field(page, 'Die 3').waitFor({ state: 'detached' });
-  await typeDice(page, pool(6, 7));
+  await sees(page, 'You can no longer channel Conviction');
+  await channel(page, 'None');
   await seal(page);
-  await sees(page, 'Roll without channelling (you rolled 6, 7)');
+  await sees(page, 'Roll without channelling (you rolled 3, 4)');
 });
 
 test('a browser that holds two seats can change the order of each', async () => {
@@ -127,7 +137,7 @@ test('a browser that holds two seats can change the order of each', async () => 
   await field(page, 'Your seat').selectOption({ label: 'Knights' });
   await page.waitForURL(/army-knights/);
   await page.reload();
-  await button(page, 'Change the order').click();
+  await press(page, 'Change the order');
   await typeDice(page, { Percentile: 21 });
   await seal(page);
   await sees(page, 'you rolled 21');
@@ -144,4 +154,122 @@ test('a second window on a seat shows the order that the first has changed', asy
   await table.client(links.millers).submit(at, { faces: [5, 6] });
   await page.evaluate(() => dispatchEvent(new Event('focus')));
   await sees(region(page, 'Orders'), 'you rolled 5, 6');
+});
+
+test('a half-given order outlasts the Chronicle, a reload and the enemy’s move', async () => {
+  const links = await table.muster('exalted', SKIRMISH);
+  const [page, enemy] = [
+    await table.visit(links.millers, 'phone'),
+    await table.visit(links.reavers),
+  ];
+  await type(page, 'Bonus dice', '+1');
+  await typeDice(page, pool(3, 1));
+
+  await typeDice(enemy, pool(7, 7));
+  await seal(enemy);
+  await heading(enemy, 'Waiting for Millers').waitFor();
+  await sees(region(page, 'Reavers'), 'Ready');
+  await page.keyboard.press('0');
+
+  await link(page, 'Chronicle').click();
+  await link(page, 'Table').click();
+  await page.reload();
+  await type(page, 'Die 3', 8);
+  await seal(page);
+  await region(page, 'Millers').getByRole('img', { name: '(3, 10, 8): 3 successes' }).waitFor();
+});
+
+test('a sealed order is changed from its own values on any device, or taken back', async () => {
+  const links = await table.muster('exalted', SKIRMISH);
+  const at = { round: 1, phase: 'tactics', army: 'millers' };
+  await table.client(links.millers).submit(at, { channel: 'conviction', faces: [3, 4, 5] });
+  const page = await table.visit(links.millers, 'phone');
+
+  await press(page, 'Change the order');
+  await type(page, 'Die 1', 9);
+  await press(page, 'Keep the sealed order');
+  await sees(page, 'Channel Conviction (you rolled 3, 4, 5)');
+  await press(page, 'Change the order');
+  await type(page, 'Die 2', 8);
+  await seal(page);
+  await sees(page, 'Channel Conviction (you rolled 3, 8, 5)');
+
+  await press(page, 'Take it back');
+  await heading(page, 'Your move').waitFor();
+  expect(await field(page, 'Die 2').inputValue()).toBe('8');
+});
+
+test('a change that the enemy’s seal overtakes is told, and so is a rewind', async () => {
+  const links = await table.muster('exalted', SKIRMISH);
+  const page = await table.visit(links.millers, 'phone');
+  await typeDice(page, pool(7, 8));
+  await seal(page);
+  await press(page, 'Change the order');
+  await type(page, 'Die 1', 10);
+
+  const tactics = { round: 1, phase: 'tactics' };
+  await table.client(links.reavers).submit({ ...tactics, army: 'reavers' }, { faces: [7, 7] });
+  await isTold(page, 'Too late');
+  await table.client(links.gm).rewind(tactics);
+  await isTold(page, 'rewound to the tactics phase');
+});
+
+test('an unsealed order comes back as it was, with the reason, also on another device', async () => {
+  const links = await table.muster('openquest', SIEGE);
+  const page = await table.visit(links.knights, 'phone');
+  await typeDice(page, { Percentile: 31 });
+  await seal(page);
+
+  await table.client(links.levy).concede('levy');
+  for (const device of [page, await table.visit(links.knights)]) {
+    await isTold(device, 'Give your order again. Levy conceded');
+  }
+  expect(await field(page, 'Percentile').inputValue()).toBe('31');
+});
+
+test('an order sent with no network is refused in plain words, and kept', async () => {
+  const page = await table.visit((await table.muster('exalted', SKIRMISH)).millers, 'phone');
+  await typeDice(page, pool(3, 4));
+  await page.context().setOffline(true);
+  await isTold(page, LOST);
+  await sealButton(page).press('Enter');
+  await isTold(page, 'what you have typed is kept');
+
+  await page.context().setOffline(false);
+  await seal(page);
+  await sees(page, 'you rolled 3, 4');
+});
+
+test('the game master’s browser shows a sealed order only after taking the seat', async () => {
+  const links = await table.muster('exalted', SKIRMISH);
+  const at = { round: 1, phase: 'tactics', army: 'millers' };
+  await table.client(links.millers).submit(at, { faces: [3, 4] });
+  const page = await table.visit(links.gm);
+  await link(page, 'Referee').waitFor();
+
+  await page.goto(links.millers);
+  await link(page, 'Stay game master').click();
+  await field(page, 'Your seat').selectOption({ label: 'Millers' });
+  await heading(page, 'Take the seat of Millers?').waitFor();
+  expect(await page.getByText('you rolled').count()).toBe(0);
+  await press(page, 'Take the seat');
+  await sees(page, 'you rolled 3, 4');
+});
+
+test('seven tabs of one browser all keep up, and all learn that the battle was deleted', async () => {
+  const links = await table.muster('exalted', SKIRMISH);
+  const first = await table.visit(links.gm);
+  await link(first, 'Referee').click();
+  const others = [];
+  while (others.length < 6) {
+    const tab = await first.context().newPage();
+    await tab.goto(links.gm);
+    await region(tab, 'Reavers').waitFor();
+    others.push(tab);
+  }
+
+  await table.client(links.gm).patchArmy('reavers', { strength: 700 });
+  await Promise.all(others.map((tab) => sees(region(tab, 'Reavers'), '700 of 800')));
+  await confirm(first, 'Delete the battle');
+  await Promise.all(others.map((tab) => heading(tab, 'This battle is gone').waitFor()));
 });

@@ -3,23 +3,27 @@ import { SIEGE, SKIRMISH } from './support/armies.js';
 import { useTable } from './support/browser.js';
 import {
   button,
+  channel,
   confirm,
   field,
   heading,
   link,
   orderForm,
   pool,
+  press,
   region,
   seal,
   sealButton,
   sees,
+  tapTwice,
+  type,
   typeDice,
   verdict,
 } from './support/moves.js';
 
 const table = useTable();
 
-const command = (page, army) => button(page, `Command ${army}`).click();
+const command = (page, army) => press(page, `Command ${army}`);
 
 async function roll(page, army, faces) {
   await command(page, army);
@@ -29,7 +33,7 @@ async function roll(page, army, faces) {
 
 async function allocate(page, army, sliders) {
   await command(page, army);
-  for (const [name, value] of Object.entries(sliders)) await field(page, name).fill(String(value));
+  await typeDice(page, sliders);
   await seal(page);
 }
 
@@ -39,7 +43,7 @@ test('one device plays both seats of an Exalted round on table dice', async () =
   const page = await table.visit((await table.muster('exalted', SKIRMISH)).gm, 'phone');
 
   await command(page, 'Millers');
-  await field(page, 'Conviction +1 (1 left)').check();
+  await channel(page, 'Conviction +1 (1 left)');
   await typeDice(page, pool(0, 10, 7));
   await seal(page);
   expect(await page.getByRole('img', { name: /successes/ }).count()).toBe(0);
@@ -56,22 +60,23 @@ test('one device plays both seats of an Exalted round on table dice', async () =
 
   await command(page, 'Millers');
   expect(await boundsOf(field(page, 'Successes for Conviction'))).toEqual([1, 4]);
-  await field(page, 'Successes for Conviction').fill('4');
+  await type(page, 'Successes for Conviction', '4');
   await seal(page);
   await allocate(page, 'Reavers', {});
 
   await command(page, 'Reavers');
-  await field(page, 'Black dice').fill('2');
-  await field(page, 'Off the result').fill('1');
+  await type(page, 'Black dice', '2');
+  await type(page, 'Off the result', '1');
   expect(await field(page, 'Black dice').inputValue()).toBe('1');
   await seal(page);
 
   await roll(page, 'Millers', { White: 2 });
   await command(page, 'Reavers');
   await typeDice(page, { White: 10, 'Red 1': 3, 'Black 1': 10 });
-  await sealButton(page).click();
   await sees(page, 'A ten explodes');
-  await page.keyboard.type('6');
+  await type(page, 'White', 1);
+  await field(page, 'Extra 1').waitFor({ state: 'detached' });
+  await typeDice(page, { White: 0, 'Extra 1': 6 });
   await seal(page);
   const told = 'White 10 exploding into 6, kept; red 3, discarded; black 10, discarded. Result 15.';
   await region(page, 'Reavers').getByRole('img', { name: told }).waitFor();
@@ -80,7 +85,7 @@ test('one device plays both seats of an Exalted round on table dice', async () =
 
   await command(page, 'Reavers');
   await field(page, 'Take up a new objective').check();
-  await field(page, 'New objective').fill('Get away');
+  await type(page, 'New objective', 'Get away');
   await seal(page);
   await roll(page, 'Millers', pool(7, 8, 1, 2));
   expect(await verdict(page).textContent()).toBe('Victory for Millers');
@@ -94,11 +99,10 @@ test('an attack itemises its modifiers, and the beaten army checks morale', asyn
 
   await command(gm, 'Knights');
   await button(gm, 'Add a heroic deed').click();
-  await field(gm, 'Heroic deed 1').fill('Scaled the gate');
+  await type(gm, 'Heroic deed 1', 'Scaled the gate');
   await button(gm, 'Add a circumstance').click();
-  await field(gm, 'Circumstance 1').fill('Night');
-  await field(gm, 'Worth, %').clear();
-  await field(gm, 'Worth, %').pressSequentially('-10');
+  await type(gm, 'Circumstance 1', 'Night');
+  await type(gm, 'Worth, %', '-10');
   await sees(orderForm(gm), /To succeed\s*85%/);
   await typeDice(gm, { Percentile: 44 });
   await seal(gm);
@@ -116,6 +120,8 @@ test('an attack itemises its modifiers, and the beaten army checks morale', asyn
   await sees(region(garrison, 'Levy'), 'Fumble');
 
   await heading(garrison, 'Your move: check morale').waitFor();
+  await sees(garrison, 'Fight on: 70%. Rout, then surrender: 30%.');
+  await button(garrison, 'Odds').click();
   await sees(garrison, /Failure: rout, then surrender\s*29%/);
   await typeDice(garrison, { Percentile: 65 });
   await seal(garrison);
@@ -144,20 +150,71 @@ test('taking the master’s advice sets the controls to its order', async () => 
   expect(await field(page, 'Successes for Conviction').inputValue()).toBe(successes);
 });
 
-test('the second half of a double click does not seal the next phase’s order', async () => {
+test('neither Enter in a field nor a second tap seals an order', async () => {
   const [millers, reavers] = SKIRMISH.armies;
   const armies = [millers, { ...reavers, doctrine: 'valor' }];
-  const page = await table.visit((await table.muster('exalted', { armies })).millers);
+  const page = await table.visit((await table.muster('exalted', { armies })).millers, 'phone');
   await typeDice(page, pool(10, 10));
+  await page.keyboard.press('Enter');
+  await type(page, 'Bonus successes', '+1');
+  await page.keyboard.press('Enter');
   await seal(page, 'tactics');
-  await seal(page, 'valor');
+  await sees(region(page, 'Millers'), /5 successes\s*with a bonus of 1/);
 
-  await sealButton(page, 'conviction').hover();
-  await page.mouse.down({ clickCount: 2 });
-  await page.mouse.up({ clickCount: 2 });
-  await field(page, 'Successes for Conviction').fill('3');
+  await tapTwice(sealButton(page, 'valor'));
+  await orderForm(page, 'conviction').waitFor();
+  await type(page, 'Successes for Conviction', 3);
   await seal(page, 'conviction');
   await sees(page, 'Millers put 3 successes into Conviction');
+});
+
+test('real dice are counted as the rules count them, size dice and all', async () => {
+  const [millers, reavers] = SKIRMISH.armies;
+  const links = await table.muster('exalted', {
+    armies: [{ ...millers, strength: 3200, bonusDice: -5 }, reavers],
+    houseRules: { sizeBonus: 'die_per_doubling' },
+  });
+  const page = await table.visit(links.millers);
+  await type(page, 'Bonus dice', 4);
+  await typeDice(page, pool(7, 8, 9));
+  await seal(page);
+  await sees(page, 'you rolled 7, 8, 9');
+});
+
+test('a banner shows the commander, the breaking point and reinforcements', async () => {
+  const [millers, reavers] = SKIRMISH.armies;
+  const links = await table.muster('exalted', {
+    armies: [
+      { ...millers, commander: { ...millers.commander, willpower: 4 } },
+      { ...reavers, breakingPoint: 5 },
+    ],
+    houseRules: { preset: 'pitched' },
+  });
+  const page = await table.visit(links.millers);
+  const banner = region(page, 'Millers');
+  await sees(banner, 'Breaks at 750');
+  await table.client(links.gm).patchArmy('millers', { reinforcements: 200 });
+  await sees(banner, 'Breaks at 900');
+  await table.client(links.gm).patchArmy('millers', { strength: 1400 });
+  await sees(banner, '1,400 men');
+
+  await channel(page, 'Conviction +1 (1 left)');
+  await typeDice(page, pool(7, 8, 9));
+  await seal(page);
+  const at = { round: 1, phase: 'tactics', army: 'reavers' };
+  await table.client(links.reavers).submit(at, { faces: [1, 2] });
+  await sees(banner, /Intelligence 1\s*Lore 1\s*Willpower 3\s*Conviction 1, 0 channels/);
+
+  // The Reavers break at 40 men lost, which is a result of 4 when the armies average 1,100.
+  await sees(orderForm(page), 'Chance of breaking this round: 70%');
+});
+
+test('attack odds say what allies would add, and the chance of breaking', async () => {
+  const links = await table.muster('openquest', { ...SIEGE, houseRules: { preset: 'pitched' } });
+  const form = orderForm(await table.visit(links.knights));
+  await sees(form, 'A success fells 200, and a critical 400');
+  await sees(form, 'You attack at 70%, or 95% if joined by Levy');
+  await sees(form, 'Breaking point: they 0%, you 6%');
 });
 
 test('quick rolls need no battle, and show their odds', async () => {
@@ -173,7 +230,6 @@ test('quick rolls need no battle, and show their odds', async () => {
   const casualty = page.getByRole('form', { name: 'Exalted Casualty roll' });
   await field(casualty, 'I roll real dice').check();
   await typeDice(casualty, { White: 10, 'Red 1': 10, 'Red 2': 2, 'Black 1': 1 });
-  await button(casualty, 'Read the dice').click();
   await typeDice(casualty, { 'Extra 1': 4 });
   await button(casualty, 'Read the dice').click();
   await sees(casualty, '700 men lost');

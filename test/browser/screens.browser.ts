@@ -4,6 +4,7 @@ import { useTable } from './support/browser.js';
 import { inspect } from './support/inspect.js';
 import {
   button,
+  channel,
   confirm,
   draft,
   field,
@@ -14,7 +15,8 @@ import {
   pool,
   region,
   seal,
-  sealButton,
+  press,
+  type,
   sees,
   typeDice,
   verdict,
@@ -81,7 +83,7 @@ test('the screens of an Exalted battle', async () => {
     await seal(enemy, phase);
   }
 
-  await field(page, 'Conviction +1 (1 left)').check();
+  await channel(page, 'Conviction +1 (1 left)');
   await play('tactics', pool(10, 10, 8), pool(10, 7));
   await button(orderForm(page, 'valor'), 'Advice').click();
   await play('valor', { 'Successes for Valor': 1 }, { 'Successes for Valor': 2 });
@@ -90,7 +92,6 @@ test('the screens of an Exalted battle', async () => {
   await play('temperance', {});
 
   await typeDice(page, { White: 10, 'Red 1': 4, 'Red 2': 2, 'Black 1': 10 });
-  await sealButton(page).click();
   await play('casualty', { 'Extra 1': 3 }, { White: 5, 'Red 1': 7 });
   await play('objective', pool(9, 10));
   await inspect(page, 'sealed');
@@ -103,21 +104,21 @@ test('the screens of an Exalted battle', async () => {
 
 test('the screens of an OpenQuest battle', async () => {
   const page = await table.visit((await table.muster('openquest', SIEGE)).gm);
-  await button(page, 'Command Garrison').click();
+  await press(page, 'Command Garrison');
   await button(page, 'Add a heroic deed').click();
-  await field(page, 'Heroic deed 1').fill('A sally by night');
+  await type(page, 'Heroic deed 1', 'A sally by night');
   await button(page, 'Add a circumstance').click();
-  await field(page, 'Circumstance 1').fill('Rain');
+  await type(page, 'Circumstance 1', 'Rain');
   await typeDice(page, { Percentile: 31 });
   await inspect(page, 'attack');
   await seal(page);
 
   for (const army of ['Knights', 'Levy']) {
-    await button(page, `Command ${army}`).click();
+    await press(page, `Command ${army}`);
     await typeDice(page, { Percentile: 72 });
     await seal(page);
   }
-  await button(page, 'Command Levy').click();
+  await press(page, 'Command Levy');
   await inspect(page, 'morale');
   await inspectView(page, 'Referee', 'referee');
 
@@ -150,7 +151,7 @@ test('a name full of markup shows as text, and breaks no screen', async () => {
   await field(page, 'What happened').fill(MARKUP);
   await holds('referee');
   await link(page, 'Table').click();
-  await button(page, `Command ${MARKUP}`).click();
+  await press(page, `Command ${MARKUP}`);
   await holds('table');
   expect(await page.title()).toContain(MARKUP);
 

@@ -16,10 +16,11 @@ export const OTHER_SITE = 'tabletop.test';
 
 const PATIENCE_MS = 90_000;
 
+export const programNamed = (name) => execFileSync('which', [name], { encoding: 'utf8' }).trim();
+
 function launch() {
   return chromium.launch({
-    executablePath:
-      process.env.CHROMIUM ?? execFileSync('which', ['chromium'], { encoding: 'utf8' }).trim(),
+    executablePath: process.env.CHROMIUM ?? programNamed('chromium'),
     args: [
       '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       '--no-proxy-server',
@@ -31,10 +32,9 @@ function launch() {
  * Gives a file's tests the built service and Chromium. A test fails if any of its pages throws,
  * or is stopped by its content policy from loading something from elsewhere.
  */
-export function useTable(environment = {}) {
-  const database = newSqlite();
+export function useTable(environment = {}, newDatabase = newSqlite) {
   const faults = [];
-  let browser;
+  let browser, database;
 
   const table = {
     async start(port = '0') {
@@ -88,6 +88,7 @@ export function useTable(environment = {}) {
   };
 
   beforeAll(async () => {
+    database = await newDatabase();
     [browser] = await Promise.all([launch(), table.start()]);
   });
 

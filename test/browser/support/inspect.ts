@@ -12,10 +12,13 @@ async function faultsOf(page) {
   ];
 }
 
-/**
- * Holds the screen in view to axe-core and to the window's width, in both themes and both sizes.
- * With SCREENSHOTS set to a folder, it saves a picture of each there.
- */
+/** With SCREENSHOTS set to a folder, it saves a picture there. */
+export async function photograph(page, name, options = {}) {
+  const folder = process.env.SCREENSHOTS;
+  if (folder) await page.screenshot({ path: join(folder, `${name}.png`), ...options });
+}
+
+/** Holds the screen in view to axe-core and to the window's width, in both themes and both sizes. */
 export async function inspect(page, name) {
   await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
   await page.evaluate(axe.source);
@@ -26,12 +29,7 @@ export async function inspect(page, name) {
     for (const colorScheme of ['dark', 'light']) {
       await page.emulateMedia({ colorScheme });
       const screen = `${name}-${size}-${colorScheme}`;
-      if (process.env.SCREENSHOTS) {
-        await page.screenshot({
-          path: join(process.env.SCREENSHOTS, `${screen}.png`),
-          fullPage: true,
-        });
-      }
+      await photograph(page, screen, { fullPage: true });
       expect({ screen, faults: await faultsOf(page) }).toEqual({ screen, faults: [] });
     }
   }

@@ -78,6 +78,8 @@ export async function typeDice(scope, faces) {
   for (const [die, face] of Object.entries(faces)) await type(scope, die, face);
 }
 
+export const channel = (page, label) => field(page, 'Channel a Virtue').selectOption({ label });
+
 export const pool = (...faces) =>
   Object.fromEntries(faces.map((face, index) => [`Die ${index + 1}`, face]));
 
