@@ -112,15 +112,18 @@ test.each([
   const page = await table.visit('about:blank', 'phone');
   const devtools = await page.context().newCDPSession(page);
   await devtools.send('Page.setFontSizes', { fontSizes: { standard: 32 } });
-  const width = () => page.evaluate(() => document.documentElement.scrollWidth);
+  const measure = () =>
+    page.evaluate(() => ({
+      text: getComputedStyle(document.body).fontSize,
+      width: document.documentElement.scrollWidth,
+    }));
 
   await page.goto(links[army]);
   await orderForm(page).waitFor();
-  expect(await page.evaluate(() => getComputedStyle(document.body).fontSize)).toBe('36px');
-  await photograph(page, `large-text-${game}`, { fullPage: true });
-  expect(await width()).toBe(390);
+  await photograph(page, `large-text-${game}`);
+  expect(await measure()).toEqual({ text: '36px', width: 390 });
 
   await page.goto(links.gm);
   await link(page, 'Referee').waitFor();
-  expect(await width()).toBe(390);
+  expect(await measure()).toEqual({ text: '36px', width: 390 });
 });

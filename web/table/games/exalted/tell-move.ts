@@ -12,10 +12,10 @@ export function gistOf(battle: ExaltedBattle, army: ExaltedArmy): string {
 
 export function tellMove(_battle: ExaltedBattle, event: BattleEvent): string | null {
   switch (event.type) {
-    case 'tactics_rolled': {
-      const channelled = event.channel ? ` (${capitalized(event.channel)})` : '';
-      return `Rolled ${successCount(event.roll.successes)}${channelled}`;
-    }
+    case 'tactics_rolled':
+      return event.channel
+        ? `Rolled ${event.roll.successes} with ${capitalized(event.channel)}`
+        : `Rolled ${successCount(event.roll.successes)}`;
     case 'allocation_revealed':
       return `Put ${event.successes} into ${capitalized(event.virtue)}`;
     case 'casualties_rolled':

@@ -89,7 +89,7 @@ export function MoraleForm({ asked, battle, army }: OrderProps<OpenQuestBattle>)
         {...bind('skill')}
       />
       <div class="row rally">
-        <NumberField label="Modifier, %" placeholder="0" {...MODIFIER} {...bind('modifier')} />
+        <NumberField label="Modifier, %" {...MODIFIER} {...bind('modifier')} />
         <CheckField label="Fight on if the check allows it" {...bind('fightOn')} />
       </div>
     </OrderForm>
