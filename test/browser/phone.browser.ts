@@ -71,7 +71,7 @@ test('every Exalted phase fits a phone, with long names and a large pool of real
   await play(page, 'valor', 'Rolled 4 successes', { 'Successes for Valor': 1 });
   await enemy('conviction', { successes: 1 });
   await play(page, 'conviction', 'Put 3 into Valor', { 'Successes for Conviction': 3 });
-  await play(page, 'compassion', 'Put 1 into Conviction', { 'Black dice': 3 });
+  await play(page, 'compassion', 'Put 1 into Conviction', { 'Black dice': 3, 'Off the result': 0 });
   await play(page, 'temperance', 'Put 0 into Compassion');
   await enemy('casualty', { faces: [2, 3] });
   const reds = { 'Red 1': 10, 'Red 2': 1, 'Red 3': 1 };
@@ -101,7 +101,7 @@ test('every OpenQuest phase fits a phone, with allies, a choice of targets and a
 
   await button(page, 'Add a heroic deed').click();
   await play(page, 'attack', 'Knights', { 'Heroic deed 1': 'A sally by night', Percentile: 99 });
-  await play(page, 'morale', 'Success against Garrison', { Percentile: 30 });
+  await play(page, 'morale', 'Success v Garrison', { Percentile: 30 });
 });
 
 test.each([

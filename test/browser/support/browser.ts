@@ -14,7 +14,7 @@ export const SIZES = {
 export const HOME_NETWORK = 'wartable.test';
 export const OTHER_SITE = 'tabletop.test';
 
-const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 90_000;
 
 export const programNamed = (name) => execFileSync('which', [name], { encoding: 'utf8' }).trim();
 

@@ -43,11 +43,11 @@ interface Props extends Bound<TypedFaces> {
 }
 
 /** Dice rolled at the table. Each has a box of its own, since a phone's number pad has no space. */
-export function FacesField({ handful, value: typed, onChange }: Props): JSX.Element | null {
+export function FacesField({ handful, value: typed, onChange }: Props): JSX.Element {
   const { sides } = handful;
   const extras = extrasOf(handful, typed);
   const labels = [...handful.labels, ...numbered(extras, 'Extra')];
-  if (labels.length === 0) return null;
+  const exploding = extras > 0 && faceOf(handful, typed[labels.length - 1]) === undefined;
 
   function type(box: number, text: string): void {
     const boxes = range(Math.max(typed.length, labels.length));
@@ -58,8 +58,8 @@ export function FacesField({ handful, value: typed, onChange }: Props): JSX.Elem
     <fieldset class="field">
       <legend>
         What did you roll?{' '}
-        <span class={extras > 0 ? 'hint fault' : 'hint'} role="status">
-          {extras > 0
+        <span class={exploding ? 'hint fault' : 'hint'} role="status">
+          {exploding
             ? 'A ten explodes! Roll another d10.'
             : `${sides === 10 ? '0' : '00'} counts as ${sides}.`}
         </span>

@@ -29,6 +29,7 @@ function Pennant({ army }: { readonly army: Army }): JSX.Element {
         <b>{figure(army.strength)}</b> <span>{game.gistOf(battle, army)}</span>
       </p>
       <Ranks {...army} />
+      {moves.length === 0 && <p class="hint">No move yet</p>}
       {moves.slice(-MOVES_SHOWN).map((move) => (
         <p class="move">{move}</p>
       ))}

@@ -10,6 +10,6 @@ export function tellMove(battle: OpenQuestBattle, event: BattleEvent): string | 
   if (event.type !== 'attack_rolled') return null;
   const grade = capitalized(event.roll.grade);
   return battle.armies.length > 2
-    ? `${grade} against ${armyOf(battle, event.target).name}`
+    ? `${grade} v ${armyOf(battle, event.target).name}`
     : `${grade}, and ${event.engagement === 'drawn' ? 'drew' : event.engagement}`;
 }
