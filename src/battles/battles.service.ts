@@ -22,6 +22,7 @@ import type { PublicBattle } from '../storage/stored.js';
 import { commandingRole, type Seat } from './access/seat.js';
 import { Seats } from './access/seats.js';
 import { issueTokens, type Tokens } from './access/tokens.js';
+import { battleFull, passesCap } from './cap.js';
 import { CommandRunner } from './command-runner.js';
 import { entryOf } from './entry.js';
 import type { GameDefinition } from './games/definition.js';
@@ -84,6 +85,7 @@ export class BattlesService {
     };
     const blank = { record, secrets: { seed, sealed: [] }, revision: 0, logBytes: 0 };
     const entry = entryOf(ruleset, blank, play, now);
+    if (passesCap(entry)) throw battleFull('Set up fewer armies, or rules that end it sooner.');
     const { tokens, records } = issueTokens(play.state.armies);
 
     await this.store.create(entry, owner, records);

@@ -9,13 +9,13 @@ import type { LockedBattle } from '../storage/locked-battle.js';
 import type { PublicBattle, Standing } from '../storage/stored.js';
 import { Thinkers } from '../workers/thinkers.js';
 import { callerOf, noSeat, type Seat } from './access/seat.js';
+import { battleFull, passesCap } from './cap.js';
 import { entryOf } from './entry.js';
 import { Feed } from './feed/feed.js';
 import type { GameDefinition } from './games/definition.js';
 import { Games } from './games/games.js';
 import type { BattleView } from './view.js';
 
-const MAX_LOG_BYTES = 16 * 1024 * 1024;
 const MAX_ATTEMPTS = 16;
 
 export interface Command {
@@ -23,8 +23,10 @@ export interface Command {
   decide(game: GameDefinition, play: Play, battle: LockedBattle): Play | Promise<Play>;
   /** What the command stores besides its play. */
   write?(game: GameDefinition, battle: LockedBattle): Promise<void>;
-  /** Whether a full battle takes it, provided that it ends the battle. */
+  /** Whether a full battle takes it, provided that it ends the battle by itself. */
   readonly ending?: boolean;
+  /** Whether a full battle takes its `write`, and leaves its play out. */
+  readonly unloggedWhenFull?: boolean;
 }
 
 /** A play, and the revision of the battle that it follows from. */
@@ -38,11 +40,6 @@ interface Done {
   readonly record: PublicBattle;
   readonly eventsAdded: number;
   readonly news?: News;
-}
-
-function battleFull(): Problem {
-  const detail = `This battle's log has reached ${MAX_LOG_BYTES / 2 ** 20} MiB. End it by a ruling, or delete it.`;
-  return new Problem('battle_full', detail);
 }
 
 /**
@@ -69,7 +66,7 @@ export class CommandRunner {
       );
       if ('record' in result) {
         this.metrics.events.inc(result.eventsAdded);
-        if (result.eventsAdded > 0) this.feed.publish(seat.battleId, result.news);
+        if (result.eventsAdded > 0 || command.write) this.feed.publish(seat.battleId, result.news);
         return this.games.viewOf(result.record);
       }
       draft = { ...result, play: await this.withDoctrines(result.game, result.play) };
@@ -91,7 +88,7 @@ export class CommandRunner {
     draft: Draft | undefined,
   ): Promise<Done | Draft> {
     if (tokenRevoked) throw noSeat();
-    const { record, secrets, revision, logBytes } = battle.stored;
+    const { record, secrets, revision } = battle.stored;
     const game = this.games.of(record);
     const { ruleset } = game;
     const { meantFor = ruleset } = seat;
@@ -107,16 +104,21 @@ export class CommandRunner {
     const before = resume(restored(ruleset, record.state), secrets, record.version);
     const play =
       draft?.revision === revision ? draft.play : await command.decide(game, before, battle);
-    if (play !== before && logBytes >= MAX_LOG_BYTES && !(command.ending && play.state.outcome)) {
-      throw battleFull();
+    const { keyHash } = callerOf(seat);
+    // Even a command that does nothing uses up its key, or a late retry of it might do something.
+    if (play === before && keyHash === null) return unchanged;
+
+    const now = new Date().toISOString();
+    let entry = entryOf(ruleset, battle.stored, play, now, keyHash);
+    const endsIt = command.ending && play.state.outcome && play !== draft?.play;
+    if (passesCap(entry)) {
+      if (play === before) return unchanged;
+      if (command.unloggedWhenFull) entry = entryOf(ruleset, battle.stored, before, now);
+      else if (!endsIt) throw battleFull('End it by a ruling, or delete it.');
     }
     if (awaitedDoctrines(ruleset, play).length > 0) return { game, revision, play };
 
-    const { keyHash } = callerOf(seat);
-    if (keyHash !== null) await battle.addKey(keyHash);
-    if (play === before) return unchanged;
-    await command.write?.(game, battle);
-    const entry = entryOf(ruleset, battle.stored, play, new Date().toISOString());
+    if (play !== before) await command.write?.(game, battle);
     await battle.save(entry);
     const events = entry.events.map(({ event }) => event);
     // A command's own writes may have changed the tokens.

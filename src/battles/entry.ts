@@ -11,6 +11,7 @@ export function entryOf(
   { record, revision, logBytes }: StoredBattle,
   play: Play,
   at: string,
+  keyHash: string | null = null,
 ): Entry {
   const { state, seed, sealed } = play;
   const { version, fairness } = record;
@@ -20,6 +21,17 @@ export function entryOf(
     const event: LoggedEvent = { seq, type, round, phase, army, at, summary, ...own };
     return { event, body: JSON.stringify(event) };
   });
+  const checkpoints = play.openings.map((opening) => ({
+    step: stepOf(ruleset, opening.state),
+    nextSeq: opening.nextSeq,
+    body: JSON.stringify(opening.state),
+  }));
+  const closings = play.closings.map((closing) => ({
+    step: stepOf(ruleset, closing),
+    body: JSON.stringify(closing.orders),
+  }));
+  const texts = [...events, ...checkpoints, ...closings].map(({ body }) => body);
+  const bytes = sum([...texts, keyHash ?? ''].map((text) => Buffer.byteLength(text)));
   const rewinds = play.events.filter((event) => event.type === 'rewound').length;
 
   return {
@@ -39,16 +51,11 @@ export function entryOf(
       },
       secrets: { seed, sealed },
       revision: revision + 1,
-      logBytes: logBytes + sum(events.map(({ body }) => Buffer.byteLength(body))),
+      logBytes: logBytes + bytes,
     },
     events,
-    checkpoints: play.openings.map((opening) => ({
-      ...opening,
-      step: stepOf(ruleset, opening.state),
-    })),
-    closings: play.closings.map((closing) => ({
-      step: stepOf(ruleset, closing),
-      orders: closing.orders,
-    })),
+    checkpoints,
+    closings,
+    keyHash,
   };
 }

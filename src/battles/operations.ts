@@ -122,7 +122,6 @@ export const REPLACE_TOKEN: Operation = {
     'the new one is first used, so a lost answer locks nobody out.',
   access: 'gm',
   returns: shape(NewTokenDto),
-  errors: ['battle_full'],
 };
 
 export const DELETE_BATTLE: Operation = {

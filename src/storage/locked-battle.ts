@@ -1,5 +1,5 @@
 import type { Checkpoint, StoodOrder } from '../rules/battle/play.js';
-import type { BattleState } from '../rules/battle/state.js';
+import { type CheckpointEntry, Checkpoints } from './checkpoints.js';
 import { type LoggedEvent, statusOf, type StoredBattle, type StoredToken } from './stored.js';
 import { type BattleRow, type Db, insertAll } from './tables.js';
 
@@ -7,8 +7,10 @@ import { type BattleRow, type Db, insertAll } from './tables.js';
 export interface Entry {
   readonly battle: StoredBattle;
   readonly events: readonly { readonly event: LoggedEvent; readonly body: string }[];
-  readonly checkpoints: readonly (Checkpoint & { readonly step: number })[];
-  readonly closings: readonly { readonly step: number; readonly orders: readonly StoodOrder[] }[];
+  readonly checkpoints: readonly CheckpointEntry[];
+  /** The orders that stood in each phase that closed, as JSON. */
+  readonly closings: readonly { readonly step: number; readonly body: string }[];
+  readonly keyHash: string | null;
 }
 
 type BattleColumns = Pick<BattleRow, 'status' | 'revision' | 'log_bytes' | 'record' | 'secrets'>;
@@ -26,6 +28,7 @@ export function battleColumns(battle: StoredBattle): BattleColumns {
 /** One battle, inside the transaction that holds its lock. */
 export class LockedBattle {
   readonly #id: string;
+  readonly #checkpoints: Checkpoints;
 
   constructor(
     /** The transaction, for stores of the battle's other parts. */
@@ -33,6 +36,7 @@ export class LockedBattle {
     readonly stored: StoredBattle,
   ) {
     this.#id = stored.record.id;
+    this.#checkpoints = new Checkpoints(db, this.#id);
   }
 
   async save(entry: Entry): Promise<void> {
@@ -44,38 +48,26 @@ export class LockedBattle {
     await this.addHistory(entry);
   }
 
-  async addHistory({ events, checkpoints, closings }: Entry): Promise<void> {
+  async addHistory({ events, checkpoints, closings, keyHash }: Entry): Promise<void> {
     const battle_id = this.#id;
     await insertAll(
       this.db,
       'warcouncil_events',
       events.map(({ event, body }) => ({ battle_id, seq: event.seq, body })),
     );
-    await insertAll(
-      this.db,
-      'warcouncil_checkpoints',
-      checkpoints.map(({ step, nextSeq, state }) => ({
-        battle_id,
-        step,
-        next_seq: nextSeq,
-        state: JSON.stringify(state),
-      })),
-    );
+    await this.#checkpoints.add(checkpoints);
     await insertAll(
       this.db,
       'warcouncil_stood_orders',
-      closings.map(({ step, orders }) => ({ battle_id, step, orders: JSON.stringify(orders) })),
+      closings.map(({ step, body }) => ({ battle_id, step, orders: body })),
     );
+    if (keyHash !== null) {
+      await insertAll(this.db, 'warcouncil_idempotency_keys', [{ battle_id, hash: keyHash }]);
+    }
   }
 
-  async checkpoint(step: number): Promise<Checkpoint | null> {
-    const row = await this.db
-      .selectFrom('warcouncil_checkpoints')
-      .select(['state', 'next_seq'])
-      .where('battle_id', '=', this.#id)
-      .where('step', '=', step)
-      .executeTakeFirst();
-    return row ? { state: JSON.parse(row.state) as BattleState, nextSeq: row.next_seq } : null;
+  checkpoint(step: number): Promise<Checkpoint | null> {
+    return this.#checkpoints.at(step);
   }
 
   async stoodOrders(step: number): Promise<StoodOrder[] | null> {
@@ -90,21 +82,12 @@ export class LockedBattle {
 
   /** Forgets this phase and those after it, so that it can be opened afresh. */
   async reopen(step: number): Promise<void> {
-    const id = this.#id;
-    await this.db
-      .deleteFrom('warcouncil_checkpoints')
-      .where('battle_id', '=', id)
-      .where('step', '>=', step)
-      .execute();
+    await this.#checkpoints.forgetFrom(step);
     await this.db
       .deleteFrom('warcouncil_stood_orders')
-      .where('battle_id', '=', id)
+      .where('battle_id', '=', this.#id)
       .where('step', '>=', step)
       .execute();
-  }
-
-  addKey(hash: string): Promise<void> {
-    return insertAll(this.db, 'warcouncil_idempotency_keys', [{ battle_id: this.#id, hash }]);
   }
 
   addTokens(tokens: readonly StoredToken[]): Promise<void> {
@@ -143,6 +126,12 @@ export class LockedBattle {
       .updateTable('warcouncil_tokens')
       .set({ pending: 0 })
       .where('hash', '=', hash)
+      .execute();
+    // By this a process behind a pooler learns to end the old token's streams.
+    await this.db
+      .updateTable('warcouncil_battles')
+      .set({ revision: this.stored.revision + 1 })
+      .where('id', '=', this.#id)
       .execute();
   }
 

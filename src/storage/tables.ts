@@ -17,6 +17,7 @@ export interface BattleRow {
   status: string;
   /** Counts writes, including those that the log must not show. */
   revision: number;
+  /** All that the battle has stored, before any compression. Release 1.0.0 counted only events. */
   log_bytes: number;
   record: Json;
   secrets: Json;

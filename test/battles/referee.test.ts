@@ -1,5 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { sql } from 'kysely';
+import { Checkpoints } from '../../src/storage/checkpoints.js';
 import { Database } from '../../src/storage/database.js';
 import { BATTLE_PARTS } from '../../src/storage/tables.js';
 import { exaltedArmy, exaltedBattle, openQuestBattle } from '../support/battles.js';
@@ -14,6 +15,7 @@ const awaitedIn = ({ awaiting }) => awaiting.map(({ army }) => army);
 const lastEvent = async (table) => (await table.events()).at(-1);
 const query = async (statement) =>
   (await service.app.get(Database).use((db) => statement.execute(db))).rows;
+const rowsIn = (part, { id }) => query(sql`select * from ${sql.id(part)} where battle_id = ${id}`);
 
 async function command(table, method, suffix, body) {
   return (await table.referee(method, suffix, body).expect(200)).body;
@@ -274,9 +276,9 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
     const [table, other] = [await afterTactics(api, 1, 1), await exaltedBattle(api)];
     await table.order('1/valor/a', {}, table.as('a', { key: 'k' })).expect(200);
     const tablesHolding = async () => {
-      const rowsIn = (part) =>
-        query(sql`select 1 from ${sql.id(part)} where battle_id=${table.id}`);
-      return (await Promise.all(BATTLE_PARTS.map(rowsIn))).filter((rows) => rows.length > 0).length;
+      return (await Promise.all(BATTLE_PARTS.map((part) => rowsIn(part, table)))).filter(
+        (rows) => rows.length > 0,
+      ).length;
     };
     expect(await tablesHolding()).toBe(BATTLE_PARTS.length);
 
@@ -287,13 +289,13 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
     expect(await other.read()).toEqual(other.created);
   });
 
-  describe('a battle with 16 MiB of log', () => {
+  describe('a battle that has stored 16 MiB', () => {
     /** Really writing that much would take thousands of requests. */
     async function filled(table) {
-      await query(
-        sql`update warcouncil_battles set log_bytes = ${16 * 2 ** 20 - 1} where id = ${table.id}`,
-      );
       await patch(table, 'a', { note: 'The last straw' });
+      await query(
+        sql`update warcouncil_battles set log_bytes = ${16 * 2 ** 20} where id = ${table.id}`,
+      );
       return table;
     }
 
@@ -301,7 +303,6 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
       ['an order', 'PUT', '/rounds/1/attack/b', {}],
       ['a patch', 'PATCH', '/armies/a', { strength: 1 }],
       ['a rewind', 'POST', '/rewinds', { round: 1, phase: 'attack' }],
-      ['a new token', 'POST', '/tokens', { role: 'spectator' }],
       ['a concession that does not end it', 'PUT', '/armies/b/concession', undefined],
     ])('refuses %s', async (_case, method, suffix, body) => {
       const table = await filled(await oneAgainstTwo(api));
@@ -317,15 +318,50 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
       const table = await filled(await oneAgainstTwo(api));
       expect((await table.referee(method, suffix, body)).status).toBe(status);
     });
+
+    test('takes a new token and retries that do nothing, and grows no more', async () => {
+      const table = await exaltedBattle(api);
+      for (const army of ['a', 'b']) await table.order(`1/tactics/${army}`).expect(200);
+      await filled(table);
+      const rowCounts = () =>
+        Promise.all(BATTLE_PARTS.map(async (part) => (await rowsIn(part, table)).length));
+      const before = await rowCounts();
+
+      const token = await newToken(table, { role: 'spectator' });
+      await table.order('1/tactics/b', {}, table.as('b', { key: 'fresh' })).expect(200);
+
+      expect(await opens(table, token)).toBe(true);
+      expect(await opens(table, table.tokens.spectator)).toBe(false);
+      expect(await rowCounts()).toEqual(before);
+    });
   });
 });
 
-test("the log's size is counted in the bytes of its events", async () => {
+test("a battle's size is counted in the bytes of all that it stores", async () => {
   const table = await exaltedBattle(service);
   await patch(table, 'a', { name: 'Дракон 🐉' });
-  const texts = (await table.events()).map((event) => JSON.stringify(event));
+  await table.order('1/tactics/a', {}, table.as('a', { key: 'k' })).expect(200);
+  await table.order('1/tactics/b').expect(200);
+  const checkpoints = await service.app.get(Database).use(async (db) => {
+    const rows = await rowsIn('warcouncil_checkpoints', table);
+    return Promise.all(rows.map(({ step }) => new Checkpoints(db, table.id).at(step)));
+  });
+  const texts = [
+    ...(await table.events()).map((event) => JSON.stringify(event)),
+    ...checkpoints.map(({ state }) => JSON.stringify(state)),
+    ...(await rowsIn('warcouncil_stood_orders', table)).map(({ orders }) => orders),
+    ...(await rowsIn('warcouncil_idempotency_keys', table)).map(({ hash }) => hash),
+  ];
 
   expect(await query(sql`select log_bytes from warcouncil_battles where id = ${table.id}`)).toEqual(
     [{ log_bytes: Buffer.byteLength(texts.join('')) }],
   );
+});
+
+test('a later checkpoint takes a fraction of the room of the first', async () => {
+  const table = await afterTactics(service, 1, 1);
+  const rows = await rowsIn('warcouncil_checkpoints', table);
+  const [first, second] = rows.sort((a, b) => a.step - b.step).map(({ state }) => state.length);
+
+  expect(second).toBeLessThan(first / 5);
 });

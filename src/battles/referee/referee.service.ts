@@ -90,6 +90,7 @@ export class RefereeService {
       {
         decide: (_game, play) => logged(play, tokenReplaced(play.state, issued.record)),
         write: (_game, locked) => locked.replaceToken(issued.record),
+        unloggedWhenFull: true,
       },
     );
     return { token: issued.token };
