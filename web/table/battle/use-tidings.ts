@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { BattleEvent } from 'warcouncil/client';
+import { isAt } from '../chronicle/story.js';
 import { useChanging } from '../orders/use-changing.js';
 import { seatDraft } from '../orders/use-order.js';
 import { useDraft } from '../service/use-draft.js';
@@ -36,8 +37,8 @@ export function useTidings(): void {
   useEffect(() => {
     if (!caughtUp) return;
     // Someone who has just sat down needs only what bears on the open phase.
-    const news = events.filter(({ seq, round, phase }) =>
-      heard.value === null ? round === battle.round && phase === battle.phase : seq > heard.value,
+    const news = events.filter((event) =>
+      heard.value === null ? isAt(event, battle) : event.seq > heard.value,
     );
     const ownMove = news.findLastIndex(
       (event) => event.army === seat.army && 'by' in event && event.by === 'army',

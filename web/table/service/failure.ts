@@ -1,4 +1,3 @@
-import type { JSX } from 'preact';
 import { type ErrorCode, type Fault, WarcouncilError } from 'warcouncil/client';
 import { capitalized } from '../ui/words.js';
 
@@ -44,13 +43,4 @@ export function explain(error: unknown): string {
   }
   if (error.errors.length > 0) return error.errors.map(tellFault).join(' ');
   return FOR_PLAYERS[error.code] ?? error.message;
-}
-
-export function Failure({ error }: { readonly error: unknown }): JSX.Element | null {
-  if (error === undefined) return null;
-  return (
-    <p class="notice warning" role="alert">
-      {explain(error)}
-    </p>
-  );
 }
