@@ -1,9 +1,13 @@
+import { availableParallelism } from 'node:os';
+
 export default {
   roots: ['src', 'test'],
   testMatch: ['**/*.test.ts'],
   testEnvironment: '<rootDir>/test/support/environment.js',
-  // Jest would leave a core to itself, though it only waits.
-  maxWorkers: '100%',
+  // One to spare, as the tests of outages and shutdowns spend their time waiting.
+  maxWorkers: availableParallelism() + 1,
+  // A worker does not give back all that a file has loaded.
+  workerIdleMemoryLimit: '1GB',
   testTimeout: 60_000,
   extensionsToTreatAsEsm: ['.ts'],
   moduleNameMapper: {
