@@ -2,6 +2,7 @@ import { Body, Controller, Delete, Get, Param, Put, Query } from '@nestjs/common
 import { ApiTags } from '@nestjs/swagger';
 import { Endpoint } from '../platform/endpoint.js';
 import { TAGS } from '../platform/openapi.js';
+import { Budget, RequestBudget } from '../platform/request-budget.js';
 import { Owner, Seated } from './access/access.guard.js';
 import type { Seat } from './access/seat.js';
 import { type BattleList, BattlesService } from './battles.service.js';
@@ -25,8 +26,12 @@ export class BattlesController {
 
   @Get()
   @Endpoint(LIST_BATTLES, { query: BattleQueryDto })
-  list(@Owner() owner: string | null, @Query() query: BattleQueryDto): Promise<BattleList> {
-    return this.battles.list(owner, query);
+  list(
+    @Owner() owner: string | null,
+    @Query() query: BattleQueryDto,
+    @Budget() budget: RequestBudget,
+  ): Promise<BattleList> {
+    return this.battles.list(owner, query, budget);
   }
 
   @Get(':id')

@@ -49,12 +49,17 @@ export class BattlesResolver {
   }
 
   @QueryField(FIND_BATTLES, 'items')
-  find(
+  async find(
     @Args() { refs }: BattleRefsDto,
     @Budget() budget: RequestBudget,
   ): Promise<(BattleView | null)[]> {
     budget.spend('refs', { refs: refs.length });
-    return Promise.all(refs.map(({ id, token }) => this.battles.find(id, token)));
+    const found = [];
+    for (const { id, token } of refs) {
+      await budget.takeTurn();
+      found.push(await this.battles.find(id, token));
+    }
+    return found;
   }
 
   @QueryField(LIST_BATTLES)
@@ -64,7 +69,7 @@ export class BattlesResolver {
     @Budget() budget: RequestBudget,
   ): Promise<BattleList> {
     budget.spend('limit', { results: query.limit ?? DEFAULT_PAGE_SIZE });
-    return this.battles.list(owner, query);
+    return this.battles.list(owner, query, budget);
   }
 
   @MutationField(WITHDRAW_ORDER)

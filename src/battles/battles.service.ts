@@ -2,6 +2,7 @@ import { Injectable } from '@nestjs/common';
 import { v7 as timeOrderedId } from 'uuid';
 import { Metrics } from '../platform/metrics.js';
 import { Problem } from '../platform/problem.js';
+import type { RequestBudget } from '../platform/request-budget.js';
 import { newSecret } from '../platform/secrets.js';
 import { readInput } from '../platform/shapes/read-input.js';
 import { shape } from '../platform/shapes/shapes.js';
@@ -28,7 +29,7 @@ import { entryOf } from './entry.js';
 import type { GameDefinition } from './games/definition.js';
 import { Games, orderShapeOf } from './games/games.js';
 import { stoodAt } from './history.js';
-import { DEFAULT_PAGE_SIZE } from './paging.js';
+import { pageOf } from './paging.js';
 import { type SeatView, seatViewOf } from './seat-view.js';
 import type { BattleView } from './view.js';
 
@@ -60,11 +61,16 @@ export class BattlesService {
     private readonly metrics: Metrics,
   ) {}
 
-  async create(game: GameDefinition, body: unknown, owner: string | null): Promise<CreatedBattle> {
+  async create(
+    game: GameDefinition,
+    body: unknown,
+    owner: string | null,
+    budget: RequestBudget,
+  ): Promise<CreatedBattle> {
     const { ruleset } = game;
     const setup = readInput(shape(game.setup), body) as BattleSetup;
     const seed = setup.seed ?? newSecret();
-    const play = await this.commands.withDoctrines(game, startBattle(ruleset, setup, seed));
+    const play = await this.commands.withDoctrines(game, startBattle(ruleset, setup, seed), budget);
     const now = new Date().toISOString();
     const record: PublicBattle = {
       id: timeOrderedId(),
@@ -89,12 +95,13 @@ export class BattlesService {
     const { tokens, records } = issueTokens(play.state.armies);
 
     await this.store.create(entry, owner, records);
+    budget.visit.allowance.charge({ storedBytes: entry.battle.logBytes });
     this.metrics.battles.inc({ ruleset: ruleset.name });
     this.metrics.events.inc(entry.events.length);
     return { battle: this.games.viewOf(entry.battle.record), tokens };
   }
 
-  async get({ battleId }: Seat): Promise<BattleView> {
+  async get({ battleId }: Pick<Seat, 'battleId'>): Promise<BattleView> {
     return this.games.viewOf(await this.store.record(battleId));
   }
 
@@ -117,16 +124,20 @@ export class BattlesService {
     return { ...seatViewOf(ruleset, seat, play), battle: this.games.viewOf(record) };
   }
 
-  async list(owner: string | null, query: BattleFilter & { limit?: number }): Promise<BattleList> {
+  async list(
+    owner: string | null,
+    query: BattleFilter & { limit?: number },
+    budget: RequestBudget,
+  ): Promise<BattleList> {
     if (owner === null) {
       const detail = 'Battles are listed by API key: send one of this host\'s in "X-API-Key".';
       throw new Problem('unauthenticated', detail);
     }
-    const { limit = DEFAULT_PAGE_SIZE } = query;
-    const records = await this.store.list(owner, query, limit + 1);
-    const battles = records.slice(0, limit).map((record) => this.games.viewOf(record));
+    await budget.takeTurn();
+    const { items, hasMore } = await this.store.list(owner, query, pageOf(query.limit));
+    const battles = items.map((record) => this.games.viewOf(record));
     const nextAfter = battles.at(-1)?.id ?? query.after ?? null;
-    return { battles, nextAfter, hasMore: records.length > limit };
+    return { battles, nextAfter, hasMore };
   }
 
   /** `body` is read here, because only the battle says which game's order it is. */

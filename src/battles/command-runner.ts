@@ -1,13 +1,14 @@
 import { Injectable } from '@nestjs/common';
 import { Metrics } from '../platform/metrics.js';
 import { Problem } from '../platform/problem.js';
-import { awaitedDoctrines } from '../rules/battle/doctrines.js';
+import type { RequestBudget } from '../platform/request-budget.js';
+import { awaitedDoctrines, isUnmanned } from '../rules/battle/doctrines.js';
 import { type Play, resume } from '../rules/battle/play.js';
 import { restored } from '../rules/battle/start.js';
 import { BattleStore, type News } from '../storage/battle-store.js';
 import type { LockedBattle } from '../storage/locked-battle.js';
 import type { PublicBattle, Standing } from '../storage/stored.js';
-import { Thinkers } from '../workers/thinkers.js';
+import { Finishers, Thinkers } from '../workers/thinkers.js';
 import { callerOf, noSeat, type Seat } from './access/seat.js';
 import { battleFull, passesCap } from './cap.js';
 import { entryOf } from './entry.js';
@@ -17,6 +18,9 @@ import { Games } from './games/games.js';
 import type { BattleView } from './view.js';
 
 const MAX_ATTEMPTS = 16;
+
+/** What doctrines may add in one command. Storing it is one step, which other requests wait for. */
+const MAX_PLAY_BYTES = 8 * 2 ** 20;
 
 export interface Command {
   /** Works out the command's effect. It may be run again, so it writes nothing. */
@@ -53,6 +57,7 @@ export class CommandRunner {
     private readonly games: Games,
     private readonly store: BattleStore,
     private readonly thinkers: Thinkers,
+    private readonly finishers: Finishers,
     private readonly feed: Feed,
     private readonly metrics: Metrics,
   ) {}
@@ -69,15 +74,19 @@ export class CommandRunner {
         if (result.eventsAdded > 0 || command.write) this.feed.publish(seat.battleId, result.news);
         return this.games.viewOf(result.record);
       }
-      draft = { ...result, play: await this.withDoctrines(result.game, result.play) };
+      draft = { ...result, play: await this.withDoctrines(result.game, result.play, seat.budget) };
     }
     const detail = 'The battle kept changing while its doctrines were thinking. Retry.';
     throw new Problem('unavailable', detail, { retryAfter: 1 });
   }
 
-  async withDoctrines(game: GameDefinition, play: Play): Promise<Play> {
+  async withDoctrines(game: GameDefinition, play: Play, budget: RequestBudget): Promise<Play> {
     if (awaitedDoctrines(game.ruleset, play).length === 0) return play;
-    return this.thinkers.run(game, 'playOn', play);
+    const pool = isUnmanned(play.state) ? this.finishers : this.thinkers;
+    const played = await pool.run(game, 'playOn', { play, room: MAX_PLAY_BYTES }, budget);
+    if (played) return played;
+    const detail = `Left to doctrines, this battle would store over ${MAX_PLAY_BYTES / 2 ** 20} MiB at once. Keep a person in command of an army, or ask for a forecast.`;
+    throw new Problem('battle_full', detail);
   }
 
   async #attempt(

@@ -1,8 +1,10 @@
-import { setImmediate } from 'node:timers/promises';
-import { createParamDecorator } from '@nestjs/common';
+import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
 import { graphqlCallOf } from './graphql/context.js';
 import { copiesAsked } from './graphql/copies.js';
+import { Allowance } from './http/rate-limiter.js';
+import { Visit } from './http/visit.js';
 import { invalidInput } from './problem.js';
+import { giveWay, Lines } from './turns.js';
 import { MAX_TRIALS } from '../rules/battle/forecast.js';
 import { figure } from '../rules/words.js';
 
@@ -27,46 +29,62 @@ const LIMITS = [
 
 type Costs = Partial<Record<(typeof LIMITS)[number]['cost'], number>>;
 
-/** All the fields of a GraphQL request share one. */
-class Account {
-  readonly spent: Costs = {};
-  lastTurn = Promise.resolve();
-}
+const SPENT = new WeakMap<Visit, Costs>();
+const PIECES = new Lines(2);
 
-/** What one request may still ask for. */
+/** What one request may still ask for, and when. The default is for the service's own work. */
 export class RequestBudget {
+  /** Where its long work waits. One caller's listings, say, hold up none of its orders. */
+  readonly line: string;
+
   /** `copies` says how often the response will repeat each result and die. */
   constructor(
-    private readonly account = new Account(),
+    readonly visit = new Visit(new Allowance('the service', null), null),
+    operation = '',
     private readonly copies = 1,
-  ) {}
+  ) {
+    this.line = `${visit.allowance.caller} ${operation}`;
+  }
 
   /** Call it before the work. `field` is the one to blame. */
   spend(field: string, costs: Costs): void {
+    const spent = SPENT.get(this.visit) ?? {};
+    SPENT.set(this.visit, spent);
     for (const { cost, most, name } of LIMITS) {
       const times = cost === 'results' || cost === 'dice' ? this.copies : 1;
-      const total = (this.account.spent[cost] ?? 0) + times * (costs[cost] ?? 0);
-      this.account.spent[cost] = total;
+      const total = (spent[cost] ?? 0) + times * (costs[cost] ?? 0);
+      spent[cost] = total;
       if (total <= most) continue;
       const message = `takes this request to ${figure(total)} ${name}, and ${figure(most)} is the most: split it up`;
       throw invalidInput([{ field, message }]);
     }
   }
 
-  /** GraphQL starts all of a query's aliases at once. This lets other requests in between them. */
+  /** Await it before working out an answer that may be large. */
+  takeTurn(): Promise<void> {
+    return this.visit.takeTurn(this.line);
+  }
+
   turnForOdds(oddsDice: number): Promise<void> {
     this.spend('input', { oddsDice });
-    this.account.lastTurn = this.account.lastTurn.then(() => setImmediate());
-    return this.account.lastTurn;
+    return this.takeTurn();
+  }
+
+  /** Works out one piece of a stream, which keeps no place in line while its reader reads. */
+  inTurn<Piece>(work: () => Piece | Promise<Piece>): Promise<Piece> {
+    return PIECES.run(this.line, () => giveWay().then(work));
   }
 }
 
-const ACCOUNTS = new WeakMap<object, Account>();
-
-export const Budget = createParamDecorator((_data, host): RequestBudget => {
+export function budgetOf(host: ExecutionContext): RequestBudget {
+  const operation = host.getHandler().name;
   const call = graphqlCallOf(host);
-  if (!call) return new RequestBudget();
-  const account = ACCOUNTS.get(call.context) ?? new Account();
-  ACCOUNTS.set(call.context, account);
-  return new RequestBudget(account, copiesAsked(call.info));
-});
+  if (call) {
+    const { request, reply } = call.context;
+    return new RequestBudget(Visit.of(request, reply), operation, copiesAsked(call.info));
+  }
+  const http = host.switchToHttp();
+  return new RequestBudget(Visit.of(http.getRequest(), http.getResponse()), operation);
+}
+
+export const Budget = createParamDecorator((_data, host) => budgetOf(host));

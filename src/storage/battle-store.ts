@@ -5,6 +5,7 @@ import type { Readiness } from '../platform/readiness.js';
 import type { Secrets } from '../rules/battle/play.js';
 import { Database } from './database.js';
 import { battleColumns, type Entry, LockedBattle } from './locked-battle.js';
+import { type Page, type PageSize, readPage, rowsThatFit } from './pages.js';
 import type {
   BattleStatus,
   Caller,
@@ -26,6 +27,7 @@ export interface BattleFilter {
 /** A page of a battle's log, and who may read it. */
 export interface News {
   readonly events: readonly LoggedEvent[];
+  readonly hasMore?: boolean;
   /** None once the battle is deleted. */
   readonly tokenHashes: readonly string[];
 }
@@ -50,19 +52,16 @@ function parsed(row: Pick<BattleRow, (typeof STORED)[number]>): StoredBattle {
   };
 }
 
-function pageOfLog(
+function logAfter(
   db: Db,
   id: string,
   after: number,
-  limit: number,
-): SelectQueryBuilder<Tables, 'warcouncil_events', { seq: number; body: string }> {
+): SelectQueryBuilder<Tables, 'warcouncil_events', object> {
   return db
     .selectFrom('warcouncil_events')
-    .select(['seq', 'body'])
     .where('battle_id', '=', id)
     .where('seq', '>', after)
-    .orderBy('seq')
-    .limit(limit);
+    .orderBy('seq');
 }
 
 @Injectable()
@@ -131,21 +130,19 @@ export class BattleStore implements Readiness {
   }
 
   /** Newest first: ids are made in order of time. */
-  async list(owner: string, filter: BattleFilter, limit: number): Promise<PublicBattle[]> {
+  list(owner: string, filter: BattleFilter, size: PageSize): Promise<Page<PublicBattle>> {
     const { externalRef, status, after } = filter;
-    const rows = await this.database.use((db) => {
-      let query = db.selectFrom('warcouncil_battles').select('record').where('owner', '=', owner);
+    return this.database.use((db) => {
+      let query = db.selectFrom('warcouncil_battles').where('owner', '=', owner);
       if (externalRef !== undefined) query = query.where('external_ref', '=', externalRef);
       if (status !== undefined) query = query.where('status', '=', status);
       if (after !== undefined) query = query.where('id', '<', after);
-      return query.orderBy('id', 'desc').limit(limit).execute();
+      return readPage(query.orderBy('id', 'desc'), 'record', size);
     });
-    return rows.map((row) => JSON.parse(row.record) as PublicBattle);
   }
 
-  async events(id: string, after: number, limit: number): Promise<LoggedEvent[]> {
-    const rows = await this.database.use((db) => pageOfLog(db, id, after, limit).execute());
-    return rows.map((row) => JSON.parse(row.body) as LoggedEvent);
+  events(id: string, after: number, size: PageSize): Promise<Page<LoggedEvent>> {
+    return this.database.use((db) => readPage(logAfter(db, id, after), 'body', size));
   }
 
   async token(hash: string): Promise<{ battleId: string; token: StoredToken } | null> {
@@ -158,18 +155,27 @@ export class BattleStore implements Readiness {
   }
 
   /** One statement reads both, so a revoked token is never shown what came after its revocation. */
-  async news(id: string, after: number, limit: number): Promise<News> {
+  async news(id: string, after: number, size: PageSize): Promise<News> {
     const rows = await this.database.use((db) => {
       // The token hashes come as rows whose seq is 0.
       const hashes = db
         .selectFrom('warcouncil_tokens')
         .select((column) => [column.lit(0).as('seq'), 'hash as body'])
         .where('battle_id', '=', id);
-      const page = pageOfLog(db, id, after, limit).as('page');
+      const page = logAfter(db, id, after)
+        .select(['seq', 'body'])
+        .limit(size.count + 1)
+        .as('page');
       return db.selectFrom(page).select(['seq', 'body']).unionAll(hashes).orderBy('seq').execute();
     });
+    const bodies = rows.filter(({ seq }) => seq > 0).map(({ body }) => body);
+    const count = rowsThatFit(
+      bodies.map(({ length }) => length),
+      size,
+    );
     return {
-      events: rows.filter(({ seq }) => seq > 0).map(({ body }) => JSON.parse(body) as LoggedEvent),
+      events: bodies.slice(0, count).map((body) => JSON.parse(body) as LoggedEvent),
+      hasMore: bodies.length > count,
       tokenHashes: rows.filter(({ seq }) => seq === 0).map(({ body }) => body),
     };
   }

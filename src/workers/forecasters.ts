@@ -22,11 +22,10 @@ export class Forecasters extends WorkerPool {
     rules: ThreadedRules,
     setup: Setup & TrialsInputDto,
     budget: RequestBudget,
-    departure: AbortSignal,
   ): Promise<Forecast> {
     const { trials = DEFAULT_TRIALS, seed = newSecret() } = setup;
     const request = { opening: deploy(rules.ruleset, setup), trials, seed };
     budget.spend('input', { forecasts: 1, trials });
-    return this.run(rules, 'forecast', request, departure);
+    return this.run(rules, 'forecast', request, budget);
   }
 }

@@ -3,9 +3,17 @@ import { WorkerPool } from './worker-pool.js';
 
 const MAX_WAITING = 256;
 
-/** The threads in which doctrines give the orders of real battles. Nothing else queues here. */
+/** The threads in which doctrines answer people's orders. Nothing else queues here. */
 @Injectable()
 export class Thinkers extends WorkerPool {
+  constructor() {
+    super(MAX_WAITING);
+  }
+}
+
+/** The threads in which doctrines fight out a battle with no person in it, which can take seconds. */
+@Injectable()
+export class Finishers extends WorkerPool {
   constructor() {
     super(MAX_WAITING);
   }

@@ -1,46 +1,72 @@
+import { addAbortListener } from 'node:events';
 import { availableParallelism } from 'node:os';
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
-import { Problem } from '../platform/problem.js';
+import type { RequestBudget } from '../platform/request-budget.js';
+import { Lines, tooMuchQueued } from '../platform/turns.js';
+import type { InputOf, ResultOf, TaskName } from './tasks.js';
 import { builtModule, type ThreadedRules } from './threaded-rules.js';
-import type { Job, Tasks } from './worker.js';
+import type { Job, Outcome } from './worker.js';
 
-const MAX_THREADS = 4;
+/** One core is left to answer requests. */
+const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
+const JOBS_A_THREAD = 8;
 const IDLE_MS = 60_000;
-const RETRY_AFTER_SECONDS = 2;
 
-/** Threads for long work, started when first needed. They leave one core to answer requests. */
+function startThreads(): Piscina<Job, Outcome> {
+  return new Piscina({
+    filename: builtModule('workers/worker.js'),
+    minThreads: 1,
+    maxThreads: THREADS,
+    idleTimeout: IDLE_MS,
+    concurrentTasksPerWorker: JOBS_A_THREAD,
+    stricterFIFO: true,
+    // Piscina's own would fill one thread before it started another. On null it starts one.
+    loadBalancer(_task, threads) {
+      const [idlest] = threads.toSorted((one, other) => one.currentUsage - other.currentUsage);
+      const most = threads.length < THREADS ? 1 : JOBS_A_THREAD;
+      return idlest && idlest.currentUsage < most ? idlest : null;
+    },
+  });
+}
+
+/**
+ * Threads for long work, started when first needed. A caller has only a few jobs in them at once,
+ * pays for their time, and stops them by leaving.
+ */
 export class WorkerPool implements OnApplicationShutdown {
-  #threads: Piscina | undefined;
+  #threads: Piscina<Job, Outcome> | undefined;
+  readonly #lines: Lines;
 
-  constructor(private readonly maxWaiting: number) {}
+  constructor(private readonly maxWaiting: number) {
+    this.#lines = new Lines(Math.max(2, THREADS), maxWaiting);
+  }
 
-  async run<Name extends keyof Tasks>(
+  run<Name extends TaskName>(
     { rulesModule }: ThreadedRules,
     task: Name,
-    input: Parameters<Tasks[Name]>[1],
-    signal?: AbortSignal,
-  ): Promise<ReturnType<Tasks[Name]>> {
-    this.#threads ??= new Piscina({
-      filename: builtModule('workers/worker.js'),
-      // Aborting a task ends its thread, and with no minimum piscina starts none for those queued.
-      minThreads: 1,
-      maxThreads: Math.min(MAX_THREADS, Math.max(1, availableParallelism() - 1)),
-      idleTimeout: IDLE_MS,
-      // Otherwise a task with a signal loses its place each time it finds every thread busy.
-      stricterFIFO: true,
+    input: InputOf<Name>,
+    { line, visit: { allowance, departure } }: RequestBudget,
+  ): Promise<ResultOf<Name>> {
+    return this.#lines.run(line, async () => {
+      // The jobs before this one may have used up the caller's minute.
+      await allowance.take(0);
+      const { result, threadMs } = await this.#inThread({ rulesModule, task, input }, departure);
+      allowance.charge({ threadMs });
+      departure.throwIfAborted();
+      return result as ResultOf<Name>;
     });
-    if (this.#threads.queueSize >= this.maxWaiting) {
-      const detail = 'Too much thinking is already queued. Retry shortly.';
-      throw new Problem('unavailable', detail, { retryAfter: RETRY_AFTER_SECONDS });
-    }
-    try {
-      const job: Job = { rulesModule, task, input };
-      return (await this.#threads.run(job, { signal })) as ReturnType<Tasks[Name]>;
-    } catch (error) {
-      // Nobody will read this, but any other error would be logged as a fault in the service.
-      throw signal?.aborted ? new Problem('unavailable', 'The caller hung up.') : error;
-    }
+  }
+
+  async #inThread(job: Omit<Job, 'stopped'>, departure: AbortSignal): Promise<Outcome> {
+    departure.throwIfAborted();
+    this.#threads ??= startThreads();
+    if (this.#threads.queueSize >= this.maxWaiting) throw tooMuchQueued();
+    const stopped = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
+    const listener = addAbortListener(departure, () => Atomics.store(stopped, 0, 1));
+    return this.#threads.run({ ...job, stopped }).finally(() => {
+      listener[Symbol.dispose]();
+    });
   }
 
   async onApplicationShutdown(): Promise<void> {

@@ -1,31 +1,49 @@
-import type { AdvisedOrder, GameRules } from '../rules/battle/commander.js';
-import { playDoctrines } from '../rules/battle/doctrines.js';
-import { type Forecast, forecast, type ForecastRequest } from '../rules/battle/forecast.js';
-import type { Play } from '../rules/battle/play.js';
-import { armyOf, type BattleState } from '../rules/battle/state.js';
+import { setImmediate } from 'node:timers/promises';
+import type { GameRules } from '../rules/battle/commander.js';
+import type { Steps } from '../rules/steps.js';
+import { type TaskName, TASKS } from './tasks.js';
 
-const TASKS = {
-  playOn: ({ ruleset, commander }: GameRules, play: Play): Play =>
-    playDoctrines(ruleset, commander, play),
-
-  forecast: ({ ruleset, commander }: GameRules, request: ForecastRequest): Forecast =>
-    forecast(ruleset, commander, request),
-
-  advise: (
-    { commander }: GameRules,
-    { state, army }: { state: BattleState; army: string },
-  ): AdvisedOrder[] => commander.advise(state, armyOf(state, army)),
-};
-
-/** What a `WorkerPool` can run. Inputs and results are plain data. */
-export type Tasks = typeof TASKS;
+const SLICE_MS = 4;
 
 export interface Job {
   readonly rulesModule: string;
-  readonly task: keyof Tasks;
+  readonly task: TaskName;
   readonly input: unknown;
+  /** Shared with the main thread, which sets it to stop the job and keep the thread. */
+  readonly stopped: Int32Array;
 }
 
-export default async function work({ rulesModule, task, input }: Job): Promise<unknown> {
-  return TASKS[task]((await import(rulesModule)) as GameRules, input as never);
+export interface Outcome {
+  /** Missing from a job that was stopped. */
+  result?: unknown;
+  threadMs: number;
+}
+
+const running = new Set<Outcome>();
+
+/** Whether it ran to the end. */
+function runSlice(steps: Steps<unknown>, outcome: Outcome): boolean {
+  const start = performance.now();
+  let step = steps.next();
+  while (!step.done && performance.now() < start + SLICE_MS) step = steps.next();
+  outcome.threadMs += performance.now() - start;
+  if (step.done) outcome.result = step.value;
+  return step.done === true;
+}
+
+/** A thread's jobs run in slices. The one that has had least time goes next, so short ones never wait. */
+export default async function work({ rulesModule, task, input, stopped }: Job): Promise<Outcome> {
+  const steps = TASKS[task]((await import(rulesModule)) as GameRules, input as never);
+  const outcome: Outcome = { threadMs: 0 };
+  running.add(outcome);
+  try {
+    while (Atomics.load(stopped, 0) === 0) {
+      const isNext = [...running].every(({ threadMs }) => threadMs >= outcome.threadMs);
+      if (isNext && runSlice(steps, outcome)) break;
+      await setImmediate();
+    }
+    return outcome;
+  } finally {
+    running.delete(outcome);
+  }
 }

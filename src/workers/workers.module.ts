@@ -1,10 +1,10 @@
 import { Module } from '@nestjs/common';
 import { Advisers } from './advisers.js';
 import { Forecasters } from './forecasters.js';
-import { Thinkers } from './thinkers.js';
+import { Finishers, Thinkers } from './thinkers.js';
 
 @Module({
-  providers: [Advisers, Forecasters, Thinkers],
-  exports: [Advisers, Forecasters, Thinkers],
+  providers: [Advisers, Finishers, Forecasters, Thinkers],
+  exports: [Advisers, Finishers, Forecasters, Thinkers],
 })
 export class WorkersModule {}

@@ -214,6 +214,8 @@ describe('GraphQL', () => {
     ['levels', `${'{ a '.repeat(17)}${'}'.repeat(17)}`],
     ['root fields', `{ ${typeNames(101)} }`],
     ['aliases', `{ __schema { ${typeNames(16)} } }`],
+    ['characters of aliases', `{ __schema { ${text(501)}: description } }`],
+    ['new battles', `mutation { ${repeated(21, (index) => `a${index}: createExaltedBattle`)} }`],
     ['repeated fields', `{ __schema { ${'description '.repeat(101)} } }`],
     ['fragments', `{ __typename } ${repeated(101, doubling)}`],
     ['selections', `{ ...f0 } ${repeated(40, doubling)}`],

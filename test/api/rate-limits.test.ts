@@ -1,5 +1,5 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
-import { exaltedBattle } from '../support/battles.js';
+import { exaltedArmy, exaltedBattle } from '../support/battles.js';
 import { Service } from '../support/service.js';
 import { closeStreams, openSocket } from '../support/streams.js';
 
@@ -116,4 +116,24 @@ test('a key in connectionParams pays for its subscriptions', async () => {
   await socket.subscribe({ id }).reach(1);
 
   expect(await statuses({ apiKey: 'secret' }, {})).toEqual([429, 401]);
+});
+
+const titans = (doctrine) =>
+  ['a', 'b'].map((key) => exaltedArmy(key, { doctrine, strength: 100_000, objective: null }));
+
+test.each([
+  ['a forecast', '/v1/exalted/forecasts', { armies: titans('balanced'), trials: 500 }],
+  ['a battle that doctrines fight', '/v1/exalted/battles', { armies: titans('compassion') }],
+])('%s counts by its weight, against its caller alone', async (_what, path, body) => {
+  await limitedTo(3, { TRUST_PROXY: 'on' });
+  expect((await service.post(path, body, from('192.0.2.1'))).status).toBeLessThan(300);
+  expect(await statuses(from('192.0.2.1'), from('192.0.2.2'))).toEqual([429, 200]);
+});
+
+test('aliases stop once those before them have used up the minute', async () => {
+  await limitedTo(3);
+  const field = 'createExaltedBattle(input: $input) { battle { id } }';
+  const query = `mutation ($input: ExaltedBattleInput!) { a: ${field} b: ${field} }`;
+  const { errors } = await service.graphql(query, { input: { armies: titans('COMPASSION') } });
+  expect(errors).toMatchObject([{ path: ['b'], extensions: { code: 'rate_limited' } }]);
 });

@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { describe, expect, test } from '@jest/globals';
+import { Allowance } from '../../src/platform/http/rate-limiter.js';
 import { MAX_ADVICE } from '../../src/platform/request-budget.js';
 import { Advisers, MAX_WAITING_ADVICE } from '../../src/workers/advisers.js';
 import { EXALTED_RULES } from '../../src/games/exalted/rules.js';
@@ -214,10 +215,11 @@ function fillQueue() {
   setMaxListeners(0, stop.signal);
   const titan = { doctrine: 'master', strength: 100_000_000, bonusDice: 50, objective: null };
   const armies = ['a', 'b'].map((key) => exaltedArmy(key, titan));
-  const play = startBattle(exalted, { armies }, 'long');
+  const input = { play: startBattle(exalted, { armies }, 'long'), room: Infinity };
+  const visit = { allowance: new Allowance('a crowd', null), departure: stop.signal };
   const tasks = Promise.allSettled(
-    Array.from({ length: 2 * MAX_WAITING_ADVICE }, () =>
-      service.app.get(Advisers).run(EXALTED_RULES, 'playOn', play, stop.signal),
+    Array.from({ length: 2 * MAX_WAITING_ADVICE }, (_, line) =>
+      service.app.get(Advisers).run(EXALTED_RULES, 'playOn', input, { line, visit }),
     ),
   );
   return async () => {

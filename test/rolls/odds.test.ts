@@ -1,5 +1,6 @@
 import { describe, expect, it } from '@jest/globals';
 import { RequestBudget } from '../../src/platform/request-budget.js';
+import { turnIsOver } from '../../src/platform/turns.js';
 import { exaltedArmy, exaltedBattle, openQuestArmy } from '../support/battles.js';
 import { useService } from '../support/service.js';
 
@@ -274,13 +275,14 @@ describe('odds in GraphQL', () => {
     ]);
   });
 
-  it('let the event loop turn between aliases', async () => {
+  it('let the event loop turn between aliases that take long', async () => {
     const budget = new RequestBudget();
     const order = [];
     await Promise.all(
       ['first', 'second', 'third'].map(async (alias) => {
         await budget.turnForOdds(1);
         order.push(alias);
+        while (!turnIsOver());
         setImmediate(() => order.push('others'));
       }),
     );

@@ -1,6 +1,6 @@
 import { setImmediate as nudgesDelivered } from 'node:timers/promises';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { EVENTS_AT_ONCE } from '../../src/battles/feed/channel.js';
+import { PIECE } from '../../src/battles/paging.js';
 import { Feed } from '../../src/battles/feed/feed.js';
 import { BattleStore } from '../../src/storage/battle-store.js';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
@@ -112,7 +112,7 @@ describe.each(TRANSPORTS)('over %s', (_transport, follow) => {
 
         await reader.reach(body.version);
         expect(reader.seqs).toEqual(range(1, body.version));
-        expect(reads).toHaveBeenCalledWith(table.id, 1 + EVENTS_AT_ONCE, EVENTS_AT_ONCE);
+        expect(reads).toHaveBeenCalledWith(table.id, 1 + PIECE.count, PIECE);
       },
       { armies: [exaltedArmy('a'), exaltedArmy('b', { doctrine: 'balanced' })], seed: 'paged' },
     ),

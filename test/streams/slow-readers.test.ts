@@ -42,15 +42,19 @@ test.each(TRANSPORTS)(
   'over %s, the log is read no faster than its reader reads',
   async (_transport, follow) => {
     const reads = jest.spyOn(service.app.get(BattleStore), 'news');
-    const eventsRead = () => reads.mock.calls.reduce((sum, [, , limit]) => sum + limit, 0);
     const stalled = await follow(service, table.id, table.as('a'));
     stalled.pause();
     await until(() => queuedBytes() > 0);
 
     await (await follow(service, table.id, table.as('b'))).reach(EVENTS);
     expect(queuedBytes()).toBeLessThan(MOST_QUEUED);
-    expect(eventsRead()).toBeGreaterThanOrEqual(EVENTS);
-    expect(eventsRead()).toBeLessThan(EVENTS * 1.75);
+    const pages = await Promise.all(reads.mock.results.map(({ value }) => value));
+    const eventsRead = pages.flatMap(({ events }) => events).length;
+    expect(eventsRead).toBeGreaterThanOrEqual(EVENTS);
+    expect(eventsRead).toBeLessThan(EVENTS * 1.75);
+    expect(Math.max(...pages.map(({ events }) => JSON.stringify(events).length))).toBeLessThan(
+      128 * 1024,
+    );
 
     stalled.resume();
     await stalled.reach(EVENTS);

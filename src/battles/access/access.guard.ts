@@ -9,6 +9,7 @@ import { Reflector } from '@nestjs/core';
 import { ACCESS_RULE, type AccessRule, isSeatRule } from '../../platform/access.js';
 import { Config } from '../../platform/config.js';
 import { Problem } from '../../platform/problem.js';
+import { budgetOf } from '../../platform/request-budget.js';
 import { type Call, callOf, identityOf } from './call.js';
 import type { Seat } from './seat.js';
 import { Seats } from './seats.js';
@@ -59,9 +60,13 @@ export class AccessGuard implements CanActivate {
     );
     const owner = apiKeys.ownerOf(call.apiKey);
     if (isSeatRule(rule)) {
-      const seat = await this.seats.at(call.battleId, call.token, owner);
+      const seat = {
+        ...(await this.seats.at(call.battleId, call.token, owner)),
+        idempotencyKey: call.idempotencyKey ?? null,
+        budget: budgetOf(context),
+      };
       checkRole(seat, rule, call);
-      SEATS.set(identityOf(context), { ...seat, idempotencyKey: call.idempotencyKey ?? null });
+      SEATS.set(identityOf(context), seat);
     } else if (owner !== null) {
       OWNERS.set(identityOf(context), owner);
     } else if (rule !== 'guest' || !call.token || !(await this.seats.ofToken(call.token))) {

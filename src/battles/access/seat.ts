@@ -1,4 +1,5 @@
 import { Problem } from '../../platform/problem.js';
+import type { RequestBudget } from '../../platform/request-budget.js';
 import { digest } from '../../platform/secrets.js';
 import type { CommandingRole } from '../../rules/battle/events.js';
 import type { Ruleset } from '../../rules/battle/ruleset.js';
@@ -12,6 +13,7 @@ export interface Seat {
   /** Null for the API key that created the battle. */
   readonly tokenHash: string | null;
   readonly idempotencyKey: string | null;
+  readonly budget: RequestBudget;
   /** The game that the caller takes the battle for, in a call that says. */
   readonly meantFor?: Ruleset;
 }

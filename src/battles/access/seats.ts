@@ -5,6 +5,9 @@ import { BattleStore, noSuchBattle } from '../../storage/battle-store.js';
 import { Feed } from '../feed/feed.js';
 import { noSeat, type Seat } from './seat.js';
 
+/** What credentials say of a seat. The rest comes with each call. */
+type Holder = Omit<Seat, 'idempotencyKey' | 'budget'>;
+
 /** Turns credentials into seats. */
 @Injectable()
 export class Seats {
@@ -14,22 +17,16 @@ export class Seats {
   ) {}
 
   /** The seat that a token holds, at whichever battle. */
-  async ofToken(secret: string): Promise<Seat | null> {
+  async ofToken(secret: string): Promise<Holder | null> {
     const found = await this.store.token(digest(secret));
     if (!found) return null;
     const { battleId, token } = found;
     if (token.pending && !(await this.#confirm(battleId, token.hash))) return null;
-    return {
-      battleId,
-      role: token.role,
-      army: token.army,
-      tokenHash: token.hash,
-      idempotencyKey: null,
-    };
+    return { battleId, role: token.role, army: token.army, tokenHash: token.hash };
   }
 
   /** A token speaks before an API key, so that an integration can act as one of its players. */
-  async at(battleId: unknown, token: string | undefined, owner: string | null): Promise<Seat> {
+  async at(battleId: unknown, token: string | undefined, owner: string | null): Promise<Holder> {
     if (token === undefined && owner === null) throw noSeat();
     if (typeof battleId !== 'string' || !isBattleId(battleId)) throw noSuchBattle();
 
@@ -38,7 +35,7 @@ export class Seats {
 
     const creator = await this.store.owner(battleId);
     if (token !== undefined || creator !== owner) throw noSeat();
-    return { battleId, role: 'gm', army: null, tokenHash: null, idempotencyKey: null };
+    return { battleId, role: 'gm', army: null, tokenHash: null };
   }
 
   /** False if the pending token has itself been replaced meanwhile. */

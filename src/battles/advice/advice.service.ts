@@ -21,12 +21,12 @@ export class AdviceService {
   ) {}
 
   /** It reads the battle's public record, and never its sealed orders or its seed. */
-  async advise({ battleId }: Seat, army: string): Promise<Advice> {
+  async advise({ battleId, budget }: Seat, army: string): Promise<Advice> {
     const record = this.games.restored(await this.store.record(battleId));
     const game = this.games.of(record);
     const { ruleset, state } = record;
     const { key } = armyWithPart(game.ruleset, state, army);
-    const orders = await this.advisers.run(game, 'advise', { state, army: key });
+    const orders = await this.advisers.run(game, 'advise', { state, army: key }, budget);
     return {
       ruleset,
       round: state.round,

@@ -1,7 +1,5 @@
 import type { BattleStore, News } from '../../storage/battle-store.js';
-
-/** The most that a reader who has stopped reading can hold in memory. */
-export const EVENTS_AT_ONCE = 50;
+import { PIECE } from '../paging.js';
 
 /** Makes up for a lost nudge. */
 const POLL_MS = 10_000;
@@ -33,7 +31,7 @@ export class Channel {
     // A read that is under way may have begun before the change.
     this.#readings.clear();
     this.#poll.refresh();
-    const page = news && news.events.length <= EVENTS_AT_ONCE ? news : undefined;
+    const page = news && news.events.length <= PIECE.count ? news : undefined;
     for (const follower of this.followers) follower.nudge(page);
   }
 
@@ -41,7 +39,7 @@ export class Channel {
     let reading = this.#readings.get(after);
     if (!reading) {
       reading = this.store
-        .news(this.battleId, after, EVENTS_AT_ONCE)
+        .news(this.battleId, after, PIECE)
         .finally(() => this.#readings.delete(after));
       this.#readings.set(after, reading);
     }

@@ -47,13 +47,14 @@ export class Feed implements OnModuleInit, OnModuleDestroy {
     });
   }
 
-  follow({ battleId, tokenHash }: Seat, after: number): Follower {
+  follow(seat: Seat, after: number): Follower {
+    const { battleId } = seat;
     const channel = this.#channels.get(battleId) ?? new Channel(this.store, battleId);
     if (channel.followers.size >= MAX_STREAMS) {
       const detail = `This battle already has ${MAX_STREAMS} open streams. Close one, or poll its events.`;
       throw new Problem('rate_limited', detail, { retryAfter: RETRY_AFTER_SECONDS });
     }
-    const follower = new Follower(channel, tokenHash, after, () => {
+    const follower = new Follower(channel, seat, after, () => {
       this.metrics.streams.dec();
       channel.followers.delete(follower);
       if (channel.followers.size > 0) return;

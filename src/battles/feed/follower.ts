@@ -1,7 +1,8 @@
 import { Problem } from '../../platform/problem.js';
 import type { News } from '../../storage/battle-store.js';
 import type { LoggedEvent } from '../../storage/stored.js';
-import { type Channel, EVENTS_AT_ONCE, type Nudgeable } from './channel.js';
+import type { Seat } from '../access/seat.js';
+import type { Channel, Nudgeable } from './channel.js';
 
 const RETRY_MS = 1000;
 
@@ -18,7 +19,7 @@ export class Follower implements AsyncIterableIterator<LoggedEvent, undefined>, 
 
   constructor(
     private readonly channel: Channel,
-    private readonly tokenHash: string | null,
+    private readonly seat: Seat,
     private cursor: number,
     private readonly onEnd: () => void,
   ) {}
@@ -37,7 +38,8 @@ export class Follower implements AsyncIterableIterator<LoggedEvent, undefined>, 
   async next(): Promise<IteratorResult<LoggedEvent, undefined>> {
     while (!this.#ended) {
       const value = this.#unsent.shift();
-      if (value) return { done: false, value };
+      // Hundreds of followers may all have events to send.
+      if (value) return this.seat.budget.inTurn(() => ({ done: false, value }));
       if (this.#behind) await this.#catchUp();
       else await new Promise<void>((resolve) => (this.#wake = resolve));
     }
@@ -71,15 +73,15 @@ export class Follower implements AsyncIterableIterator<LoggedEvent, undefined>, 
     }
   }
 
-  #take({ events, tokenHashes }: News): void {
-    const admitted =
-      this.tokenHash === null ? tokenHashes.length > 0 : tokenHashes.includes(this.tokenHash);
+  #take({ events, tokenHashes, hasMore }: News): void {
+    const { tokenHash } = this.seat;
+    const admitted = tokenHash === null ? tokenHashes.length > 0 : tokenHashes.includes(tokenHash);
     if (!admitted) {
       this.end();
       return;
     }
     this.#unsent = [...events];
     this.cursor = events.at(-1)?.seq ?? this.cursor;
-    if (events.length === EVENTS_AT_ONCE) this.#behind = true;
+    if (hasMore) this.#behind = true;
   }
 }

@@ -3,6 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Endpoint } from '../../platform/endpoint.js';
 import { TAGS } from '../../platform/openapi.js';
+import { Budget, RequestBudget } from '../../platform/request-budget.js';
 import { shape } from '../../platform/shapes/shapes.js';
 import { Owner } from '../access/access.guard.js';
 import { BattlesService, type CreatedBattle } from '../battles.service.js';
@@ -26,9 +27,10 @@ export function gameController(game: GameDefinition): Type {
     async create(
       @Body() setup: unknown,
       @Owner() owner: string | null,
+      @Budget() budget: RequestBudget,
       @Res({ passthrough: true }) reply: FastifyReply,
     ): Promise<CreatedBattle> {
-      const created = await this.battles.create(game, setup, owner);
+      const created = await this.battles.create(game, setup, owner, budget);
       reply.header('location', battlePath(created.battle.id));
       return created;
     }

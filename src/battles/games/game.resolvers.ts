@@ -1,6 +1,7 @@
 import type { Type } from '@nestjs/common';
 import { Args, Resolver } from '@nestjs/graphql';
 import { InputArg, MutationField } from '../../platform/graphql/root-fields.js';
+import { Budget, RequestBudget } from '../../platform/request-budget.js';
 import { Owner, Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
 import { BattlesService, type CreatedBattle } from '../battles.service.js';
@@ -41,8 +42,9 @@ export function gameResolvers(game: GameDefinition): Type[] {
     create(
       @InputArg(game.setup) setup: unknown,
       @Owner() owner: string | null,
+      @Budget() budget: RequestBudget,
     ): Promise<CreatedBattle> {
-      return this.battles.create(game, setup, owner);
+      return this.battles.create(game, setup, owner, budget);
     }
 
     @MutationField(inGame(game, PATCH_ARMY))

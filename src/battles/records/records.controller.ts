@@ -1,4 +1,5 @@
-import { Controller, Get, Headers, Query, Res } from '@nestjs/common';
+import { Readable } from 'node:stream';
+import { Controller, Get, Headers, Query, Res, StreamableFile } from '@nestjs/common';
 import { ApiHeader, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Endpoint } from '../../platform/endpoint.js';
@@ -12,9 +13,15 @@ import { SEQ } from '../dto/kinds.js';
 import { EventsQueryDto, StreamQueryDto } from './records.dto.js';
 import { EventStreams } from '../feed/event-streams.js';
 import { GET_EVENTS, GET_EXPORT, GET_REPORT, STREAM_EVENTS } from './operations.js';
-import { type BattleExport, type EventPage, RecordsService } from './records.service.js';
+import { type EventPage, RecordsService } from './records.service.js';
 
 const LAST_EVENT_ID = 'Last-Event-ID';
+
+/** A failure midway cuts the connection, so that no part passes for the whole. */
+function streamed(mediaType: string, pieces: AsyncIterable<string>): StreamableFile {
+  const body = Readable.from(pieces, { objectMode: false });
+  return new StreamableFile(body, { type: `${mediaType}; charset=utf-8` });
+}
 
 @ApiTags(TAGS.records)
 @Controller('v1/battles/:id')
@@ -54,18 +61,13 @@ export class RecordsController {
 
   @Get('report')
   @Endpoint(GET_REPORT, { path: BattleIdDto, mediaType: 'text/markdown' })
-  async report(
-    @Seated() seat: Seat,
-    @Res({ passthrough: true }) reply: FastifyReply,
-  ): Promise<string> {
-    const report = await this.records.report(seat);
-    reply.type('text/markdown; charset=utf-8');
-    return report;
+  async report(@Seated() seat: Seat): Promise<StreamableFile> {
+    return streamed('text/markdown', await this.records.report(seat));
   }
 
   @Get('export')
   @Endpoint(GET_EXPORT, { path: BattleIdDto })
-  export(@Seated() seat: Seat): Promise<BattleExport> {
-    return this.records.export(seat);
+  async export(@Seated() seat: Seat): Promise<StreamableFile> {
+    return streamed('application/json', await this.records.export(seat));
   }
 }

@@ -9,7 +9,7 @@ import { EventDto } from '../dto/event.dto.js';
 import { PAGE_SIZE, SEQ } from '../dto/kinds.js';
 
 const AFTER = 'Only events with a higher `seq`. The default is 0: from the start.';
-const LIMIT = `The most events to answer with. The default is ${DEFAULT_PAGE_SIZE}.`;
+const LIMIT = `The most events to answer with. The default is ${DEFAULT_PAGE_SIZE}. A page of large events may hold fewer.`;
 
 @Params()
 export class EventsQueryDto {

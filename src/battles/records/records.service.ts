@@ -4,9 +4,9 @@ import type { LoggedEvent } from '../../storage/stored.js';
 import { FORMAT_VERSION } from '../../storage/tables.js';
 import type { Seat } from '../access/seat.js';
 import { Games } from '../games/games.js';
-import { DEFAULT_PAGE_SIZE } from '../paging.js';
+import { pageOf, PIECE } from '../paging.js';
 import type { BattleView } from '../view.js';
-import { reportOf } from './report.js';
+import { type Log, reportOf } from './report.js';
 
 export interface EventPage {
   readonly events: readonly LoggedEvent[];
@@ -20,6 +20,16 @@ export interface BattleExport {
   readonly events: readonly LoggedEvent[];
 }
 
+async function* exportOf(battle: BattleView, log: Log): AsyncGenerator<string> {
+  yield `{"formatVersion":${FORMAT_VERSION},"battle":${JSON.stringify(battle)},"events":[`;
+  let separator = '';
+  for await (const events of log()) {
+    yield separator + JSON.stringify(events).slice(1, -1);
+    separator = ',';
+  }
+  yield ']}';
+}
+
 @Injectable()
 export class RecordsService {
   constructor(
@@ -27,22 +37,36 @@ export class RecordsService {
     private readonly store: BattleStore,
   ) {}
 
-  async events({ battleId }: Seat, after = 0, limit = DEFAULT_PAGE_SIZE): Promise<EventPage> {
-    const found = await this.store.events(battleId, after, limit + 1);
-    const events = found.slice(0, limit);
-    return { events, nextAfter: events.at(-1)?.seq ?? after, hasMore: found.length > limit };
+  async events({ battleId, budget }: Seat, after = 0, limit?: number): Promise<EventPage> {
+    await budget.takeTurn();
+    const { items: events, hasMore } = await this.store.events(battleId, after, pageOf(limit));
+    return { events, nextAfter: events.at(-1)?.seq ?? after, hasMore };
+  }
+
+  /** The text of a `BattleExport`, in pieces. */
+  async export(seat: Seat): Promise<AsyncIterable<string>> {
+    const battle = await this.#battle(seat);
+    return exportOf(battle, () => this.#log(seat, battle));
+  }
+
+  async report(seat: Seat): Promise<AsyncIterable<string>> {
+    const battle = await this.#battle(seat);
+    return reportOf(this.games.of(battle).ruleset, battle, () => this.#log(seat, battle));
+  }
+
+  #battle({ battleId, budget }: Seat): Promise<BattleView> {
+    return budget.inTurn(async () => this.games.viewOf(await this.store.record(battleId)));
   }
 
   /** The log only grows, so its first `version` events match the battle whatever comes after. */
-  async export({ battleId }: Seat): Promise<BattleExport> {
-    const record = await this.store.record(battleId);
-    const events = await this.store.events(battleId, 0, record.version);
-    if (events.length < record.version) throw noSuchBattle();
-    return { formatVersion: FORMAT_VERSION, battle: this.games.viewOf(record), events };
-  }
-
-  async report(seat: Seat): Promise<string> {
-    const { battle, events } = await this.export(seat);
-    return reportOf(this.games.of(battle).ruleset, battle, events);
+  async *#log({ budget }: Seat, { id, version }: BattleView): ReturnType<Log> {
+    for (let after = 0; after < version;) {
+      budget.visit.departure.throwIfAborted();
+      const size = { ...PIECE, count: Math.min(PIECE.count, version - after) };
+      const { items } = await budget.inTurn(() => this.store.events(id, after, size));
+      if (items.length === 0) throw noSuchBattle();
+      yield items;
+      after += items.length;
+    }
   }
 }

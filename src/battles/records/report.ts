@@ -1,23 +1,16 @@
-import { tellOutcome } from '../../rules/battle/events.js';
+import { type Rewound, tellOutcome } from '../../rules/battle/events.js';
 import type { Ruleset } from '../../rules/battle/ruleset.js';
 import { sidesOf } from '../../rules/battle/state.js';
-import { distinct } from '../../rules/lists.js';
+import { isRewind, isUndoneBy } from '../../rules/battle/story.js';
 import { allOf, counted, figure } from '../../rules/words.js';
 import type { LoggedEvent } from '../../storage/stored.js';
 import type { BattleView } from '../view.js';
 import { bullets, plain, table } from './markdown.js';
 
-/** What still stands after every rewind, and is worth telling. */
-function story(log: readonly LoggedEvent[]): LoggedEvent[] {
-  const standing: LoggedEvent[] = [];
-  for (const event of log) {
-    if ('undoesFrom' in event) {
-      while ((standing.at(-1)?.seq ?? 0) >= Number(event.undoesFrom)) standing.pop();
-    }
-    standing.push(event);
-  }
-  return standing.filter(({ type }) => type !== 'order_sealed' && type !== 'token_replaced');
-}
+/** Reads a battle's log from its start, a piece at a time. */
+export type Log = () => AsyncGenerator<readonly LoggedEvent[]>;
+
+const UNTOLD = ['order_sealed', 'token_replaced'];
 
 function titleOf({ name, armies }: BattleView): string {
   const namesOn = (side: string): string =>
@@ -47,8 +40,27 @@ function armiesTable({ armies }: BattleView): string {
   );
 }
 
-function roundSection(round: number, events: readonly LoggedEvent[]): string[] {
-  return [`## Round ${round}`, bullets(events.map(({ summary }) => plain(summary)))];
+/** Each round under its heading, without what a rewind undid. */
+async function* rounds(log: Log): AsyncGenerator<string> {
+  const rewinds: (LoggedEvent & Rewound)[] = [];
+  for await (const events of log()) rewinds.push(...events.filter(isRewind));
+
+  let heading = 0;
+  for await (const events of log()) {
+    let text = '';
+    for (const event of events) {
+      if (UNTOLD.includes(event.type) || rewinds.some((one) => isUndoneBy(one, event))) continue;
+      // What outlasts its own round is told in the round that the battle went back to.
+      const round = rewinds.reduce(
+        (least, rewind) => (rewind.seq > event.seq ? Math.min(least, rewind.round) : least),
+        event.round,
+      );
+      if (round > heading) text += `\n## Round ${round}\n\n`;
+      heading = round;
+      text += `${bullets([plain(event.summary)])}\n`;
+    }
+    yield text;
+  }
 }
 
 function rulesAndDice({ houseRules, fairness }: BattleView): string {
@@ -63,27 +75,23 @@ function rulesAndDice({ houseRules, fairness }: BattleView): string {
   ]);
 }
 
-/** A battle as a page for a campaign wiki. */
-export function reportOf(
+function paragraphs(...texts: readonly string[]): string {
+  return `${texts.join('\n\n')}\n`;
+}
+
+/** A battle as a page for a campaign wiki, in pieces. */
+export async function* reportOf(
   ruleset: Ruleset,
   battle: BattleView,
-  log: readonly LoggedEvent[],
-): string {
-  const events = story(log);
+  log: Log,
+): AsyncGenerator<string> {
   const verdict = battle.outcome ? tellOutcome(battle, battle.outcome) : battle.summary;
-  const sections = [
+  yield paragraphs(
     `# ${plain(titleOf(battle))}`,
     `**${plain(verdict)}**`,
     `${ruleset.title} mass combat, begun on ${battle.createdAt.slice(0, 10)}.`,
     armiesTable(battle),
-    ...distinct(events.map(({ round }) => round)).flatMap((round) =>
-      roundSection(
-        round,
-        events.filter((event) => event.round === round),
-      ),
-    ),
-    '## Rules and dice',
-    rulesAndDice(battle),
-  ];
-  return `${sections.join('\n\n')}\n`;
+  );
+  yield* rounds(log);
+  yield `\n${paragraphs('## Rules and dice', rulesAndDice(battle))}`;
 }

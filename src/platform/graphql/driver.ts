@@ -12,6 +12,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GraphQLError, GraphQLSchema } from 'graphql';
 import { RateLimiter } from '../http/rate-limiter.js';
 import { invalidInput } from '../problem.js';
+import { boundedAnswer, meterFields } from './answers.js';
 import { GRAPHQL_PATH, type GraphqlContext } from './context.js';
 import { Documents, isSubscription } from './documents.js';
 import { formatError, reportMisfits } from './errors.js';
@@ -72,6 +73,7 @@ export class GraphqlDriver extends AbstractGraphQLDriver {
 
   async start({ schema }: Required<Pick<GqlModuleOptions, 'schema'>>): Promise<void> {
     const fastify = this.httpAdapterHost.httpAdapter.getInstance<FastifyInstance>();
+    meterFields(schema);
     const documents = new Documents(schema);
     const apollo = createApollo(schema);
     await apollo.start();
@@ -87,7 +89,7 @@ export class GraphqlDriver extends AbstractGraphQLDriver {
         const message = 'is a subscription: send it over a WebSocket to this path, with graphql-ws';
         throw invalidInput([{ field: 'query', message }]);
       }
-      return execute.call(fastify, request, reply);
+      return boundedAnswer(reply, () => execute.call(fastify, request, reply));
     }
 
     fastify.post(GRAPHQL_PATH, (request, reply) => answer(request.body as Params, request, reply));

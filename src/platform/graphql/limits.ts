@@ -13,6 +13,10 @@ export const GRAPHQL_LIMITS = {
   rootFields: 100,
   /** Under one root field, where each alias repeats the work of a whole result. */
   nestedAliases: 15,
+  /** Likewise under one root field. The answer repeats them for each of its objects. */
+  aliasCharacters: 500,
+  /** Refused before the first, since a later refusal would lose the tokens of those before it. */
+  creations: 20,
   /** Validation compares every pair of fields that share a name in the response. */
   repeatedPairs: 5000,
   variableDepth: 10,
@@ -59,6 +63,8 @@ export function checkDocumentLimits({ definitions }: DocumentNode): void {
   const spread = new Set<unknown>();
   let countRootField: () => void;
   let countAlias: () => void;
+  let countAliasCharacters: (length: number) => void;
+  let countCreation: () => void;
 
   function walk({ selections }: SelectionSetNode, path: string, depth: number): void {
     if (depth > limits.depth) throw past('query', limits.depth, 'levels');
@@ -73,8 +79,17 @@ export function checkDocumentLimits({ definitions }: DocumentNode): void {
       } else {
         if (depth === 1) {
           countRootField();
+          if (/^create\w+Battle$/.test(node.name.value)) countCreation();
           countAlias = counter('query', limits.nestedAliases, 'aliases under one root field');
-        } else if (node.alias) countAlias();
+          countAliasCharacters = counter(
+            'query',
+            limits.aliasCharacters,
+            'characters of aliases under one root field',
+          );
+        } else if (node.alias) {
+          countAlias();
+          countAliasCharacters(node.alias.value.length);
+        }
 
         const here = `${path}.${(node.alias ?? node.name).value.slice(0, 100)}`;
         const earlier = repeats.get(here) ?? 0;
@@ -89,6 +104,7 @@ export function checkDocumentLimits({ definitions }: DocumentNode): void {
   [...operations, ...fragments].forEach((definition, index) => {
     if (spread.has(definition)) return;
     countRootField = counter('query', limits.rootFields, 'root fields, aliases included');
+    countCreation = counter('query', limits.creations, 'new battles');
     walk(definition.selectionSet, String(index), 1);
   });
 }

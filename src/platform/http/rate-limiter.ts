@@ -1,48 +1,79 @@
-import rateLimit, { normalizeIP } from '@fastify/rate-limit';
+import { isIPv6 } from 'node:net';
 import { Injectable } from '@nestjs/common';
 import type { FastifyInstance, FastifyRequest } from 'fastify';
+import ipaddr from 'ipaddr.js';
+import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { counted, figure } from '../../rules/words.js';
 import { Config } from '../config.js';
 import { Problem } from '../problem.js';
 import { apiKeyIn } from './credentials.js';
 
-const CALLERS_REMEMBERED = 100_000;
+/** Beyond its own 1, a request counts once more for each of these that it takes. */
+const WEIGHTS = { threadMs: 10, storedBytes: 16 * 1024 };
 
-/** Some proxies forward the caller's port too, which changes with each connection. */
-function withoutPort(address: string): string {
-  return address.replace(/^(?:([\d.]+)|\[(.+)\]):\d+$/, '$1$2');
+export type Weight = Partial<typeof WEIGHTS>;
+
+/** One caller's share of the rate limit. */
+export class Allowance {
+  constructor(
+    readonly caller: string,
+    private readonly minutes: RateLimiterMemory | null,
+  ) {}
+
+  /** Counts so many requests, and refuses if the caller is then past the limit. */
+  async take(requests: number): Promise<void> {
+    if (!this.minutes) return;
+    const { points } = this.minutes;
+    const { consumedPoints, msBeforeNext } = await this.minutes.penalty(this.caller, requests);
+    if (consumedPoints <= points) return;
+    const retryAfter = Math.ceil(msBeforeNext / 1000);
+    const detail = `The limit is ${figure(points)} requests a minute, and a heavy one counts as several. Retry in ${counted(retryAfter, 'second')}.`;
+    throw new Problem('rate_limited', detail, { retryAfter });
+  }
+
+  /** Work is weighed once it is done, so it is the caller's next request that may be refused. */
+  charge({ threadMs = 0, storedBytes = 0 }: Weight): void {
+    const requests = Math.floor(threadMs / WEIGHTS.threadMs + storedBytes / WEIGHTS.storedBytes);
+    void this.minutes?.penalty(this.caller, requests);
+  }
+}
+
+const ALLOWANCES = new WeakMap<FastifyRequest, Allowance>();
+
+export function allowanceOf(request: FastifyRequest): Allowance {
+  const allowance = ALLOWANCES.get(request);
+  if (!allowance) throw new Error('The rate limiter has not seen this request');
+  return allowance;
+}
+
+/** Some proxies forward the caller's port too, and one IPv6 subscriber has a whole /64. */
+function subscriberAt(forwarded: string): string {
+  const address = forwarded.replace(/^(?:([\d.]+)|\[(.+)\]):\d+$/, '$1$2');
+  if (!isIPv6(address) || !ipaddr.isValid(address)) return address;
+  return ipaddr.process(address).toByteArray().slice(0, 8).join('.');
 }
 
 /** Counts HTTP requests and WebSocket subscriptions together, by API key or else by address. */
 @Injectable()
 export class RateLimiter {
-  #take: ReturnType<FastifyInstance['createRateLimit']> | undefined;
+  readonly #minutes: RateLimiterMemory | null;
 
-  constructor(private readonly config: Config) {}
+  constructor(private readonly config: Config) {
+    const points = config.rateLimit;
+    this.#minutes = points > 0 ? new RateLimiterMemory({ points, duration: 60 }) : null;
+  }
 
-  async install(fastify: FastifyInstance): Promise<void> {
-    const { rateLimit: max, apiKeys } = this.config;
-    if (max === 0) return;
-    await fastify.register(rateLimit, {
-      global: false,
-      max,
-      cache: CALLERS_REMEMBERED,
-      keyGenerator(request) {
-        const owner = apiKeys.ownerOf(apiKeyIn(request));
-        return owner === null ? normalizeIP(withoutPort(request.ip)) : `key ${owner}`;
-      },
-    });
-    this.#take = fastify.createRateLimit();
+  install(fastify: FastifyInstance): void {
     fastify.addHook('onRequest', async (request) => {
       if (!request.url.startsWith('/health/')) await this.count(request);
     });
   }
 
-  async count(request: FastifyRequest): Promise<void> {
-    const taken = await this.#take?.(request);
-    if (!taken || taken.isAllowed || !taken.isExceeded) return;
-    const retryAfter = Math.max(1, taken.ttlInSeconds);
-    const detail = `The limit is ${figure(taken.max)} requests a minute. Retry in ${counted(retryAfter, 'second')}.`;
-    throw new Problem('rate_limited', detail, { retryAfter });
+  count(request: FastifyRequest): Promise<void> {
+    const owner = this.config.apiKeys.ownerOf(apiKeyIn(request));
+    const caller = owner === null ? subscriberAt(request.ip) : `key ${owner}`;
+    const allowance = new Allowance(caller, this.#minutes);
+    ALLOWANCES.set(request, allowance);
+    return allowance.take(1);
   }
 }

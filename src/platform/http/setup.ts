@@ -37,7 +37,7 @@ export async function setUpHttp(app: NestFastifyApplication): Promise<void> {
       done();
     },
   });
-  await app.get(RateLimiter).install(fastify);
+  app.get(RateLimiter).install(fastify);
   refuseWrongMethods(fastify);
   acceptJsonBodies(fastify);
   await servePages(fastify);

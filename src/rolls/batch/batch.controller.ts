@@ -19,7 +19,11 @@ const EXAMPLE: BatchInputDto = {
 export class BatchController {
   @Post('batch')
   @Endpoint(ROLL_BATCH, { body: shape(BatchInputDto), examples: { 'Both games': EXAMPLE } })
-  batch(@Body() input: BatchInputDto, @Budget() budget: RequestBudget): BatchResultDto {
+  async batch(
+    @Body() input: BatchInputDto,
+    @Budget() budget: RequestBudget,
+  ): Promise<BatchResultDto> {
+    await budget.takeTurn();
     return rollBatch(input, budget);
   }
 }

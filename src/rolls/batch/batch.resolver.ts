@@ -7,10 +7,11 @@ import { ROLL_BATCH, rollBatch } from './batch.js';
 @Resolver()
 export class BatchResolver {
   @MutationField(ROLL_BATCH)
-  batch(
+  async batch(
     @InputArg(BatchInputDto) input: BatchInputDto,
     @Budget() budget: RequestBudget,
-  ): BatchResultDto {
+  ): Promise<BatchResultDto> {
+    await budget.takeTurn();
     return rollBatch(input, budget);
   }
 }

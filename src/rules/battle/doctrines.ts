@@ -1,11 +1,12 @@
 import { type Stream, stream } from '../dice/seeded.js';
+import { allAtOnce, type Steps } from '../steps.js';
 import { advance } from './advance.js';
 import { type Commander, Effort } from './commander.js';
 import { awaited, type Play } from './play.js';
 import { rollLabel } from './round.js';
 import type { Ruleset } from './ruleset.js';
 import { withSeal } from './seals.js';
-import type { Army } from './state.js';
+import { type Army, type BattleState, isFighting } from './state.js';
 
 /** More than two masters can spend on one round, so only a battle with no human runs out. */
 export const WORK_PER_COMMAND = 2_000_000;
@@ -24,21 +25,31 @@ export function awaitedDoctrines(
   return awaited(ruleset, state, sealed).filter((army) => army.doctrine !== null);
 }
 
+/** Whether doctrines will fight it to its end, with no person to wait for. */
+export function isUnmanned({ armies }: BattleState): boolean {
+  return armies.filter(isFighting).every((army) => army.doctrine !== null);
+}
+
 /** Seals for every army with a doctrine, until only people are awaited or the battle is over. */
-export function playDoctrines(
+export function* doctrineSteps(
   ruleset: Ruleset,
   commander: Commander,
   play: Play,
   effort = new Effort(WORK_PER_COMMAND),
-): Play {
+): Steps<Play, Play> {
   let current = play;
   for (;;) {
     const armies = awaitedDoctrines(ruleset, current);
     if (armies.length === 0) return current;
     for (const army of armies) {
+      yield current;
       const order = commander.order(current.state, army, choicesOf(current, army), effort);
       current = withSeal(current, { army: army.key, by: 'doctrine', order });
     }
     current = advance(ruleset, current);
   }
+}
+
+export function playDoctrines(...terms: Parameters<typeof doctrineSteps>): Play {
+  return allAtOnce(doctrineSteps(...terms));
 }

@@ -3,6 +3,7 @@ import { tidy } from '../odds/distribution.js';
 import { type Fate, FateTally } from '../odds/fates.js';
 import { type Interval, wilsonInterval } from '../odds/interval.js';
 import { average, percent } from '../odds/words.js';
+import { allAtOnce, type Steps } from '../steps.js';
 import { counted, figure, oneLine } from '../words.js';
 import type { Commander } from './commander.js';
 import type { Ruleset } from './ruleset.js';
@@ -60,12 +61,12 @@ function tellForecast(result: Omit<Forecast, 'summary'>, request: ForecastReques
 }
 
 /** Fights a battle many times, each army by its doctrine, until the trials or the budget run out. */
-export function forecast<State extends BattleState>(
+export function* forecastSteps<State extends BattleState>(
   ruleset: Ruleset<State>,
   commander: Commander<State>,
   request: ForecastRequest<State>,
   budget = FORECAST_WORK,
-): Forecast {
+): Steps<Forecast> {
   const { opening, seed } = request;
   const field = new Trials(ruleset, commander, seed);
   const fates = opening.armies.map(({ key }) => new FateTally(key));
@@ -75,7 +76,7 @@ export function forecast<State extends BattleState>(
 
   // A trial is never cut short, since dropping long battles would skew the rest.
   do {
-    const { armies, outcome, round } = field.fight(opening);
+    const { armies, outcome, round } = yield* field.fight(opening);
     const winner = outcome?.winner ?? null;
     wins.set(winner, (wins.get(winner) ?? 0) + 1);
     armies.forEach((army, index) => {
@@ -98,4 +99,10 @@ export function forecast<State extends BattleState>(
     seed,
   };
   return { ...result, summary: tellForecast(result, request) };
+}
+
+export function forecast<State extends BattleState>(
+  ...terms: Parameters<typeof forecastSteps<State>>
+): Forecast {
+  return allAtOnce(forecastSteps(...terms));
 }

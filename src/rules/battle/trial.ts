@@ -1,5 +1,6 @@
 import type { Dice } from '../dice/dice.js';
 import { SeededDice, stream, type Stream } from '../dice/seeded.js';
+import type { Steps } from '../steps.js';
 import { type Commander, Effort } from './commander.js';
 import { nextPhase, phaseOf } from './round.js';
 import type { Ruleset } from './ruleset.js';
@@ -35,10 +36,13 @@ export class Trials<State extends BattleState> {
   }
 
   /** The state in which the battle ends. */
-  fight(opening: State): State {
+  *fight(opening: State): Steps<State> {
     const effort = new Effort(TRIAL_THOUGHT);
     let state = opening;
-    while (!state.outcome) state = this.#playPhase(state, effort);
+    while (!state.outcome) {
+      state = this.#playPhase(state, effort);
+      yield;
+    }
     this.work += effort.spent;
     return state;
   }

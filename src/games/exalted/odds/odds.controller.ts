@@ -1,7 +1,6 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Endpoint } from '../../../platform/endpoint.js';
-import { Departure } from '../../../platform/http/departure.js';
 import { TAGS } from '../../../platform/openapi.js';
 import { Budget, RequestBudget } from '../../../platform/request-budget.js';
 import { shape } from '../../../platform/shapes/shapes.js';
@@ -58,8 +57,7 @@ export class ExaltedOddsController {
   forecast(
     @Body() setup: ExaltedForecastInputDto,
     @Budget() budget: RequestBudget,
-    @Departure() departure: AbortSignal,
   ): Promise<ForecastDto> {
-    return this.forecasters.forecast(EXALTED_RULES, setup, budget, departure);
+    return this.forecasters.forecast(EXALTED_RULES, setup, budget);
   }
 }

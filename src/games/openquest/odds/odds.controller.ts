@@ -1,7 +1,6 @@
 import { Body, Controller, Get, Post, Query } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Endpoint } from '../../../platform/endpoint.js';
-import { Departure } from '../../../platform/http/departure.js';
 import { TAGS } from '../../../platform/openapi.js';
 import { Budget, RequestBudget } from '../../../platform/request-budget.js';
 import { shape } from '../../../platform/shapes/shapes.js';
@@ -57,8 +56,7 @@ export class OpenQuestOddsController {
   forecast(
     @Body() setup: OpenQuestForecastInputDto,
     @Budget() budget: RequestBudget,
-    @Departure() departure: AbortSignal,
   ): Promise<ForecastDto> {
-    return this.forecasters.forecast(OPENQUEST_RULES, setup, budget, departure);
+    return this.forecasters.forecast(OPENQUEST_RULES, setup, budget);
   }
 }

@@ -1,6 +1,5 @@
 import { Resolver } from '@nestjs/graphql';
 import { InputArg, QueryField } from '../../../platform/graphql/root-fields.js';
-import { Departure } from '../../../platform/http/departure.js';
 import { Budget, RequestBudget } from '../../../platform/request-budget.js';
 import type { ForecastDto } from '../../../rolls/odds/forecast.dto.js';
 import { Forecasters } from '../../../workers/forecasters.js';
@@ -49,8 +48,7 @@ export class OpenQuestOddsResolver {
   forecast(
     @InputArg(OpenQuestForecastInputDto) setup: OpenQuestForecastInputDto,
     @Budget() budget: RequestBudget,
-    @Departure() departure: AbortSignal,
   ): Promise<ForecastDto> {
-    return this.forecasters.forecast(OPENQUEST_RULES, setup, budget, departure);
+    return this.forecasters.forecast(OPENQUEST_RULES, setup, budget);
   }
 }

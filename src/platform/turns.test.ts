@@ -1,0 +1,36 @@
+import { setImmediate } from 'node:timers/promises';
+import { expect, test } from '@jest/globals';
+import { Lines } from './turns.js';
+
+/** Work that ends when it is told to. */
+function errand(lines, name) {
+  const state = { begun: false };
+  state.ended = lines.run(name, () => {
+    state.begun = true;
+    return new Promise((resolve, reject) => Object.assign(state, { end: resolve, fail: reject }));
+  });
+  return state;
+}
+
+test('work waits only behind its own line, also when that fails', async () => {
+  const lines = new Lines(1);
+  const [first, second, other] = ['a', 'a', 'b'].map((name) => errand(lines, name));
+  await setImmediate();
+  expect([first.begun, second.begun, other.begun]).toEqual([true, false, true]);
+
+  first.fail(new Error('lost'));
+  await expect(first.ended).rejects.toThrow('lost');
+  await setImmediate();
+  expect(second.begun).toBe(true);
+});
+
+test('a full line refuses, until it has moved', async () => {
+  const lines = new Lines(1, 1);
+  const [first] = [errand(lines, 'a'), errand(lines, 'a')];
+  await expect(errand(lines, 'a').ended).rejects.toMatchObject({ code: 'unavailable' });
+  expect(await lines.run('b', async () => 'done')).toBe('done');
+
+  first.end();
+  await first.ended;
+  expect(await Promise.race([errand(lines, 'a').ended, setImmediate('waits')])).toBe('waits');
+});
