@@ -1,12 +1,10 @@
-# Any Debian image with Node 20.19 or later will do.
+# Any Debian image with Node 22 or later will do.
 ARG BASE=node:24-bookworm-slim
 
 FROM ${BASE} AS build
-# better-sqlite3 is compiled where its prebuilt binary cannot be downloaded.
-RUN apt-get update && apt-get install -y --no-install-recommends python3 make g++
 WORKDIR /app
 COPY package.json package-lock.json .npmrc ./
-RUN npm ci --ignore-scripts && npm rebuild better-sqlite3
+RUN npm ci --ignore-scripts
 COPY . .
 RUN npm run build && npm prune --omit=dev --ignore-scripts
 

@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
-import Sqlite from 'better-sqlite3';
 import { v7 as timeOrderedId } from 'uuid';
 import { sqlitePathIn } from '../../dist/storage/database.js';
+import { openSqlite } from '../../dist/storage/sqlite-library.js';
 import { BATTLE_PARTS } from '../../dist/storage/tables.js';
 import { Battle, playAll, USUAL_ARMIES, wholeBattles } from './battle.js';
 import { AT_ONCE, compare, inParallel, judge } from './measure.js';
@@ -36,7 +36,7 @@ export async function rounds() {
 
 /** Stores copies of a file's one battle, with ids and tokens of their own, as the service would. */
 function multiply(path, copies) {
-  const file = new Sqlite(path);
+  const file = openSqlite(path);
   const tables = ['warcouncil_battles', ...BATTLE_PARTS].flatMap((table) => {
     const rows = file.prepare(`select * from ${table}`).all();
     if (rows.length === 0) return [];

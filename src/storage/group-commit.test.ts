@@ -2,9 +2,9 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { Database } from './database.js';
+import { openSqlite } from './sqlite-library.js';
 
 let folder, database, otherProcess;
 
@@ -12,7 +12,7 @@ beforeEach(async () => {
   folder = mkdtempSync(join(tmpdir(), 'warcouncil-'));
   const path = join(folder, 'group.db');
   database = await Database.open(`sqlite:${path}`, 'DATABASE_URL');
-  otherProcess = new Sqlite(path).exec('create table notes (text text)');
+  otherProcess = openSqlite(path).exec('create table notes (text text)');
 });
 
 afterEach(async () => {

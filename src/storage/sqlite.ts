@@ -1,7 +1,7 @@
 import { mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import Sqlite from 'better-sqlite3';
+import type Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
   type DatabaseConnection,
@@ -16,6 +16,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { codeOf, type Engine } from './engine.js';
 import { GroupCommit } from './group-commit.js';
+import { openSqlite } from './sqlite-library.js';
 import { Reserve } from './sqlite-reserve.js';
 import type { Tables } from './tables.js';
 
@@ -38,7 +39,7 @@ class ImmediateDriver extends SqliteDriver {
 
 function open(path: string, reserve: Reserve): SqliteDatabase {
   mkdirSync(dirname(path), { recursive: true });
-  const file = new Sqlite(path, { timeout: 0 });
+  const file = openSqlite(path, { timeout: 0 });
   try {
     file.pragma('journal_mode = WAL');
     // SQLite opens a file that it may only read, and says so at the first write.

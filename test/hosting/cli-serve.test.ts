@@ -3,9 +3,9 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import Sqlite from 'better-sqlite3';
 import { Config } from '../../src/platform/config.js';
 import { Database } from '../../src/storage/database.js';
+import { openSqlite } from '../../src/storage/sqlite-library.js';
 import { newSqlite, POSTGRES_URL } from '../support/database.js';
 import { MAIN, runNode, spawnService } from '../support/process.js';
 
@@ -128,7 +128,7 @@ describe('DATABASE_URL is refused by name, showing no password, if it is', () =>
 
   test('migrated by a later release', async () => {
     await (await Database.open(database.url, 'DATABASE_URL')).close();
-    new Sqlite(path).exec("insert into warcouncil_migrations values ('9999-later')").close();
+    openSqlite(path).exec("insert into warcouncil_migrations values ('9999-later')").close();
     await expectRefused(database.url, 'a later release');
   });
 

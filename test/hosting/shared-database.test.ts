@@ -1,8 +1,8 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import Sqlite from 'better-sqlite3';
 import { Kysely, Migrator, PostgresDialect, sql, SqliteDialect } from 'kysely';
 import pg from 'pg';
 import { Database, sqlitePathIn } from '../../src/storage/database.js';
+import { openSqlite } from '../../src/storage/sqlite-library.js';
 import { BATTLE_PARTS } from '../../src/storage/tables.js';
 import { exaltedBattle } from '../support/battles.js';
 import { newDatabase, restoreRelease } from '../support/database.js';
@@ -14,7 +14,7 @@ beforeEach(async () => {
   store = await newDatabase();
   const path = sqlitePathIn(store.url);
   const dialect = path
-    ? new SqliteDialect({ database: async () => new Sqlite(path) })
+    ? new SqliteDialect({ database: async () => openSqlite(path) })
     : new PostgresDialect({ pool: new pg.Pool({ connectionString: store.url }) });
   other = new Kysely({ dialect });
 });

@@ -3,9 +3,9 @@ import { once } from 'node:events';
 import { openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import Sqlite from 'better-sqlite3';
 import { sql } from 'kysely';
 import { Database } from '../../src/storage/database.js';
+import { openSqlite } from '../../src/storage/sqlite-library.js';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
 import { newSqlite } from '../support/database.js';
 import { spawnService } from '../support/process.js';
@@ -79,7 +79,7 @@ onLinux('a log that cannot be written does not end the process', async () => {
 test('while another program holds the write lock, writes answer 503 and reads go on', async () => {
   service = await new Service().start({ DATABASE_URL: database.url });
   const table = await exaltedBattle(service);
-  const other = new Sqlite(database.url.replace('sqlite:', '')).exec('begin immediate');
+  const other = openSqlite(database.url.replace('sqlite:', '')).exec('begin immediate');
 
   await expectUnavailable(table.order('1/tactics/a'));
   await table.read();
@@ -89,7 +89,7 @@ test('while another program holds the write lock, writes answer 503 and reads go
 
 test('a write that waits for the lock holds up no read, and goes on once it is free', async () => {
   const opened = await Database.open(database.url, 'DATABASE_URL');
-  const other = new Sqlite(database.url.replace('sqlite:', '')).exec('begin immediate');
+  const other = openSqlite(database.url.replace('sqlite:', '')).exec('begin immediate');
   const writing = opened.transaction((db) => db.deleteFrom('warcouncil_battles').execute());
 
   await sleep(50);
@@ -99,7 +99,7 @@ test('a write that waits for the lock holds up no read, and goes on once it is f
 });
 
 test('a service starts while another is creating its file', async () => {
-  const other = new Sqlite(database.url.replace('sqlite:', '')).exec('begin immediate');
+  const other = openSqlite(database.url.replace('sqlite:', '')).exec('begin immediate');
   service = await new Service().start({ DATABASE_URL: database.url });
   await expectUnavailable(service.get('/health/ready'));
 

@@ -14,7 +14,7 @@ export function creation({ ruleset: { title }, created }: GameDefinition): Opera
       'once. Repeating the request creates another battle.',
     access: 'integrator',
     returns: shape(created),
-    errors: ['unavailable'],
+    errors: ['battle_full', 'unavailable'],
   };
 }
 
