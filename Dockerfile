@@ -20,4 +20,5 @@ VOLUME /data
 EXPOSE 3000
 HEALTHCHECK --interval=10s --timeout=5s --start-period=10s \
   CMD ["node", "-e", "fetch(`http://127.0.0.1:${process.env.PORT}/health/ready`).then(({ ok }) => process.exit(ok ? 0 : 1))"]
-ENTRYPOINT ["node", "/app/dist/main.js"]
+# docs/hosting.md#memory gives the reasons for these flags.
+ENTRYPOINT ["node", "--heap-growing-percent=100", "--no-allocation-site-pretenuring", "/app/dist/main.js"]

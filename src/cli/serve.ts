@@ -1,7 +1,6 @@
 import type { AddressInfo } from 'node:net';
 import type { INestApplication } from '@nestjs/common';
 import type { Logger } from 'pino';
-import { setFlagsFromString } from 'node:v8';
 import { createApp } from '../app.module.js';
 import { Config } from '../platform/config.js';
 import { createLogger } from '../platform/logger.js';
@@ -58,16 +57,7 @@ function closeOnSignals(app: INestApplication, logger: Logger): void {
   }
 }
 
-/** Every open stream feels a full collection, so they are made rare, within a bound on memory. */
-function tuneCollector(): void {
-  // Where memory is plentiful, V8 would let garbage reach three times the size of what is in use.
-  setFlagsFromString('--heap-growing-percent=100');
-  // Streams' requests live long, from which V8 would learn to make every request's objects old.
-  setFlagsFromString('--no-allocation-site-pretenuring');
-}
-
 export async function serve(flags: ServeFlags): Promise<void> {
-  tuneCollector();
   const { env } = process;
   const config = new Config({
     ...env,
