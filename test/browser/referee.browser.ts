@@ -253,6 +253,7 @@ test('a ruling ends the battle, its records download, and deleting it tells the 
   expect(await verdict(player).textContent()).toBe('Victory for Reef Corsairs');
 
   await verdict(gm).waitFor();
+  await gm.getByRole('img', { name: 'Harbour Watch: 220. Reef Corsairs: 200.' }).waitFor();
   await link(gm, 'Referee').click();
   async function download(what) {
     const [file] = await Promise.all([gm.waitForEvent('download'), button(gm, what).click()]);

@@ -1,6 +1,6 @@
 import type { Battle, BattleEvent } from 'warcouncil/client';
 import { range } from '../ui/lists.js';
-import { hasDice, standing } from './story.js';
+import { hasDice, isAt, standing } from './story.js';
 
 /** An army's strength once so many rounds were fought. Two at one round are a step. */
 export interface Muster {
@@ -11,10 +11,14 @@ export interface Muster {
 }
 
 /** The open round counts once it has cost men, or its dice have ended the battle. */
-export function roundsFought({ round, outcome }: Battle, events: readonly BattleEvent[]): number {
+export function roundsFought(battle: Battle, events: readonly BattleEvent[]): number {
+  const { round, outcome } = battle;
   const fought = standing(events)
     .filter((event) => event.round === round)
-    .some((event) => event.type === 'casualties_taken' || (outcome && hasDice(event)));
+    .some(
+      (event) =>
+        event.type === 'casualties_taken' || (outcome && hasDice(event) && isAt(event, battle)),
+    );
   return fought ? round : round - 1;
 }
 

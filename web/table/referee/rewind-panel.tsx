@@ -11,8 +11,6 @@ import { Confirm } from '../ui/confirm.js';
 import { allOf, capitalized } from '../ui/words.js';
 import { sealOf, TakeBack } from './take-back.js';
 
-const MOST_PHASES_NAMED = 3;
-
 const nameOf = ({ round, phase }: Moment): string => `Round ${round}, ${capitalized(phase)}`;
 
 /** Whether a person stepped in, other than by giving an order. */
@@ -30,14 +28,11 @@ function useUndoing(target: Moment): string[] {
   const from = events.findIndex((event) => isAt(event, target));
   const undone = from < 0 ? [] : events.slice(from);
   const closed = undone.filter((event) => battle.outcome ?? !isAt(event, battle));
-  const phases = [...new Set(closed.map(nameOf))];
-  const span =
-    phases.length > MOST_PHASES_NAMED
-      ? `${phases.length} phases, up to ${phases.at(-1)}`
-      : phases.join('; ');
+  const [first, ...later] = new Set(closed.map(nameOf));
+  const span = later.length > 0 ? `from ${first} to ${later.at(-1)}` : `of ${first}`;
   const sealed = battle.armies.filter((army) => sealOf(table, army)).map(({ name }) => name);
   return [
-    ...(span ? [`Every order and roll of ${span}.`] : []),
+    ...(first ? [`Every order and roll ${span}.`] : []),
     ...undone.filter(isIntervention).map(({ summary }) => summary),
     ...(sealed.length > 0 ? [`What ${allOf(sealed)} sealed for ${nameOf(battle)}.`] : []),
   ];

@@ -21,7 +21,7 @@ export type HouseRule = { readonly name: string; readonly question: string } & (
 export interface Setup<Army extends ArmyDraft = ArmyDraft> {
   name?: string | null;
   armies: Army[];
-  houseRules?: Rulings;
+  houseRules?: Rulings | null;
 }
 
 /** What the setup page needs to know of one game. */

@@ -47,7 +47,7 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
     },
   });
   const armies = setup.muster(draft.armies);
-  const { houseRules = {} } = draft;
+  const houseRules = draft.houseRules ?? {};
   const rules = { game: setup, ...bind('houseRules'), value: houseRules };
 
   // With one seed, the forecast moves only when the battle does. A master is slow to simulate.
