@@ -1,7 +1,8 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { standing, story, strengthByRound } from '../../web/table/chronicle/story.js';
+import { standing, story } from '../../web/table/chronicle/story.js';
+import { mustersOf, roundsFought } from '../../web/table/chronicle/strengths.js';
 
 describe('the built war table', () => {
   const read = (path) => readFileSync(new URL(`../../dist/public/${path}`, import.meta.url));
@@ -35,17 +36,30 @@ describe('a log with rewinds', () => {
     { type: 'order_sealed', round: 2 },
     { type: 'army_changed', army: 'a', round: 3, strength: 120 },
   ].map((event, index) => ({ seq: index + 1, ...event }));
+  const plotted = (events, rounds) =>
+    mustersOf(events, 'a', rounds).map(({ round, men }) => `${round}: ${men}`);
   const seqs = (events) => events.map(({ seq }) => seq);
 
-  test('stands without what was undone, though a replaced token stays replaced', () => {
-    expect(seqs(standing(log))).toEqual([1, 2, 4, 8, 9, 10]);
+  test('stands without what was undone, but for a replaced token and the note of each rewind', () => {
+    expect(seqs(standing(log))).toEqual([1, 2, 4, 6, 8, 9, 10]);
   });
 
   test('is told without seals and tokens', () => {
-    expect(seqs(story(log))).toEqual([1, 2, 8, 10]);
+    expect(seqs(story(log))).toEqual([1, 2, 6, 8, 10]);
   });
 
   test('is charted with a strength carried through the rounds that did not change it', () => {
-    expect(strengthByRound(log, 'a', 4)).toEqual([100, 90, 90, 120, 120]);
+    expect(plotted(log, 4)).toEqual(['0: 100', '1: 90', '2: 90', '2: 120', '3: 120', '4: 120']);
+  });
+
+  test('is charted as far as it was fought, with reinforcements apart from losses', () => {
+    const battle = { round: 3, outcome: null };
+    expect(plotted(log, roundsFought(battle, log)).slice(2)).toEqual(['2: 90', '2: 120']);
+    const bloodied = [...log, { seq: 11, ...loss(3, 70) }, { seq: 12, ...loss(3, 63) }];
+    expect(plotted(bloodied, roundsFought(battle, bloodied)).slice(2)).toEqual([
+      '2: 90',
+      '2: 120',
+      '3: 63',
+    ]);
   });
 });

@@ -212,13 +212,14 @@ test('a solo player lands in their army’s seat, now and on coming back', async
   await heading(page, 'Your move').waitFor();
 });
 
-test('a quick Casualty roll follows the preset', async () => {
+test('a quick Casualty roll follows the preset, and is kept through a reload', async () => {
   const page = await table.visit(`${table.service.url}/#/rolls`, 'phone');
   const form = page.getByRole('form', { name: 'Exalted Casualty roll' });
   await field(form, 'Pitched battle').check();
   await type(form, 'The enemy’s men', '15 000');
   await field(form, 'I roll real dice').check();
   await typeDice(form, { White: 4, 'Red 1': 1, 'Red 2': 9, 'Black 1': 8 });
+  await page.reload();
   await press(form, 'Read the dice');
   await sees(form, '800 men lost');
 });

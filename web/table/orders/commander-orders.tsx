@@ -15,7 +15,7 @@ import { orderDraft } from './use-order.js';
 
 function whyIdle({ status, doctrine }: Army): string {
   if (status === 'destroyed') return 'Your army is destroyed. You can watch to the end.';
-  if (status !== 'fighting') return 'Your army has left the field. You can watch to the end.';
+  if (status !== 'fighting') return 'Your army is out of the battle. You can watch to the end.';
   return doctrine === null
     ? 'Nothing is asked of your army in this phase.'
     : 'The game master has handed your army to a doctrine, which gives its orders.';

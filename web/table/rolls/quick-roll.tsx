@@ -2,6 +2,7 @@ import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FacesField, facesOf, type Handful, type TypedFaces } from '../dice/faces.js';
 import { useAction } from '../service/use-action.js';
+import { useDraft } from '../service/use-draft.js';
 import { CheckField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import './rolls.css';
@@ -16,14 +17,14 @@ interface Props<Roll> {
 
 export function QuickRoll<Roll extends { summary: string }>(props: Props<Roll>): JSX.Element {
   const { title, handful, roll, Dice, children } = props;
-  const [ownDice, setOwnDice] = useState(false);
+  const ownDice = useDraft(`${title}/own-dice`, false);
   const [last, setLast] = useState<{ count: number; roll: Roll }>();
-  const [typed, setTyped] = useState<TypedFaces>([]);
+  const typed = useDraft<TypedFaces>(`${title}/faces`, []);
   const { busy, run } = useAction();
 
   async function cast(): Promise<void> {
-    const rolled = await roll(ownDice ? facesOf(handful, typed) : undefined);
-    setTyped([]);
+    const rolled = await roll(ownDice.value ? facesOf(handful, typed.value) : undefined);
+    typed.discard();
     setLast({ count: (last?.count ?? 0) + 1, roll: rolled });
   }
 
@@ -38,10 +39,10 @@ export function QuickRoll<Roll extends { summary: string }>(props: Props<Roll>):
     >
       <h2>{title}</h2>
       {children}
-      <CheckField label="I roll real dice" value={ownDice} onChange={setOwnDice} />
-      {ownDice && <FacesField handful={handful} value={typed} onChange={setTyped} />}
+      <CheckField label="I roll real dice" {...ownDice} />
+      {ownDice.value && <FacesField handful={handful} {...typed} />}
       <button class="primary" aria-busy={busy}>
-        {ownDice ? 'Read the dice' : 'Roll'}
+        {ownDice.value ? 'Read the dice' : 'Roll'}
       </button>
       <div role="status">
         {last && (
