@@ -4080,7 +4080,7 @@ export interface operations {
             query?: {
                 /** @description Only events with a higher `seq`. The default is 0: from the start. */
                 after?: number;
-                /** @description The most events to answer with. The default is 100. */
+                /** @description The most events to answer with. The default is 100. A page of large events may hold fewer. */
                 limit?: number;
             };
             header?: never;
@@ -4802,15 +4802,6 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `battle_full`: The battle's log is full. */
-            409: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
             /** @description `too_large`: The body is too large. */
             413: {
                 headers: {
@@ -4888,6 +4879,15 @@ export interface operations {
             };
             /** @description `unauthenticated`: A token or API key is missing or not valid. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `battle_full`: The battle's log is full. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5442,6 +5442,15 @@ export interface operations {
             };
             /** @description `unauthenticated`: A token or API key is missing or not valid. */
             401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `battle_full`: The battle's log is full. */
+            409: {
                 headers: {
                     [name: string]: unknown;
                 };
