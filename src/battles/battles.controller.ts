@@ -3,16 +3,24 @@ import { ApiTags } from '@nestjs/swagger';
 import { Endpoint } from '../platform/endpoint.js';
 import { TAGS } from '../platform/openapi.js';
 import { Budget, RequestBudget } from '../platform/request-budget.js';
+import type { Setup } from '../rules/battle/state.js';
 import { Owner, Seated } from './access/access.guard.js';
 import type { Seat } from './access/seat.js';
 import { type BattleList, BattlesService } from './battles.service.js';
-import { ArmyPathDto, BattleIdDto, BattleQueryDto, OrderPathDto } from './dto/address.dto.js';
+import {
+  ArmyPathDto,
+  BattleIdDto,
+  BattleQueryDto,
+  OrderPathDto,
+  SequelQueryDto,
+} from './dto/address.dto.js';
 import { ORDER } from './dto/kinds.js';
 import type { SeatDto } from './dto/seat.dto.js';
 import {
   CONCEDE,
   GET_BATTLE,
   GET_SEAT,
+  GET_SEQUEL,
   LIST_BATTLES,
   SUBMIT_ORDER,
   WITHDRAW_ORDER,
@@ -45,6 +53,12 @@ export class BattlesController {
   async seat(@Seated() seat: Seat): Promise<SeatDto> {
     const { battle, ...view } = await this.battles.seat(seat);
     return view;
+  }
+
+  @Get(':id/sequel')
+  @Endpoint(GET_SEQUEL, { path: BattleIdDto, query: SequelQueryDto })
+  async sequel(@Seated() seat: Seat, @Query() { recovered }: SequelQueryDto): Promise<Setup> {
+    return (await this.battles.sequel(seat, recovered)).setup;
   }
 
   @Put(':id/rounds/:round/:phase/:army')

@@ -17,6 +17,9 @@ import { describeGames } from './games/describe.js';
 import { gameController } from './games/game.controller.js';
 import { gameResolvers } from './games/game.resolvers.js';
 import { Games } from './games/games.js';
+import { PartyController } from './party/party.controller.js';
+import { PartyResolver } from './party/party.resolver.js';
+import { PartyService } from './party/party.service.js';
 import { RecordsController } from './records/records.controller.js';
 import { RecordsResolver } from './records/records.resolver.js';
 import { RecordsService } from './records/records.service.js';
@@ -26,7 +29,13 @@ import { RefereeService } from './referee/referee.service.js';
 
 @Module({
   imports: [WorkersModule],
-  controllers: [BattlesController, AdviceController, RecordsController, RefereeController],
+  controllers: [
+    BattlesController,
+    AdviceController,
+    PartyController,
+    RecordsController,
+    RefereeController,
+  ],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
     AdviceResolver,
@@ -36,6 +45,8 @@ import { RefereeService } from './referee/referee.service.js';
     CommandRunner,
     EventStreams,
     Feed,
+    PartyResolver,
+    PartyService,
     RecordsResolver,
     RecordsService,
     RefereeResolver,

@@ -3,6 +3,7 @@ import { InputArg, MutationField, QueryField } from '../platform/graphql/root-fi
 import { Budget, RequestBudget } from '../platform/request-budget.js';
 import { typed } from '../platform/shapes/families.js';
 import { shape } from '../platform/shapes/shapes.js';
+import type { Setup } from '../rules/battle/state.js';
 import { Owner, Seated } from './access/access.guard.js';
 import type { Seat } from './access/seat.js';
 import { type BattleList, BattlesService } from './battles.service.js';
@@ -14,6 +15,7 @@ import {
   BattleRefsDto,
   OrderAddressDto,
   PhaseArgsDto,
+  SequelQueryDto,
 } from './dto/address.dto.js';
 import { BattleSeatDto } from './dto/seat.dto.js';
 import { Games, orderShapeOf } from './games/games.js';
@@ -22,6 +24,7 @@ import {
   FIND_BATTLES,
   GET_BATTLE,
   GET_SEAT,
+  GET_SEQUEL,
   LIST_BATTLES,
   WITHDRAW_ORDER,
 } from './operations.js';
@@ -46,6 +49,16 @@ export class BattlesResolver {
     const { battle, sealedOrder } = view;
     const game = this.games.of(battle);
     return { ...view, sealedOrder: sealedOrder && typed(sealedOrder, orderShapeOf(game, battle)) };
+  }
+
+  @QueryField(GET_SEQUEL)
+  async sequel(
+    @Seated() seat: Seat,
+    @Args() _args: BattleArgsDto,
+    @Args() { recovered }: SequelQueryDto,
+  ): Promise<Setup> {
+    const { game, setup } = await this.battles.sequel(seat, recovered);
+    return typed(setup, shape(game.sequel));
   }
 
   @QueryField(FIND_BATTLES, 'items')

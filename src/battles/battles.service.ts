@@ -15,6 +15,7 @@ import {
   withdrawOrder,
 } from '../rules/battle/orders.js';
 import { resume } from '../rules/battle/play.js';
+import { sequelOf } from '../rules/battle/sequel.js';
 import { restored, startBattle } from '../rules/battle/start.js';
 import { armyOf, type Setup } from '../rules/battle/state.js';
 import { commitmentTo } from '../rules/dice/seeded.js';
@@ -22,9 +23,10 @@ import { type BattleFilter, BattleStore } from '../storage/battle-store.js';
 import type { PublicBattle } from '../storage/stored.js';
 import { commandingRole, type Seat } from './access/seat.js';
 import { Seats } from './access/seats.js';
-import { issueTokens, type Tokens } from './access/tokens.js';
+import { TokenIssue, type Tokens } from './access/tokens.js';
 import { battleFull, passesCap } from './cap.js';
 import { CommandRunner } from './command-runner.js';
+import type { SequelBaseDto } from './dto/battle.dto.js';
 import { entryOf } from './entry.js';
 import type { GameDefinition } from './games/definition.js';
 import { Games, orderShapeOf } from './games/games.js';
@@ -92,9 +94,10 @@ export class BattlesService {
     const blank = { record, secrets: { seed, sealed: [] }, revision: 0, logBytes: 0 };
     const entry = entryOf(ruleset, blank, play, now);
     if (passesCap(entry)) throw battleFull('Set up fewer armies, or rules that end it sooner.');
-    const { tokens, records } = issueTokens(play.state.armies);
+    const issue = new TokenIssue();
+    const tokens = issue.forBattle(setup.armies);
 
-    await this.store.create(entry, owner, records);
+    await this.store.create(entry, owner, issue.stored);
     budget.visit.allowance.charge({ storedBytes: entry.battle.logBytes });
     this.metrics.battles.inc({ ruleset: ruleset.name });
     this.metrics.events.inc(entry.events.length);
@@ -122,6 +125,16 @@ export class BattlesService {
     const { ruleset } = this.games.of(record);
     const play = resume(restored(ruleset, record.state), secrets);
     return { ...seatViewOf(ruleset, seat, play), battle: this.games.viewOf(record) };
+  }
+
+  async sequel(
+    { battleId }: Seat,
+    recovered = 0,
+  ): Promise<{ game: GameDefinition; setup: Setup & SequelBaseDto }> {
+    const record = this.games.restored(await this.store.record(battleId));
+    const game = this.games.of(record);
+    const { externalRef, state } = record;
+    return { game, setup: { ...sequelOf(game.ruleset, state, recovered), externalRef } };
   }
 
   async list(

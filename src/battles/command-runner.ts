@@ -26,7 +26,7 @@ export interface Command {
   /** Works out the command's effect. It may be run again, so it writes nothing. */
   decide(game: GameDefinition, play: Play, battle: LockedBattle): Play | Promise<Play>;
   /** What the command stores besides its play. */
-  write?(game: GameDefinition, battle: LockedBattle): Promise<void>;
+  write?(game: GameDefinition, battle: LockedBattle, play: Play): Promise<void>;
   /** Whether a full battle takes it, provided that it ends the battle by itself. */
   readonly ending?: boolean;
   /** Whether a full battle takes its `write`, and leaves its play out. */
@@ -127,7 +127,7 @@ export class CommandRunner {
     }
     if (awaitedDoctrines(ruleset, play).length > 0) return { game, revision, play };
 
-    if (play !== before) await command.write?.(game, battle);
+    if (play !== before) await command.write?.(game, battle, play);
     await battle.save(entry);
     const events = entry.events.map(({ event }) => event);
     // A command's own writes may have changed the tokens.

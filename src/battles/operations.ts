@@ -2,7 +2,8 @@ import type { Operation } from '../platform/endpoint.js';
 import { many } from '../platform/shapes/kinds.js';
 import { shape } from '../platform/shapes/shapes.js';
 import { BattleDto, BattleListDto } from './dto/battle.dto.js';
-import { NewTokenDto, SeatDto } from './dto/seat.dto.js';
+import { SEQUEL } from './dto/kinds.js';
+import { AddedArmyDto, NewTokenDto, SeatDto } from './dto/seat.dto.js';
 
 const BATTLE = shape(BattleDto);
 
@@ -17,9 +18,20 @@ export const GET_BATTLE: Operation = {
 export const GET_SEAT: Operation = {
   name: 'seat',
   summary: "Read the caller's seat",
-  description: 'Says what the token may do, and shows an army its own sealed order.',
+  description:
+    'Says what the token may do, and shows an army and its heroes their own sealed order.',
   access: 'spectator',
   returns: shape(SeatDto),
+};
+
+export const GET_SEQUEL: Operation = {
+  name: 'sequel',
+  summary: 'Read the setup of the next battle',
+  description:
+    'Each army that was not destroyed and did not surrender, with its men, its heroes and what ' +
+    'its commander has left to spend. Objectives and ground stay behind.',
+  access: 'spectator',
+  returns: SEQUEL,
 };
 
 export const LIST_BATTLES: Operation = {
@@ -92,6 +104,18 @@ export const PATCH_ARMY: Operation = {
   errors: ['battle_finished', 'battle_full', 'illegal_order'],
 };
 
+export const ADD_ARMY: Operation = {
+  name: 'addArmy',
+  summary: 'Bring an army into a battle',
+  description:
+    'It fights from the open attack phase, or else the next. A rewind to before it removes it ' +
+    'and its tokens. A retry with the same key and token gets the same tokens.',
+  access: 'gm',
+  returns: shape(AddedArmyDto),
+  idempotent: true,
+  errors: ['battle_finished', 'battle_full', 'illegal_order'],
+};
+
 export const END_BATTLE: Operation = {
   name: 'endBattle',
   summary: 'End a battle by a ruling',
@@ -106,8 +130,9 @@ export const REWIND: Operation = {
   name: 'rewind',
   summary: "Go back to a phase's opening",
   description:
-    'It undoes everything since but tokens, also in a finished battle. The log keeps it all, and ' +
-    "the server's dice do not change.",
+    'It undoes everything since but tokens, heroes and notes, also in a finished battle, and ' +
+    "puts back the deeds that the phase's roll spent. The log keeps it all, and the server's dice " +
+    'do not change.',
   access: 'gm',
   returns: BATTLE,
   idempotent: true,

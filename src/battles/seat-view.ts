@@ -10,6 +10,7 @@ import { boundsOf, type BoundsView } from './view.js';
 export interface SeatView {
   readonly role: Role;
   readonly army: string | null;
+  readonly hero: string | null;
   readonly sealedOrder: Order | null;
   readonly bounds: BoundsView | null;
 }
@@ -21,6 +22,7 @@ export function seatViewOf(ruleset: Ruleset, seat: Seat, play: Play): SeatView {
   return {
     role: seat.role,
     army: seat.army,
+    hero: seat.hero,
     sealedOrder: army && standingOrder(ruleset, play, army),
     bounds: hasPart ? boundsOf(ruleset, state, army) : null,
   };

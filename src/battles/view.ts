@@ -55,6 +55,8 @@ export function viewOf(ruleset: Ruleset, record: PublicBattle): BattleView {
     phase: state.phase,
     awaiting: armies.map(awaiting),
     armies: state.armies,
+    bonuses: state.bonuses,
+    deeds: state.deeds,
     outcome: state.outcome,
     fairness: record.fairness,
     summary: tellStanding(ruleset, state, armies),

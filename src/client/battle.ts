@@ -1,13 +1,13 @@
 import { WarcouncilError } from './error.js';
 import { follow, type FollowOptions } from './follow.js';
+import { type PartyClient, partyClient } from './party.js';
 import type * as Api from './schema.js';
 import type { CallOptions, Transport } from './transport.js';
-
-type BodyOf<Operation extends { requestBody?: { content: { 'application/json': unknown } } }> =
-  NonNullable<Operation['requestBody']>['content']['application/json'];
+import { type BodyOf, keyed, type WriteOptions } from './writes.js';
 
 export type Order = BodyOf<Api.operations['submitOrder']>;
 export type ArmyPatch = BodyOf<Api.operations['patchArmy']>;
+export type Sequel = Api.operations['sequel']['responses'][200]['content']['application/json'];
 export type EventsQuery = Api.paths['/v1/battles/{id}/events']['get']['parameters']['query'];
 
 /** An order names its moment, so that a late one never lands in a later phase. */
@@ -17,13 +17,8 @@ export interface OrderAddress {
   readonly army: string;
 }
 
-export interface WriteOptions extends CallOptions {
-  /** Makes this call and any other with the same key count once. By default, a fresh one. */
-  readonly idempotencyKey?: string;
-}
-
 /** One battle, from one seat. */
-export interface BattleClient {
+export interface BattleClient extends PartyClient {
   get(options?: CallOptions): Promise<Api.Battle>;
   /** This seat's role and army, with that army's sealed order and its bounds. */
   seat(options?: CallOptions): Promise<Api.Seat>;
@@ -40,6 +35,8 @@ export interface BattleClient {
   export(options?: CallOptions): Promise<Api.BattleExport>;
   /** How often the `master` would give each order now, from public facts alone. */
   advice(army: string, options?: CallOptions): Promise<Api.Advice>;
+  /** The setup of the next battle, with `recovered` percent of the injured back in the ranks. */
+  sequel(query?: { recovered?: number }, options?: CallOptions): Promise<Sequel>;
 
   /** Seals an order, or replaces the army's sealed one. The last one in resolves the phase. */
   submit(at: OrderAddress, order?: Order, options?: WriteOptions): Promise<Api.Battle>;
@@ -49,6 +46,8 @@ export interface BattleClient {
 
   /** Changes only what the patch names. Null restores a default. */
   patchArmy(army: string, patch: ArmyPatch, options?: WriteOptions): Promise<Api.Battle>;
+  /** Brings an army into an OpenQuest battle, and gives the tokens of its seats. */
+  addArmy(army: Api.OpenQuestArmyInput, options?: WriteOptions): Promise<Api.AddedArmy>;
   /** Ends the battle by the game master's ruling. */
   end(ruling: Api.RulingInput, options?: WriteOptions): Promise<Api.Battle>;
   /** Goes back to a phase's opening. */
@@ -58,25 +57,14 @@ export interface BattleClient {
   delete(options?: CallOptions): Promise<void>;
 }
 
-/** Browsers withhold `crypto.randomUUID` from pages served over plain HTTP. */
-function freshKey(): string {
-  return crypto.getRandomValues(new Uint32Array(4)).join('-');
-}
-
-/** A write's parameters. They are made once, so that all its retries carry one key. */
-function keyed<Path>(
-  path: Path,
-  { idempotencyKey = freshKey() }: WriteOptions = {},
-): { path: Path; header: { 'Idempotency-Key': string } } {
-  return { path, header: { 'Idempotency-Key': idempotencyKey } };
-}
-
 export function battleClient(transport: Transport, id: string): BattleClient {
   const { call, routes } = transport;
   const path = { id };
   const params = { path };
 
   return {
+    ...partyClient(transport, id),
+
     get: (options) => call((init) => routes.GET('/v1/battles/{id}', { ...init, params }), options),
 
     seat: (options) =>
@@ -105,6 +93,12 @@ export function battleClient(transport: Transport, id: string): BattleClient {
       return call((init) => routes.GET(route, { ...init, ...request }), options);
     },
 
+    sequel: (query, options) =>
+      call(
+        (init) => routes.GET('/v1/battles/{id}/sequel', { ...init, params: { path, query } }),
+        options,
+      ),
+
     submit({ round, phase, army }, body = {}, options) {
       const request = { params: keyed({ id, round, phase, army }, options), body };
       const route = '/v1/battles/{id}/rounds/{round}/{phase}/{army}';
@@ -127,6 +121,14 @@ export function battleClient(transport: Transport, id: string): BattleClient {
       const request = { params: keyed({ id, army }, options), body };
       const route = '/v1/battles/{id}/armies/{army}';
       return call((init) => routes.PATCH(route, { ...init, ...request }), options);
+    },
+
+    addArmy(body, options) {
+      const request = { params: keyed(path, options), body };
+      return call(
+        (init) => routes.POST('/v1/battles/{id}/armies', { ...init, ...request }),
+        options,
+      );
     },
 
     end(body, options) {

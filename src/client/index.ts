@@ -1,14 +1,16 @@
 import type { components } from './schema.js';
 
-export type { ArmyPatch, BattleClient, Order, OrderAddress, WriteOptions } from './battle.js';
+export type { ArmyPatch, BattleClient, Order, OrderAddress, Sequel } from './battle.js';
 export { type Client, createClient } from './client.js';
 export { type ErrorCode, WarcouncilError } from './error.js';
 export type { FollowOptions } from './follow.js';
 export { type AnyRoll, type FoundryResult, type FoundryTerm, toFoundryTerms } from './foundry.js';
+export type { DeedProposal, DeedRuling } from './party.js';
 export type { RetryOptions } from './retry.js';
 export type * from './schema.js';
 export type { Event as BattleEvent } from './schema.js';
 export type { CallOptions, ClientOptions } from './transport.js';
+export type { WriteOptions } from './writes.js';
 
 /** Every shape of the OpenAPI document, by its name there. */
 export type Schemas = components['schemas'];

@@ -42,7 +42,7 @@ function errorsOf({ access, errors = [] }: Operation, { path, query, body }: Rou
     ...when(body, 'too_large', 'unsupported_media_type'),
     ...when(access !== 'public', 'unauthenticated', 'rate_limited'),
     ...when(isSeatRule(access), 'not_found', 'unavailable'),
-    ...when(access === 'army' || access === 'gm', 'forbidden'),
+    ...when(isSeatRule(access) && access !== 'spectator', 'forbidden'),
     ...errors,
   ]);
 }

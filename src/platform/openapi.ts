@@ -15,6 +15,7 @@ const REST_NOTES = `A body is JSON of at most 256 KiB, and a missing one is \`{}
 export const TAGS = {
   rolls: 'Rolls',
   battles: 'Battles',
+  party: 'The party',
   records: 'Records',
   gameMaster: 'Game master',
   odds: 'Odds',
@@ -50,6 +51,7 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
       "Dice from a seed, from the table's faces or from a fresh seed. Nothing is stored.",
     )
     .addTag(TAGS.battles, 'Set up a battle, and play it by sealed orders.')
+    .addTag(TAGS.party, 'Heroes, their deeds and the story that everybody tells.')
     .addTag(TAGS.records, "A battle's events, as pages, a live stream, a report or an export.")
     .addTag(TAGS.gameMaster, 'Mend, rewind, rule on or delete a battle.')
     .addTag(TAGS.odds, 'Exact odds, simulated forecasts and advice.')

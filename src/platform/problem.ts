@@ -13,6 +13,8 @@ export const PROBLEMS = {
   not_awaited: { status: 409, title: 'The army has no part in this' },
   battle_finished: { status: 409, title: 'The battle is over' },
   battle_full: { status: 409, title: "The battle's log is full" },
+  deed_closed: { status: 409, title: 'The deed can no longer be changed' },
+  creation_key_reused: { status: 409, title: 'The creation key was used for another setup' },
   too_large: { status: 413, title: 'The body is too large' },
   unsupported_media_type: { status: 415, title: 'The body is not JSON' },
   illegal_order: { status: 422, title: 'The order is against the rules' },

@@ -1,10 +1,12 @@
 export type RefusalCode =
   | 'invalid_input'
+  | 'forbidden'
   | 'not_found'
   | 'phase_not_open'
   | 'phase_closed'
   | 'not_awaited'
   | 'battle_finished'
+  | 'deed_closed'
   | 'illegal_order'
   | 'bad_faces';
 

@@ -76,7 +76,7 @@ export class BattleStore implements Readiness {
       await db.insertInto('warcouncil_battles').values(row).execute();
       const battle = new LockedBattle(db, entry.battle);
       await battle.addHistory(entry);
-      await battle.addTokens(tokens);
+      await battle.tokens.add(tokens);
     });
   }
 
@@ -150,7 +150,8 @@ export class BattleStore implements Readiness {
       db.selectFrom('warcouncil_tokens').selectAll().where('hash', '=', hash).executeTakeFirst(),
     );
     if (!row) return null;
-    const token = { hash, role: row.role as Role, army: row.army, pending: row.pending === 1 };
+    const { army, hero } = row;
+    const token = { hash, role: row.role as Role, army, hero, pending: row.pending === 1 };
     return { battleId: row.battle_id, token };
   }
 

@@ -1,6 +1,7 @@
 import type { Checkpoint, StoodOrder } from '../rules/battle/play.js';
+import { BattleTokens } from './battle-tokens.js';
 import { type CheckpointEntry, Checkpoints } from './checkpoints.js';
-import { type LoggedEvent, statusOf, type StoredBattle, type StoredToken } from './stored.js';
+import { type LoggedEvent, statusOf, type StoredBattle } from './stored.js';
 import { type BattleRow, type Db, insertAll } from './tables.js';
 
 /** What one command leaves behind. A step numbers a phase within its battle. */
@@ -27,6 +28,7 @@ export function battleColumns(battle: StoredBattle): BattleColumns {
 
 /** One battle, inside the transaction that holds its lock. */
 export class LockedBattle {
+  readonly tokens: BattleTokens;
   readonly #id: string;
   readonly #checkpoints: Checkpoints;
 
@@ -36,6 +38,7 @@ export class LockedBattle {
     readonly stored: StoredBattle,
   ) {
     this.#id = stored.record.id;
+    this.tokens = new BattleTokens(db, this.#id);
     this.#checkpoints = new Checkpoints(db, this.#id);
   }
 
@@ -87,51 +90,6 @@ export class LockedBattle {
       .deleteFrom('warcouncil_stood_orders')
       .where('battle_id', '=', this.#id)
       .where('step', '>=', step)
-      .execute();
-  }
-
-  addTokens(tokens: readonly StoredToken[]): Promise<void> {
-    const rows = tokens.map(({ hash, role, army, pending }) => ({
-      battle_id: this.#id,
-      hash,
-      role,
-      army,
-      pending: Number(pending),
-    }));
-    return insertAll(this.db, 'warcouncil_tokens', rows);
-  }
-
-  /** A pending token displaces only another pending one, and leaves the one in use alone. */
-  async replaceToken(token: StoredToken): Promise<void> {
-    await this.db
-      .deleteFrom('warcouncil_tokens')
-      .where('battle_id', '=', this.#id)
-      .where('role', '=', token.role)
-      .where('army', token.army === null ? 'is' : '=', token.army)
-      .$if(token.pending, (query) => query.where('pending', '=', 1))
-      .execute();
-    await this.addTokens([token]);
-  }
-
-  /** Retires the game master's old token for this one. A repeat spares a newer pending token. */
-  async confirmToken(hash: string): Promise<void> {
-    await this.db
-      .deleteFrom('warcouncil_tokens')
-      .where('battle_id', '=', this.#id)
-      .where('role', '=', 'gm')
-      .where('pending', '=', 0)
-      .where('hash', '!=', hash)
-      .execute();
-    await this.db
-      .updateTable('warcouncil_tokens')
-      .set({ pending: 0 })
-      .where('hash', '=', hash)
-      .execute();
-    // By this a process behind a pooler learns to end the old token's streams.
-    await this.db
-      .updateTable('warcouncil_battles')
-      .set({ revision: this.stored.revision + 1 })
-      .where('id', '=', this.#id)
       .execute();
   }
 

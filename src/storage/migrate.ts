@@ -2,12 +2,14 @@ import type { Kysely } from 'kysely';
 import type { Engine } from './engine.js';
 import * as battles from './migrations/0001-battles.js';
 import * as listingByStatus from './migrations/0002-listing-by-status.js';
+import * as heroes from './migrations/0003-heroes.js';
 import type { Migration } from './migrations/migration.js';
 
 /** They run in this order. What a released one makes never changes. */
 const MIGRATIONS: Record<string, Migration> = {
   '0001-battles': battles,
   '0002-listing-by-status': listingByStatus,
+  '0003-heroes': heroes,
 };
 
 const LEDGER = 'warcouncil_migrations';

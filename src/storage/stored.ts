@@ -2,7 +2,7 @@ import type { PlayedEvent } from '../rules/battle/events.js';
 import type { Secrets } from '../rules/battle/play.js';
 import type { BattleState } from '../rules/battle/state.js';
 
-export const ROLES = ['gm', 'army', 'spectator'] as const;
+export const ROLES = ['gm', 'army', 'spectator', 'hero'] as const;
 export type Role = (typeof ROLES)[number];
 
 export const BATTLE_STATUSES = ['active', 'finished'] as const;
@@ -42,10 +42,15 @@ export interface LoggedEvent extends PlayedEvent {
   readonly at: string;
 }
 
-export interface StoredToken {
-  readonly hash: string;
+/** A place at a battle. A hero's has an army too. */
+export interface Place {
   readonly role: Role;
   readonly army: string | null;
+  readonly hero: string | null;
+}
+
+export interface StoredToken extends Place {
+  readonly hash: string;
   /** A game master's new token, which replaces the old one when it is first used. */
   readonly pending: boolean;
 }

@@ -1,7 +1,7 @@
 import type { Insertable, Kysely } from 'kysely';
 
-/** The version of the JSON in stored rows and in exports. A change to either needs a migration. */
-export const FORMAT_VERSION = 1;
+/** The version of the JSON in stored rows and in exports. An earlier one reads as a later, with defaults. */
+export const FORMAT_VERSION = 2;
 
 /** Keeps a statement under both stores' limits on parameters. */
 const ROWS_AT_ONCE = 500;
@@ -30,7 +30,13 @@ interface Part {
 /** Every table and index has the prefix, so that a database can be shared with another app. */
 export interface Tables {
   warcouncil_battles: BattleRow;
-  warcouncil_tokens: Part & { hash: string; role: string; army: string | null; pending: number };
+  warcouncil_tokens: Part & {
+    hash: string;
+    role: string;
+    army: string | null;
+    hero: string | null;
+    pending: number;
+  };
   warcouncil_events: Part & { seq: number; body: Json };
   warcouncil_checkpoints: Part & { step: number; next_seq: number; state: Json };
   warcouncil_stood_orders: Part & { step: number; orders: Json };

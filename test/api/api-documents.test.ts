@@ -3,7 +3,7 @@ import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { buildClientSchema, getIntrospectionQuery, printSchema } from 'graphql';
 import { Api } from '../support/api.js';
-import { exaltedBattle, Table } from '../support/battles.js';
+import { exaltedBattle, openQuestArmy, openQuestBattle, Table } from '../support/battles.js';
 import { fromGraphql, operationOn, rootField, SCHEMA_TEXT } from '../support/graphql-schema.js';
 import { OPENAPI, OPERATIONS } from '../support/openapi.js';
 import { useService } from '../support/service.js';
@@ -138,7 +138,11 @@ describe('an example works as it stands', () => {
   );
 
   test.each(CALLS)('%s: %s', async (_id, _title, called, body) => {
-    const table = called.path.includes('{id}') ? await exampleBattle('createExaltedBattle') : null;
+    const game = called.operationId === 'addArmy' ? 'OpenQuest' : 'Exalted';
+    const table = called.path.includes('{id}') ? await exampleBattle(`create${game}Battle`) : null;
+    if (called.path.includes('{deed}')) {
+      await table.referee('POST', '/deeds', { hero: 'jade', text: 'Scouts ahead' }).expect(200);
+    }
     const reply = await api.request(called.method, urlOf(called, table?.id), body);
     expect(reply.body.detail ?? reply.ok).toBe(true);
   });
@@ -215,7 +219,30 @@ describe('battles in which everything happens', () => {
       .expect(200);
     await field.order('1/morale/b').expect(422);
     await field.order('1/morale/b', { faces: [90] }).expect(200);
-    tables = [duel, field];
+
+    const saga = await openQuestBattle(api, { seed: 'everything' });
+    const commanded = { commander: { tactics: 0, influence: 0, heroPoints: 1 } };
+    for (const [method, suffix, body] of [
+      ['POST', '/armies', openQuestArmy('c', { side: 'a', ...commanded })],
+      ['POST', '/heroes', { key: 'owl', army: 'c' }],
+      ['POST', '/deeds', { hero: 'owl', text: 'Scouts' }],
+      ['DELETE', '/deeds/4'],
+      ['POST', '/deeds', { hero: 'owl', text: 'Duels', check: { skill: 50 } }],
+      ['PUT', '/deeds/6/ruling', { granted: false }],
+      ['POST', '/deeds', { hero: 'owl', text: 'Feints' }],
+      ['PUT', '/rounds/1/attack/a'],
+      ['PUT', '/rounds/1/attack/b', { target: 'a' }],
+      ['PUT', '/rounds/1/attack/c', { reroll: true }],
+      ['POST', '/rewinds', { round: 1, phase: 'attack' }],
+      ['POST', '/heroes', { key: 'fox', army: 'a' }],
+      ['POST', '/heroes', { key: 'elk', army: 'a' }],
+      ['DELETE', '/heroes/elk'],
+      ['POST', '/deeds', { hero: 'fox', text: 'Steals in', check: { skill: 50 } }],
+      ['POST', '/notes', { text: 'Rain' }],
+    ]) {
+      expect((await saga.referee(method, suffix, body)).body.detail).toBeUndefined();
+    }
+    tables = [duel, field, saga];
   });
 
   test('have an event of each documented type, each true to its schema', async () => {

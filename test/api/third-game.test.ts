@@ -52,6 +52,19 @@ describe('a third game, handed to the service as one value', () => {
     expect(rewound.body).toMatchObject({ status: 'active', awaiting: [{ army: 'a', max: 3 }] });
   });
 
+  test('has heroes and deeds, by saying only what their worth and check mean', async () => {
+    const table = await skirmish({ doctrine: 'reckless' });
+    await table.referee('POST', '/heroes', { key: 'david', army: 'a' }).expect(201);
+    const deed = { hero: 'david', text: 'Takes up a sling', check: { needs: 1 } };
+    await table.referee('POST', '/deeds', deed).expect(200);
+    const { body } = await table.order('1/attack/a').expect(200);
+
+    expect(body.deeds).toEqual([]);
+    expect((await table.events()).find(({ type }) => type === 'stones_hurled').faces).toHaveLength(
+      2,
+    );
+  });
+
   test('is played over GraphQL', async () => {
     const { data } = await api.graphql(`mutation {
       made: createSkirmishBattle(input: {armies: [{key: "a", strength: 100}, {key: "b", strength: 2}]}) {

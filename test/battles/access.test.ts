@@ -3,7 +3,7 @@ import { METHOD_METADATA } from '@nestjs/common/constants.js';
 import { MetadataScanner, ModulesContainer } from '@nestjs/core';
 import { RESOLVER_TYPE_METADATA } from '@nestjs/graphql';
 import { ACCESS_RULE } from '../../src/platform/access.js';
-import { exaltedBattle, openQuestBattle } from '../support/battles.js';
+import { exaltedArmy, exaltedBattle, openQuestArmy, openQuestBattle } from '../support/battles.js';
 import { bothApis, refusal } from '../support/both-apis.js';
 import { ROOT_FIELDS } from '../support/graphql-schema.js';
 import { OPERATIONS } from '../support/openapi.js';
@@ -11,8 +11,27 @@ import { useService } from '../support/service.js';
 
 const service = useService();
 
-const SEATS = ['spectator', 'b', 'a', 'gm'];
+/** Jade and Swan serve in `a`, and Owl in `b`. */
+const SEATS = ['spectator', 'owl', 'b', 'swan', 'jade', 'a', 'gm'];
+const PLAYERS = SEATS.slice(1);
+const FOR_JADE = ['jade', 'a', 'gm'];
 const A_OR_GM = ['a', 'gm'];
+
+const served = (army) => ({
+  armies: [
+    army('a', { heroes: [{ key: 'jade' }, { key: 'swan' }] }),
+    army('b', { heroes: [{ key: 'owl' }] }),
+  ],
+});
+
+/** A duel in which Jade's deed, 2, stands. A joining army needs a battle of OpenQuest. */
+async function battleFor(api, suffix) {
+  const table = await (suffix === '/armies'
+    ? openQuestBattle(api, served(openQuestArmy))
+    : exaltedBattle(api, served(exaltedArmy)));
+  await table.act('jade', 'POST', '/deeds', { text: 'Scouts' }).expect(200);
+  return table;
+}
 
 const CALLS = [
   ['read the battle', SEATS, 'GET', ''],
@@ -23,6 +42,14 @@ const CALLS = [
   ["give a's order", A_OR_GM, 'PUT', '/rounds/1/tactics/a'],
   ["take back a's order", A_OR_GM, 'DELETE', '/rounds/1/tactics/a'],
   ['concede for a', A_OR_GM, 'PUT', '/armies/a/concession'],
+  ['read the sequel', SEATS, 'GET', '/sequel'],
+  ['add a note', PLAYERS, 'POST', '/notes', { text: 'Rain' }],
+  ["propose Jade's deed", FOR_JADE, 'POST', '/deeds', { hero: 'jade', text: 'Duels' }],
+  ["withdraw Jade's deed", FOR_JADE, 'DELETE', '/deeds/2'],
+  ['rule on it', ['gm'], 'PUT', '/deeds/2/ruling', { granted: false }],
+  ['add a hero', ['gm'], 'POST', '/heroes', { key: 'elk', army: 'a' }],
+  ['remove Jade', ['gm'], 'DELETE', '/heroes/jade'],
+  ['add an army', ['gm'], 'POST', '/armies', openQuestArmy('c')],
   ['patch a', ['gm'], 'PATCH', '/armies/a', { strength: 5 }],
   ['rule', ['gm'], 'PUT', '/outcome', { winner: 'a' }],
   ['rewind', ['gm'], 'POST', '/rewinds', { round: 1, phase: 'tactics' }],
@@ -32,7 +59,8 @@ const CALLS = [
 
 describe.each(bothApis(service))('in %s', (_name, api) => {
   test.each(CALLS)('only $seats may $what', async ({ seats, method, suffix, body }) => {
-    const [table, other] = [await exaltedBattle(api), await exaltedBattle(api)];
+    const [table, other] = [await battleFor(api, suffix), await exaltedBattle(api)];
+    const before = await table.read();
     const call = (token) => api.request(method, table.path + suffix, body, { token });
 
     for (const stranger of [undefined, 'a guess', other.tokens.gm]) {
@@ -41,18 +69,25 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
     for (const seat of SEATS.filter((candidate) => !seats.includes(candidate))) {
       expect(await call(table.tokens[seat])).toMatchObject(refusal('forbidden'));
     }
-    expect(await table.read()).toEqual(table.created);
-    for (const seat of seats) expect((await call(table.tokens[seat])).status).toBeLessThan(300);
+    expect(await table.read()).toEqual(before);
+    for (const seat of seats) {
+      // A deed is withdrawn only once.
+      const own = suffix === '/deeds/2' ? await battleFor(api, suffix) : table;
+      expect((await own.act(seat, method, suffix, body)).status).toBeLessThan(300);
+    }
   });
 
-  test('a seat shows a sealed order to its army alone', async () => {
-    const table = await openQuestBattle(api);
+  test('a seat shows a sealed order to its army and its heroes alone', async () => {
+    const table = await openQuestBattle(api, served(openQuestArmy));
     await table.order('1/attack/a', { heroics: ['Burned the ladders'] }).expect(200);
     const seats = await Promise.all(SEATS.map((seat) => table.read('/seat', seat)));
 
     expect(seats).toMatchObject([
       { role: 'spectator', army: null, sealedOrder: null },
+      { role: 'hero', army: 'b', hero: 'owl', sealedOrder: null },
       { role: 'army', army: 'b', sealedOrder: null },
+      { role: 'hero', army: 'a', hero: 'swan', sealedOrder: { target: 'b' } },
+      { role: 'hero', army: 'a', hero: 'jade', sealedOrder: { target: 'b' } },
       { role: 'army', army: 'a', sealedOrder: { target: 'b', heroics: ['Burned the ladders'] } },
       { role: 'gm', army: null, sealedOrder: null },
     ]);

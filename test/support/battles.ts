@@ -22,9 +22,10 @@ export class Table {
     this.created = battle;
     this.tokens = { gm: tokens.gm, spectator: tokens.spectator };
     for (const { army, token } of tokens.armies) this.tokens[army] = token;
+    for (const { hero, token } of tokens.heroes ?? []) this.tokens[hero] = token;
   }
 
-  /** `seat` is `gm`, `spectator` or an army's key. */
+  /** `seat` is `gm`, `spectator`, or an army's or a hero's key. */
   as(seat, caller = {}) {
     return { token: this.tokens[seat], ...caller };
   }
@@ -42,8 +43,12 @@ export class Table {
     return this.api.put(`${this.path}/rounds/${at}`, body, caller);
   }
 
+  act(seat, method, suffix, body, caller = {}) {
+    return this.api.request(method, this.path + suffix, body, this.as(seat, caller));
+  }
+
   referee(method, suffix, body, caller = {}) {
-    return this.api.request(method, this.path + suffix, body, this.as('gm', caller));
+    return this.act('gm', method, suffix, body, caller);
   }
 
   /** Gives plain orders on server dice until `done` says so or the battle ends. */

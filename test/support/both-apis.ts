@@ -12,6 +12,8 @@ const STATUSES = {
   not_awaited: 409,
   battle_finished: 409,
   battle_full: 409,
+  deed_closed: 409,
+  creation_key_reused: 409,
   illegal_order: 422,
   bad_faces: 422,
 };
@@ -19,7 +21,7 @@ const STATUSES = {
 const GAMES = { exalted: 'Exalted', openquest: 'OpenQuest' };
 const capitalized = (word) => word[0].toUpperCase() + word.slice(1);
 
-/** Each REST route as `[field, arguments, status]`. */
+/** Each REST route as `[field, arguments, status]`. A `*` stands for the battle's game. */
 const FIELDS = Object.entries({
   'POST /v1/(?:\\w+/)?rolls/(\\w+)': (input, roll) => [`roll${capitalized(roll)}`, { input }],
   'POST /v1/(\\w+)/battles': (input, game) => [`create${GAMES[game]}Battle`, { input }, 201],
@@ -35,7 +37,24 @@ const FIELDS = Object.entries({
     { at: { battleId, round: Number(round), army }, phase },
   ],
   'PUT {battle}/armies/(.+)/concession': (_body, battleId, army) => ['concede', { battleId, army }],
-  'PATCH {battle}/armies/(.+)': (patch, battleId, army) => ['patch', { battleId, army, patch }],
+  'PATCH {battle}/armies/(.+)': (patch, battleId, army) => [
+    'patch*Army',
+    { battleId, army, patch },
+  ],
+  'POST {battle}/armies': (input, battleId) => ['add*Army', { battleId, input }, 201],
+  'GET {battle}/sequel': (query, battleId) => ['sequel', { battleId, ...query }],
+  'POST {battle}/heroes': (input, battleId) => ['addHero', { battleId, input }, 201],
+  'DELETE {battle}/heroes/(.+)': (_body, battleId, hero) => ['removeHero', { battleId, hero }],
+  'POST {battle}/deeds': (input, battleId) => ['propose*Deed', { battleId, input }],
+  'PUT {battle}/deeds/(\\d+)/ruling': (input, battleId, deed) => [
+    'ruleOn*Deed',
+    { battleId, deed: Number(deed), input },
+  ],
+  'DELETE {battle}/deeds/(\\d+)': (_body, battleId, deed) => [
+    'withdrawDeed',
+    { battleId, deed: Number(deed) },
+  ],
+  'POST {battle}/notes': (input, battleId) => ['addNote', { battleId, input }],
   'PUT {battle}/outcome': (input, battleId) => ['endBattle', { battleId, input }],
   'POST {battle}/rewinds': (input, battleId) => ['rewind', { battleId, input }],
   'POST {battle}/tokens': (input, battleId) => ['replaceToken', { battleId, input }],
@@ -43,8 +62,8 @@ const FIELDS = Object.entries({
 }).map(([route, call]) => [RegExp(`^${route.replace('{battle}', '/v1/battles/([^/]+)')}$`), call]);
 
 function queryArguments(search) {
-  const { limit, ...rest } = Object.fromEntries(search);
-  return { ...rest, limit: limit && Number(limit) };
+  const { limit, recovered, ...rest } = Object.fromEntries(search);
+  return { ...rest, limit: limit && Number(limit), recovered: recovered && Number(recovered) };
 }
 
 /**
@@ -78,7 +97,7 @@ class ThroughGraphql extends Api {
   }
 
   async #send([name, args, status = 200], { token, key, apiKey }) {
-    const field = rootField(name === 'patch' ? `patch${this.#games.get(args.battleId)}Army` : name);
+    const field = rootField(name.replace('*', this.#games.get(args.battleId)));
     const given = { ...args, token, idempotencyKey: key };
     const variables = Object.fromEntries(
       field.args.map((arg) => [arg.name, toGraphql(given[arg.name], arg.type)]),

@@ -1,5 +1,8 @@
 import { concede } from '../../src/rules/battle/concession.js';
+import { addArmy } from '../../src/rules/battle/joining.js';
 import { checkRetry, sealOrder, withdrawOrder } from '../../src/rules/battle/orders.js';
+import { proposeDeed, ruleOnDeed, withdrawDeed } from '../../src/rules/battle/party/deeds.js';
+import { addHero, removeHero } from '../../src/rules/battle/party/heroes.js';
 import { patchArmy } from '../../src/rules/battle/patch.js';
 import { awaited } from '../../src/rules/battle/play.js';
 import { endByRuling, rewind } from '../../src/rules/battle/referee.js';
@@ -14,6 +17,8 @@ import { Refusal } from '../../src/rules/refusal.js';
 export const repeat = (count, item) => Array(count).fill(item);
 export const range = (from, to) => Array.from({ length: to - from + 1 }, (_, i) => from + i);
 export const stored = (value) => JSON.parse(JSON.stringify(value));
+
+export const GM = { role: 'gm', army: null, hero: null };
 
 export const ONLY_TENS = { roll: (count) => repeat(count, 10) };
 
@@ -33,6 +38,8 @@ const DULL_FACE = { tactics: 2, casualty: 1, objective: 2 };
 
 /** A battle played on the pure rules, keeping its whole history. */
 export class Battle {
+  #closingsAtRewind = 0;
+
   constructor(ruleset, setup, seed = 'seed') {
     this.ruleset = ruleset;
     this.play = startBattle(ruleset, setup, seed);
@@ -107,7 +114,35 @@ export class Battle {
     const checkpoint = this.play.openings.findLast(
       ({ state }) => state.round === round && state.phase === phase,
     );
-    return this.#then(rewind(this.ruleset, this.play, checkpoint));
+    const since = this.play.closings.slice(this.#closingsAtRewind);
+    const closing = since.findLast((it) => it.round === round && it.phase === phase);
+    this.#closingsAtRewind = this.play.closings.length;
+    return this.#then(rewind(this.ruleset, this.play, checkpoint, closing?.orders));
+  }
+
+  join(army) {
+    return this.#then(addArmy(this.ruleset, this.play, army));
+  }
+
+  addHero(army, hero) {
+    return this.#then(addHero(this.play, army, hero));
+  }
+
+  removeHero(hero) {
+    return this.#then(removeHero(this.ruleset, this.play, hero));
+  }
+
+  propose(hero, proposal = {}, author = GM) {
+    const deed = { hero, text: 'A deed', ...proposal };
+    return this.#then(proposeDeed(this.ruleset, this.play, author, deed));
+  }
+
+  ruleOn(deed, ruling) {
+    return this.#then(ruleOnDeed(this.ruleset, this.play, deed, ruling));
+  }
+
+  withdrawDeed(deed, author = GM) {
+    return this.#then(withdrawDeed(this.ruleset, this.play, author, deed));
   }
 
   withdraw(army, by = 'army') {
@@ -152,9 +187,9 @@ export function exaltedArmy(key, { commander, ...army } = {}) {
 }
 
 /** Armies `a` and `b`: unless told otherwise, 5,000 men with six tactics dice, on table dice. */
-export function duel({ a, b, houseRules, seed } = {}) {
+export function duel({ a, b, houseRules, seed, bonuses } = {}) {
   const armies = [exaltedArmy('a', a), exaltedArmy('b', b)];
-  return new Battle(exalted, { armies, houseRules }, seed);
+  return new Battle(exalted, { armies, houseRules, bonuses }, seed);
 }
 
 /** An order whose pool roll scores exactly this. */
@@ -173,9 +208,14 @@ export function openQuestArmy(key, { commander, ...army } = {}) {
 }
 
 /** Armies by key: unless told otherwise, 1,000 men with skills of 60, on table dice. */
-export function field(armies = { a: {}, b: {} }, houseRules = undefined, seed = undefined) {
+export function field(
+  armies = { a: {}, b: {} },
+  houseRules = undefined,
+  seed = undefined,
+  bonuses = undefined,
+) {
   const setups = Object.entries(armies).map(([key, army]) => openQuestArmy(key, army));
-  return new Battle(openQuest, { armies: setups, houseRules }, seed);
+  return new Battle(openQuest, { armies: setups, houseRules, bonuses }, seed);
 }
 
 /** A roll of each grade against a target of 60. */

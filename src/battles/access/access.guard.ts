@@ -6,13 +6,15 @@ import {
   SetMetadata,
 } from '@nestjs/common';
 import { Reflector } from '@nestjs/core';
-import { ACCESS_RULE, type AccessRule, isSeatRule } from '../../platform/access.js';
+import { ACCESS_RULE, type AccessRule, isSeatRule, type SeatRule } from '../../platform/access.js';
 import { Config } from '../../platform/config.js';
 import { Problem } from '../../platform/problem.js';
 import { budgetOf } from '../../platform/request-budget.js';
+import { newSecret } from '../../platform/secrets.js';
 import { type Call, callOf, identityOf } from './call.js';
 import type { Seat } from './seat.js';
 import { Seats } from './seats.js';
+import { type Mint, mintFrom } from './tokens.js';
 
 const TOKEN_IN_QUERY = Symbol('token in query');
 const SEATS = new WeakMap<object, Seat>();
@@ -29,14 +31,23 @@ export const Owner = createParamDecorator(
   (_data, context) => OWNERS.get(identityOf(context)) ?? null,
 );
 
-function checkRole({ role, army }: Seat, rule: AccessRule, call: Call): void {
-  if (role === 'gm' || rule === 'spectator') return;
-  if (rule === 'gm') throw new Problem('forbidden', "This takes the game master's token.");
-  if (army === null || army !== call.army) {
-    const holder =
-      army === null ? "A spectator's token only reads" : `This token commands only ${army}`;
-    throw new Problem('forbidden', `${holder}. Use that army's token, or the game master's.`);
-  }
+/** What a seat may not do under a rule, or null if it is admitted. */
+function barrier({ role, army }: Seat, rule: SeatRule, call: Call): string | null {
+  if (role === 'gm' || rule === 'spectator') return null;
+  if (rule === 'gm') return "This takes the game master's token.";
+  if (role === 'spectator')
+    return "A spectator's token only reads. Use a player's, or the game master's.";
+  if (rule === 'player' || (role === 'army' && army === call.army)) return null;
+  const holder =
+    role === 'hero' ? 'A hero commands no army' : `This token commands only ${army ?? ''}`;
+  return `${holder}. Use that army's token, or the game master's.`;
+}
+
+function mintFor({ token, apiKey, battleId, idempotencyKey }: Call): Mint {
+  const source = token ?? apiKey;
+  return source && idempotencyKey
+    ? mintFrom(source, `${String(battleId)}/${idempotencyKey}`)
+    : newSecret;
 }
 
 @Injectable()
@@ -63,9 +74,11 @@ export class AccessGuard implements CanActivate {
       const seat = {
         ...(await this.seats.at(call.battleId, call.token, owner)),
         idempotencyKey: call.idempotencyKey ?? null,
+        mint: mintFor(call),
         budget: budgetOf(context),
       };
-      checkRole(seat, rule, call);
+      const barred = barrier(seat, rule, call);
+      if (barred) throw new Problem('forbidden', barred);
       SEATS.set(identityOf(context), seat);
     } else if (owner !== null) {
       OWNERS.set(identityOf(context), owner);

@@ -2,17 +2,19 @@ import { Problem } from '../../platform/problem.js';
 import type { RequestBudget } from '../../platform/request-budget.js';
 import { digest } from '../../platform/secrets.js';
 import type { CommandingRole } from '../../rules/battle/events.js';
+import type { Author } from '../../rules/battle/party/party.js';
 import type { Ruleset } from '../../rules/battle/ruleset.js';
-import type { Caller, Role } from '../../storage/stored.js';
+import type { Caller, Place } from '../../storage/stored.js';
+import { type Mint, nameOfPlace } from './tokens.js';
 
 /** Who is calling on one battle. */
-export interface Seat {
+export interface Seat extends Place {
   readonly battleId: string;
-  readonly role: Role;
-  readonly army: string | null;
   /** Null for the API key that created the battle. */
   readonly tokenHash: string | null;
   readonly idempotencyKey: string | null;
+  /** Makes any secret that this call is to be answered with, the same for each of its retries. */
+  readonly mint: Mint;
   readonly budget: RequestBudget;
   /** The game that the caller takes the battle for, in a call that says. */
   readonly meantFor?: Ruleset;
@@ -28,9 +30,15 @@ export function commandingRole({ role }: Seat): CommandingRole {
   return role === 'gm' ? 'gm' : 'army';
 }
 
+/** For a seat that the `player` rule has admitted. */
+export function authorOf({ role, army, hero }: Seat): Author {
+  if (role === 'spectator') throw new Error('A spectator was admitted as a player');
+  return { role, army, hero };
+}
+
 /** Each seat has idempotency keys of its own. */
-export function callerOf({ role, army, tokenHash, idempotencyKey }: Seat): Caller {
-  const keyHash =
-    idempotencyKey === null ? null : digest(`${role}/${army ?? ''}/${idempotencyKey}`);
+export function callerOf(seat: Seat): Caller {
+  const { tokenHash, idempotencyKey } = seat;
+  const keyHash = idempotencyKey === null ? null : digest(`${nameOfPlace(seat)}/${idempotencyKey}`);
   return { tokenHash, keyHash };
 }

@@ -6,7 +6,7 @@ import { Feed } from '../feed/feed.js';
 import { noSeat, type Seat } from './seat.js';
 
 /** What credentials say of a seat. The rest comes with each call. */
-type Holder = Omit<Seat, 'idempotencyKey' | 'budget'>;
+type Holder = Omit<Seat, 'idempotencyKey' | 'mint' | 'budget'>;
 
 /** Turns credentials into seats. */
 @Injectable()
@@ -22,7 +22,8 @@ export class Seats {
     if (!found) return null;
     const { battleId, token } = found;
     if (token.pending && !(await this.#confirm(battleId, token.hash))) return null;
-    return { battleId, role: token.role, army: token.army, tokenHash: token.hash };
+    const { role, army, hero, hash } = token;
+    return { battleId, role, army, hero, tokenHash: hash };
   }
 
   /** A token speaks before an API key, so that an integration can act as one of its players. */
@@ -35,7 +36,7 @@ export class Seats {
 
     const creator = await this.store.owner(battleId);
     if (token !== undefined || creator !== owner) throw noSeat();
-    return { battleId, role: 'gm', army: null, tokenHash: null };
+    return { battleId, role: 'gm', army: null, hero: null, tokenHash: null };
   }
 
   /** False if the pending token has itself been replaced meanwhile. */
@@ -43,7 +44,7 @@ export class Seats {
     const caller = { tokenHash, keyHash: null };
     const confirmed = await this.store.locked(battleId, caller, async (battle, standing) => {
       if (standing.tokenRevoked) return false;
-      await battle.confirmToken(tokenHash);
+      await battle.tokens.confirm(tokenHash);
       return true;
     });
     if (confirmed) this.feed.publish(battleId);

@@ -1,6 +1,6 @@
 import { MAX_REFS } from '../../platform/request-budget.js';
 import { Is, Optional } from '../../platform/shapes/fields.js';
-import { HANDLE, list, STRING, TEXT } from '../../platform/shapes/kinds.js';
+import { HANDLE, list, STRING, TEXT, whole } from '../../platform/shapes/kinds.js';
 import { Input, Params, shape } from '../../platform/shapes/shapes.js';
 import type { OrderAddress } from '../../rules/battle/orders.js';
 import type { BattleFilter } from '../../storage/battle-store.js';
@@ -62,6 +62,12 @@ export class OrderAddressDto {
 export class PhaseArgsDto {
   @Is(PHASE, 'The phase that the order is for.')
   phase!: string;
+}
+
+@Params()
+export class SequelQueryDto {
+  @Optional(whole(0, 100), 'The percent of the injured who fight again. The default is 0.', 50)
+  recovered?: number;
 }
 
 @Params()

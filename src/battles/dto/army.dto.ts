@@ -1,8 +1,11 @@
 import { Is, Nullable, Optional } from '../../platform/shapes/fields.js';
-import { INT, KEY, NAME, STRING } from '../../platform/shapes/kinds.js';
+import { INT, KEY, list, many, NAME, STRING } from '../../platform/shapes/kinds.js';
 import { shape, Shared } from '../../platform/shapes/shapes.js';
+import type { Hero } from '../../rules/battle/party/party.js';
 import type { Army, ArmySetup, ArmyStatus } from '../../rules/battle/state.js';
 import type { DiceMode } from '../../rules/dice/dice.js';
+import { MAX_HEROES } from '../../rules/limits.js';
+import { HeroDto, HeroInputDto } from '../party/hero.dto.js';
 import { ARMY_STATUS, DICE_MODE, DOCTRINE, STRENGTH } from './kinds.js';
 
 export class ArmyInputDto implements ArmySetup {
@@ -20,6 +23,9 @@ export class ArmyInputDto implements ArmySetup {
     "On `table` dice, the army's orders carry their own `faces`. The default is `server`.",
   )
   dice?: DiceMode;
+
+  @Optional(list(shape(HeroInputDto), 0, MAX_HEROES), 'The player characters who serve in it.')
+  heroes?: readonly HeroInputDto[];
 }
 
 @Shared('Who leads an army.')
@@ -62,4 +68,7 @@ export class ArmyDto implements Army {
 
   @Is(shape(CommanderDto), 'Who leads it.')
   commander!: CommanderDto;
+
+  @Is(many(shape(HeroDto)), 'The player characters who serve in it.')
+  heroes!: readonly Hero[];
 }

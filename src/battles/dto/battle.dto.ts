@@ -10,12 +10,14 @@ import {
   TIMESTAMP,
 } from '../../platform/shapes/kinds.js';
 import { Family, Output, shape } from '../../platform/shapes/shapes.js';
+import type { Bonuses, Deed } from '../../rules/battle/party/party.js';
 import { type Outcome, OUTCOME_REASONS, type OutcomeReason } from '../../rules/battle/state.js';
 import type { BattleStatus, Fairness } from '../../storage/stored.js';
 import type { BattleList } from '../battles.service.js';
+import { DeedDto } from '../party/hero.dto.js';
 import type { Awaiting, BattleView, BoundsView } from '../view.js';
 import { ArmyDto } from './army.dto.js';
-import { BATTLE_ID, BATTLE_STATUS, KNOWN_PHASE } from './kinds.js';
+import { BATTLE_ID, BATTLE_STATUS, BONUSES_KIND, KNOWN_PHASE } from './kinds.js';
 
 const RULESET = choice('Ruleset', 'The game that a battle is fought in.');
 export const OUTCOME_REASON = choice('OutcomeReason', 'Why a battle ended.', OUTCOME_REASONS);
@@ -35,6 +37,12 @@ export class BattleInputDto {
     'Your own handle, such as a chat channel, by which to find the battle again. Every seat can see it.',
   )
   externalRef?: string;
+
+  @Optional(
+    BONUSES_KIND,
+    'By default deeds and bonuses are `trusted`. Where they are `ruled`, a deed waits for the game master, and an army can claim no bonus in its order.',
+  )
+  bonuses?: Bonuses;
 }
 
 @Output('What an army may do in the open phase.')
@@ -127,6 +135,12 @@ export class BattleDto implements Omit<BattleView, 'houseRules'> {
   @Is(many(shape(ArmyDto)), 'The armies, in the order of the setup.')
   armies!: readonly ArmyDto[];
 
+  @Is(BONUSES_KIND, "Whether deeds wait for the game master's ruling.")
+  bonuses!: Bonuses;
+
+  @Is(many(shape(DeedDto)), 'The deeds that stand, oldest first.')
+  deeds!: readonly Deed[];
+
   @Nullable(shape(OutcomeDto), 'Null until the battle is over.')
   outcome!: Outcome | null;
 
@@ -147,4 +161,13 @@ export class BattleListDto implements Omit<BattleList, 'battles'> {
 
   @Is(BOOLEAN, 'Whether there are older ones.')
   hasMore!: boolean;
+}
+
+/** What the setup of a next battle holds in any game. */
+export class SequelBaseDto {
+  @Is(BONUSES_KIND, 'As in this battle.')
+  bonuses!: Bonuses;
+
+  @Nullable(STRING, 'As in this battle.')
+  externalRef!: string | null;
 }

@@ -75,6 +75,18 @@ export class BattleStartedDto extends EventDto implements Events.BattleStarted {
   armies!: readonly StartingArmyDto[];
 }
 
+@EventOfType('army_joined', 'An army joined a battle that was on.')
+class ArmyJoinedDto extends EventDto implements Events.ArmyJoined {
+  @Is(STRING, 'Its name.')
+  name!: string;
+
+  @Is(STRING, 'Its side.')
+  side!: string;
+
+  @Is(INT, 'Its men.')
+  strength!: number;
+}
+
 @EventOfType('order_sealed', 'An order was sealed. An army that replaces its own makes no event.')
 export class OrderSealedDto extends EventDto implements Events.OrderSealed {
   @Is(ROLE, 'Who sealed it: the army or the game master.')
@@ -148,12 +160,21 @@ export class ArmyChangedDto extends AmendmentDto implements Events.ArmyChanged {
 export class TokenReplacedDto extends EventDto implements TokenReplaced {
   @Is(ROLE, "The seat's role.")
   role!: Role;
+
+  @Optional(STRING, "The hero's key, if the seat is a hero's.")
+  hero!: string | null;
 }
 
 @EventOfType('rewound', "The game master went back to the opening of this event's round and phase.")
 export class RewoundDto extends EventDto implements Events.Rewound {
-  @Is(INT, 'The `seq` of the first event undone. Those from it up to this one no longer stand.')
+  @Is(
+    INT,
+    'The `seq` of the first event undone. Those from it up to this one no longer stand, except for notes, rewinds and changes of heroes or tokens.',
+  )
   undoesFrom!: number;
+
+  @Optional(many(INT), `The deeds that it put back, whose own events stand. ${SINCE_FORMAT_2}`)
+  deedsPutBack?: readonly number[];
 }
 
 @EventOfType('battle_finished', 'The battle ended.')
@@ -171,6 +192,7 @@ export class BattleFinishedDto extends EventDto implements Events.BattleFinished
 /** The events of any game's battles. */
 export const COMMON_EVENTS: readonly Type[] = [
   BattleStartedDto,
+  ArmyJoinedDto,
   OrderSealedDto,
   OrderWithdrawnDto,
   CasualtiesTakenDto,

@@ -9,6 +9,7 @@ import {
   STRING,
   whole,
 } from '../../platform/shapes/kinds.js';
+import { BONUSES } from '../../rules/battle/party/party.js';
 import { PRESETS } from '../../rules/battle/presets.js';
 import { ARMY_STATUSES } from '../../rules/battle/state.js';
 import { DICE_MODES } from '../../rules/dice/dice.js';
@@ -42,3 +43,14 @@ export const DOCTRINE = choice('Doctrine', 'How the service plays an army. Each 
 
 export const ORDER = union('Order', "One phase's order, with its defaults filled in.");
 export const ARMY_PATCH = union('ArmyPatch', 'Changes to an army of any game.');
+export const BONUSES_KIND = choice(
+  'Bonuses',
+  "Whether players' bonuses wait for a ruling.",
+  BONUSES,
+);
+export const DEED_CHECK = union('DeedCheck', "What a risky deed takes, in its game's terms.");
+export const DEED_ROLL = union('DeedRoll', "A risky deed's roll.");
+export const DEED_PROPOSAL = union('DeedProposal', 'A deed in any game.');
+export const DEED_RULING = union('DeedRuling', 'A ruling on a deed in any game.');
+export const RECRUIT = union('Recruit', 'An army that joins a battle.');
+export const SEQUEL = union('Sequel', 'The setup of the next battle.');

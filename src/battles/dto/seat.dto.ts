@@ -3,7 +3,7 @@ import { many, STRING } from '../../platform/shapes/kinds.js';
 import { Output, RestOutput, shape } from '../../platform/shapes/shapes.js';
 import type { Order } from '../../rules/battle/ruleset.js';
 import type { Role } from '../../storage/stored.js';
-import type { Tokens } from '../access/tokens.js';
+import type { PlayerTokens, Tokens } from '../access/tokens.js';
 import type { SeatView } from '../seat-view.js';
 import type { BoundsView } from '../view.js';
 import { BattleDto, BoundsDto } from './battle.dto.js';
@@ -18,16 +18,43 @@ class ArmyTokenDto {
   token!: string;
 }
 
+@Output("One hero's token.")
+class HeroTokenDto {
+  @Is(STRING, "The hero's key.")
+  hero!: string;
+
+  @Is(STRING, 'The key of its army.')
+  army!: string;
+
+  @Is(STRING, "Proposes its deeds, adds notes, and sees its army's sealed order and plan.")
+  token!: string;
+}
+
+@Output('The tokens of armies and their heroes. They are shown only this once.')
+export class PlayerTokensDto implements PlayerTokens {
+  @Is(many(shape(ArmyTokenDto)), 'One for each army.')
+  armies!: readonly ArmyTokenDto[];
+
+  @Is(many(shape(HeroTokenDto)), 'One for each hero.')
+  heroes!: readonly HeroTokenDto[];
+}
+
+@Output('A battle, and the tokens of the army that has joined it.')
+export class AddedArmyDto {
+  @Is(shape(BattleDto), 'The battle.')
+  battle!: BattleDto;
+
+  @Is(shape(PlayerTokensDto), "The new seats' tokens.")
+  tokens!: PlayerTokensDto;
+}
+
 @Output('A token for each seat. They are shown only this once: the service keeps their hashes.')
-export class TokensDto implements Tokens {
+export class TokensDto extends PlayerTokensDto implements Tokens {
   @Is(STRING, "Gives any army's orders, and mends, rewinds, ends or deletes the battle.")
   gm!: string;
 
   @Is(STRING, 'Only reads.')
   spectator!: string;
-
-  @Is(many(shape(ArmyTokenDto)), 'One for each army.')
-  armies!: readonly ArmyTokenDto[];
 }
 
 @Output("A seat's new token.")
@@ -41,8 +68,11 @@ export class SeatDto implements SeatView {
   @Is(ROLE, "The token's role.")
   role!: Role;
 
-  @Nullable(STRING, 'The key of the army that it commands.')
+  @Nullable(STRING, 'The key of the army that it commands or serves in.')
   army!: string | null;
+
+  @Nullable(STRING, "The hero's key, in a hero's seat.")
+  hero!: string | null;
 
   @Nullable(ORDER, "That army's sealed order in the open phase. A game master sees none.")
   sealedOrder!: Order | null;

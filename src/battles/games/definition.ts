@@ -13,6 +13,10 @@ export interface GameDefinition extends ThreadedRules {
   /** Begins the name of each phase's mutation, which no two games may share. */
   readonly orderPrefix: string;
   readonly patch: Type;
+  /** An army's setup, in a game whose battles can be joined once they are on. */
+  readonly recruit?: Type;
+  readonly deeds: Readonly<Record<'proposal' | 'ruling' | 'check' | 'roll', Type>>;
+  readonly sequel: Type;
   /** Those beyond any battle's. Games that share a type of event share its DTO. */
   readonly events: readonly Type[];
   /** For the API explorer. They work as they stand. */

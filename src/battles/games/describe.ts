@@ -1,7 +1,19 @@
 import { setMembers } from '../../platform/shapes/families.js';
 import { BattleDto } from '../dto/battle.dto.js';
 import { COMMON_EVENTS, EventDto } from '../dto/event.dto.js';
-import { ARMY_PATCH, DOCTRINE, KNOWN_PHASE, ORDER } from '../dto/kinds.js';
+import {
+  ARMY_PATCH,
+  DEED_CHECK,
+  DEED_PROPOSAL,
+  DEED_ROLL,
+  DEED_RULING,
+  DOCTRINE,
+  KNOWN_PHASE,
+  ORDER,
+  RECRUIT,
+  SEQUEL,
+} from '../dto/kinds.js';
+import { PARTY_EVENTS } from '../party/events.dto.js';
 import type { GameDefinition } from './definition.js';
 import { orderSubmission } from './operations.js';
 
@@ -25,7 +37,11 @@ export function describeGames(games: readonly GameDefinition[]): void {
     BattleDto,
     games.map(({ battle }) => battle),
   );
-  setMembers(EventDto, [...COMMON_EVENTS, ...games.flatMap(({ events }) => events)]);
+  setMembers(EventDto, [
+    ...COMMON_EVENTS,
+    ...PARTY_EVENTS,
+    ...games.flatMap(({ events }) => events),
+  ]);
   KNOWN_PHASE.setValues(games.flatMap(({ ruleset }) => ruleset.phases.map(({ name }) => name)));
   DOCTRINE.setValues(games.flatMap(({ commander }) => commander.doctrines));
   ORDER.setMembers(
@@ -33,4 +49,10 @@ export function describeGames(games: readonly GameDefinition[]): void {
     games.flatMap(({ examples }) => examples.orders),
   );
   ARMY_PATCH.setMembers(games.map(({ patch }) => patch));
+  RECRUIT.setMembers(games.flatMap(({ recruit }) => recruit ?? []));
+  DEED_PROPOSAL.setMembers(games.map(({ deeds }) => deeds.proposal));
+  DEED_RULING.setMembers(games.map(({ deeds }) => deeds.ruling));
+  DEED_CHECK.setMembers(games.map(({ deeds }) => deeds.check));
+  DEED_ROLL.setMembers(games.map(({ deeds }) => deeds.roll));
+  SEQUEL.setMembers(games.map(({ sequel }) => sequel));
 }

@@ -5,9 +5,10 @@ import { Budget, RequestBudget } from '../../platform/request-budget.js';
 import { Owner, Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
 import { BattlesService, type CreatedBattle } from '../battles.service.js';
-import { ArmyArgsDto, OrderAddressDto } from '../dto/address.dto.js';
-import { PATCH_ARMY } from '../operations.js';
-import { RefereeService } from '../referee/referee.service.js';
+import { ArmyArgsDto, BattleArgsDto, OrderAddressDto } from '../dto/address.dto.js';
+import { ADD_ARMY, PATCH_ARMY } from '../operations.js';
+import { deedsResolver } from '../party/party.resolver.js';
+import { type AddedArmy, RefereeService } from '../referee/referee.service.js';
 import type { BattleView } from '../view.js';
 import type { GameDefinition } from './definition.js';
 import { creation, inGame, orderSubmission } from './operations.js';
@@ -27,6 +28,23 @@ function orderResolver(game: GameDefinition, phase: string, dto: Type): Type {
     }
   }
   return OrderResolver;
+}
+
+function recruitResolver(game: GameDefinition, dto: Type): Type {
+  @Resolver()
+  class RecruitResolver {
+    constructor(private readonly referee: RefereeService) {}
+
+    @MutationField(inGame(game, ADD_ARMY))
+    add(
+      @Seated() seat: Seat,
+      @Args() _args: BattleArgsDto,
+      @InputArg(dto) army: unknown,
+    ): Promise<AddedArmy> {
+      return this.referee.addArmy({ ...seat, meantFor: game.ruleset }, army);
+    }
+  }
+  return RecruitResolver;
 }
 
 /** The GraphQL fields of a battle whose input differs by game. */
@@ -57,5 +75,10 @@ export function gameResolvers(game: GameDefinition): Type[] {
     }
   }
   const orders = Object.entries(game.orders);
-  return [GameResolver, ...orders.map(([phase, dto]) => orderResolver(game, phase, dto))];
+  return [
+    GameResolver,
+    deedsResolver(game),
+    ...orders.map(([phase, dto]) => orderResolver(game, phase, dto)),
+    ...(game.recruit ? [recruitResolver(game, game.recruit)] : []),
+  ];
 }

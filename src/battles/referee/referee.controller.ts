@@ -8,17 +8,33 @@ import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
 import { ArmyPathDto, BattleIdDto } from '../dto/address.dto.js';
 import { BattleDto } from '../dto/battle.dto.js';
-import { ARMY_PATCH } from '../dto/kinds.js';
+import { ARMY_PATCH, RECRUIT } from '../dto/kinds.js';
 import type { NewTokenDto } from '../dto/seat.dto.js';
-import { DELETE_BATTLE, END_BATTLE, PATCH_ARMY, REPLACE_TOKEN, REWIND } from '../operations.js';
-import type { BattleView } from '../view.js';
+import {
+  ADD_ARMY,
+  DELETE_BATTLE,
+  END_BATTLE,
+  PATCH_ARMY,
+  REPLACE_TOKEN,
+  REWIND,
+} from '../operations.js';
+import { battlePath, type BattleView } from '../view.js';
 import { RewindInputDto, RulingInputDto, TokenInputDto } from './referee.dto.js';
-import { RefereeService } from './referee.service.js';
+import { type AddedArmy, RefereeService } from './referee.service.js';
 
 const PATCH_EXAMPLES = {
   Reinforcements: { reinforcements: 400, note: 'Reinforcements came up the river' },
   'Hand an army to the service': { doctrine: 'master' },
   'Take it back': { doctrine: null },
+};
+
+const RECRUITS = {
+  'Allies arrive': {
+    key: 'numidia',
+    side: 'rome',
+    strength: 6000,
+    commander: { tactics: 65, influence: 70 },
+  },
 };
 
 @ApiTags(TAGS.gameMaster)
@@ -34,6 +50,18 @@ export class RefereeController {
     @Body() patch: unknown,
   ): Promise<BattleView> {
     return this.referee.patch(seat, army, patch);
+  }
+
+  @Post('armies')
+  @Endpoint(ADD_ARMY, { status: 201, path: BattleIdDto, body: RECRUIT, examples: RECRUITS })
+  async addArmy(
+    @Seated() seat: Seat,
+    @Body() army: unknown,
+    @Res({ passthrough: true }) reply: FastifyReply,
+  ): Promise<AddedArmy> {
+    const added = await this.referee.addArmy(seat, army);
+    reply.header('location', battlePath(seat.battleId));
+    return added;
   }
 
   @Put('outcome')

@@ -10,7 +10,7 @@ import type { Ruling, TokenRequest } from './referee.service.js';
 
 /** A base class with what a patch may change in an army of any game. */
 export function ArmyPatchOf(setup: Type): Type<object> {
-  class ArmyPatch extends PatchOf(setup, ['key', 'side']) {
+  class ArmyPatch extends PatchOf(setup, ['key', 'side', 'heroes']) {
     @Resettable(STRENGTH, 'The men it began with. Null works them out from those it has now.')
     startingStrength?: number | null;
 
@@ -54,4 +54,7 @@ export class TokenInputDto implements TokenRequest {
 
   @Optional(KEY, "The army's key, with the role `army` and no other.", 'legion')
   army?: string;
+
+  @Optional(KEY, "The hero's key, with the role `hero` and no other.")
+  hero?: string;
 }

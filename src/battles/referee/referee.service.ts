@@ -1,21 +1,25 @@
 import { Injectable } from '@nestjs/common';
 import { invalidInput, Problem } from '../../platform/problem.js';
+import { digest, newSecret } from '../../platform/secrets.js';
 import { readInput } from '../../platform/shapes/read-input.js';
 import { shape } from '../../platform/shapes/shapes.js';
+import { addArmy } from '../../rules/battle/joining.js';
+import { heroOf } from '../../rules/battle/party/roster.js';
 import { type ArmyPatch, patchArmy } from '../../rules/battle/patch.js';
 import { logged } from '../../rules/battle/play.js';
 import { endByRuling, rewind } from '../../rules/battle/referee.js';
 import { stepOf } from '../../rules/battle/round.js';
 import type { Ruleset } from '../../rules/battle/ruleset.js';
-import type { Moment } from '../../rules/battle/state.js';
+import type { ArmySetup, BattleState, Moment } from '../../rules/battle/state.js';
 import { oneOf } from '../../rules/words.js';
 import { BattleStore } from '../../storage/battle-store.js';
-import type { Role } from '../../storage/stored.js';
+import type { Place, Role } from '../../storage/stored.js';
 import { callerOf, noSeat, type Seat } from '../access/seat.js';
-import { issueToken, tokenReplaced } from '../access/tokens.js';
+import { type PlayerTokens, TokenIssue, tokenReplaced } from '../access/tokens.js';
 import { CommandRunner } from '../command-runner.js';
 import { Feed } from '../feed/feed.js';
 import { Games } from '../games/games.js';
+import { stoodAt } from '../history.js';
 import type { BattleView } from '../view.js';
 
 export interface Ruling {
@@ -26,12 +30,32 @@ export interface Ruling {
 export interface TokenRequest {
   readonly role: Role;
   readonly army?: string;
+  readonly hero?: string;
+}
+
+export interface AddedArmy {
+  readonly battle: BattleView;
+  readonly tokens: PlayerTokens;
 }
 
 function checkPhaseName({ phases }: Ruleset, { phase }: Moment): void {
   const names = phases.map(({ name }) => name);
   if (!names.includes(phase))
     throw invalidInput([{ field: 'phase', message: `must be ${oneOf(names)}` }]);
+}
+
+function checkTokenRequest(request: TokenRequest): void {
+  for (const field of ['army', 'hero'] as const) {
+    const wanted = request.role === field;
+    if (wanted === (request[field] !== undefined)) continue;
+    const message = `${wanted ? 'is required' : 'goes only'} with the role ${field}`;
+    throw invalidInput([{ field, message }]);
+  }
+}
+
+function placeOf(state: BattleState, { role, army, hero }: TokenRequest): Place {
+  if (hero !== undefined) return { role, army: heroOf(state, hero).army.key, hero };
+  return { role, army: army ?? null, hero: null };
 }
 
 /** The game master's tools. */
@@ -56,6 +80,22 @@ export class RefereeService {
     });
   }
 
+  async addArmy(seat: Seat, body: unknown): Promise<AddedArmy> {
+    const { ruleset, recruit } = this.games.of(await this.store.record(seat.battleId));
+    if (!recruit) {
+      const detail = `No army can join a battle of ${ruleset.title}. Reinforce one that is in it.`;
+      throw new Problem('illegal_order', detail);
+    }
+    const army = readInput(shape(recruit), body) as ArmySetup;
+    const issue = new TokenIssue(seat.mint);
+    const tokens = issue.forPlayers([army]);
+    const battle = await this.commands.run(seat, {
+      decide: (_game, play) => addArmy(ruleset, play, army),
+      write: (_game, locked) => locked.tokens.add(issue.stored),
+    });
+    return { battle, tokens };
+  }
+
   rule(seat: Seat, { winner, note }: Ruling): Promise<BattleView> {
     return this.commands.run(seat, {
       ending: true,
@@ -69,31 +109,35 @@ export class RefereeService {
         checkPhaseName(ruleset, to);
         const { round, phase } = play.state;
         const checkpoint = to.round <= round ? await locked.checkpoint(stepOf(ruleset, to)) : null;
-        if (checkpoint) return rewind(ruleset, play, checkpoint);
+        if (checkpoint) {
+          return rewind(ruleset, play, checkpoint, (await stoodAt(ruleset, locked, to)) ?? []);
+        }
         const detail = `The ${to.phase} phase of round ${to.round} has not been played. Name one that has, up to the ${phase} phase of round ${round}.`;
         throw new Problem('phase_not_open', detail);
       },
-      write: ({ ruleset }, locked) => locked.reopen(stepOf(ruleset, to)),
+      async write({ ruleset }, locked, { state }) {
+        await locked.reopen(stepOf(ruleset, to));
+        await locked.tokens.keepArmies(state.armies.map(({ key }) => key));
+      },
     });
   }
 
-  async replaceToken(seat: Seat, { role, army }: TokenRequest): Promise<{ token: string }> {
-    if ((role === 'army') !== (army !== undefined)) {
-      const message =
-        role === 'army' ? 'is required with the role army' : 'goes only with the role army';
-      throw invalidInput([{ field: 'army', message }]);
-    }
-    const issued = issueToken(role, army ?? null, role === 'gm');
-    // A repeat could not answer with the same token, since only its hash is kept.
+  async replaceToken(seat: Seat, request: TokenRequest): Promise<{ token: string }> {
+    checkTokenRequest(request);
+    const token = newSecret();
+    const issued = { hash: digest(token), pending: request.role === 'gm' };
+    // A repeat makes another token, since the caller's own may be the one that it replaces.
     await this.commands.run(
       { ...seat, idempotencyKey: null },
       {
-        decide: (_game, play) => logged(play, tokenReplaced(play.state, issued.record)),
-        write: (_game, locked) => locked.replaceToken(issued.record),
+        decide: (_game, play) =>
+          logged(play, tokenReplaced(play.state, placeOf(play.state, request))),
+        write: (_game, locked, { state }) =>
+          locked.tokens.replace({ ...placeOf(state, request), ...issued }),
         unloggedWhenFull: true,
       },
     );
-    return { token: issued.token };
+    return { token };
   }
 
   /** Null once it is gone, or the battle if a used idempotency key has spared it. */

@@ -1,6 +1,11 @@
 import type { GameDefinition } from '../../battles/games/definition.js';
 import { CreatedExaltedBattleDto, ExaltedBattleDto } from './dto/battle.dto.js';
 import {
+  ExaltedDeedCheckDto,
+  ExaltedDeedInputDto,
+  ExaltedDeedRulingInputDto,
+} from './dto/deeds.dto.js';
+import {
   AllocationRevealedDto,
   CasualtiesRolledDto,
   ObjectiveAchievedDto,
@@ -15,7 +20,8 @@ import {
   TacticsOrderDto,
   VirtueOrderDto,
 } from './dto/orders.dto.js';
-import { ExaltedArmyPatchDto, ExaltedBattleInputDto } from './dto/setup.dto.js';
+import { PoolRollDto } from './dto/rolls.dto.js';
+import { ExaltedArmyPatchDto, ExaltedBattleInputDto, ExaltedSequelDto } from './dto/setup.dto.js';
 import { ExaltedController } from './exalted.controller.js';
 import { ExaltedResolver } from './exalted.resolver.js';
 import { ORDER_EXAMPLES, PASS_OF_SIGHS } from './examples.js';
@@ -39,6 +45,13 @@ export const EXALTED: GameDefinition = {
   },
   orderPrefix: 'submit',
   patch: ExaltedArmyPatchDto,
+  deeds: {
+    proposal: ExaltedDeedInputDto,
+    ruling: ExaltedDeedRulingInputDto,
+    check: ExaltedDeedCheckDto,
+    roll: PoolRollDto,
+  },
+  sequel: ExaltedSequelDto,
   events: [
     TacticsRolledDto,
     AllocationRevealedDto,

@@ -8,6 +8,7 @@ export const PASS_OF_SIGHS: ExaltedBattleInputDto = {
       name: 'The Vermilion Legion',
       strength: 5000,
       objective: 'Hold the pass',
+      heroes: [{ key: 'jade', name: 'Harmonious Jade' }],
       commander: {
         intelligence: 4,
         lore: 3,

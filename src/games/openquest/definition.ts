@@ -1,8 +1,19 @@
 import type { GameDefinition } from '../../battles/games/definition.js';
 import { CreatedOpenQuestBattleDto, OpenQuestBattleDto } from './dto/battle.dto.js';
+import { CheckDto } from './dto/checks.dto.js';
+import {
+  OpenQuestDeedCheckDto,
+  OpenQuestDeedInputDto,
+  OpenQuestDeedRulingInputDto,
+} from './dto/deeds.dto.js';
 import { AttackRolledDto, MoraleRolledDto } from './dto/events.dto.js';
 import { AttackOrderDto, MoraleOrderDto } from './dto/orders.dto.js';
-import { OpenQuestArmyPatchDto, OpenQuestBattleInputDto } from './dto/setup.dto.js';
+import {
+  OpenQuestArmyInputDto,
+  OpenQuestArmyPatchDto,
+  OpenQuestBattleInputDto,
+  OpenQuestSequelDto,
+} from './dto/setup.dto.js';
 import { ORDER_EXAMPLES, ZAMA } from './examples.js';
 import { OpenQuestOddsController } from './odds/odds.controller.js';
 import { OpenQuestOddsResolver } from './odds/odds.resolver.js';
@@ -18,6 +29,14 @@ export const OPENQUEST: GameDefinition = {
   orders: { attack: AttackOrderDto, morale: MoraleOrderDto },
   orderPrefix: 'submit',
   patch: OpenQuestArmyPatchDto,
+  recruit: OpenQuestArmyInputDto,
+  deeds: {
+    proposal: OpenQuestDeedInputDto,
+    ruling: OpenQuestDeedRulingInputDto,
+    check: OpenQuestDeedCheckDto,
+    roll: CheckDto,
+  },
+  sequel: OpenQuestSequelDto,
   events: [AttackRolledDto, MoraleRolledDto],
   examples: { setups: { Zama: ZAMA }, orders: ORDER_EXAMPLES },
   controllers: [OpenQuestController, OpenQuestOddsController],

@@ -3,7 +3,7 @@ import { createUnionType } from '@nestjs/graphql';
 import { isObject } from 'class-validator';
 import { distinct } from '../../rules/lists.js';
 import type { JsonSchema, Kind } from './kinds.js';
-import { shape } from './shapes.js';
+import { shape, type Shape } from './shapes.js';
 
 /** Says which shapes a family has, once the service knows. Each needs a tag of its own. */
 export function setMembers(family: Type, members: readonly Type[]): void {
@@ -21,7 +21,11 @@ export function setMembers(family: Type, members: readonly Type[]): void {
   kin.values.setValues([...kin.members.keys()]);
 }
 
-/** One of several shapes that no field tells apart. GraphQL needs its value marked by `typed`. */
+function fits(value: object, { fields }: Shape): boolean {
+  return [...fields].every(([name, { optional }]) => optional || name in value);
+}
+
+/** One of several shapes. Where their required fields do not tell them apart, `typed` must. */
 export interface Union extends Kind {
   setMembers(members: readonly Type[], examples?: readonly object[]): void;
 }
@@ -34,7 +38,8 @@ export function union(name: string, description: string): Union {
       name,
       description,
       types: () => types,
-      resolveType: (value: { __typename: string }) => value.__typename,
+      resolveType: (value: { __typename?: string }) =>
+        value.__typename ?? types.map(shape).find((member) => fits(value, member))?.name,
     }),
     schema,
     expected: 'an object',

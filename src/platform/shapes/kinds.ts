@@ -92,7 +92,7 @@ export function isEmptyTable(value: unknown): value is object {
   return typeof value === 'object' && value !== null && Object.keys(value).length === 0;
 }
 
-function text(length: number): Kind {
+export function text(length: number): Kind {
   // A NUL cannot be stored in PostgreSQL, nor half a surrogate pair written as UTF-8.
   const pattern = new RegExp(`^[^\\0\\p{Cs}]{1,${length}}$`, 'u');
   return {

@@ -119,6 +119,14 @@ export function InputAndOutput(description: string): Declaration {
   };
 }
 
+/** Part of a setup, which a result may hold to be sent back. There `ArmyInput` is `ArmySetup`. */
+export function SetupInput(description: string): Declaration {
+  return (dto) => {
+    Input(description)(dto);
+    ObjectType(shape(dto).name.replace(/Input$/, 'Setup'), { description })(dto);
+  };
+}
+
 /** Fields that results of several types share: a GraphQL interface. */
 export function Shared(description: string): Declaration {
   return (dto) => {

@@ -1,7 +1,17 @@
 import type { Dice } from '../dice/dice.js';
 import { SeededDice } from '../dice/seeded.js';
 import { rollFaces } from '../dice/table.js';
-import { awaited, finish, logged, open, type Play, standingOrder } from './play.js';
+import { grantedDeeds } from './party/roster.js';
+import {
+  awaited,
+  finish,
+  logged,
+  open,
+  type Play,
+  spentBy,
+  standingOrder,
+  type StoodOrder,
+} from './play.js';
 import { nextPhase, phaseOf, rollLabel } from './round.js';
 import type { Move, Ruleset } from './ruleset.js';
 import { type Army, diceModeOf, lastStanding } from './state.js';
@@ -22,12 +32,16 @@ function reveal(ruleset: Ruleset, play: Play): Play {
   const { state } = play;
   const phase = phaseOf(ruleset, state);
   const moves = phase.armies(state).map((army) => moveOf(ruleset, play, army));
-  const resolved = phase.resolve(state, moves);
-  const orders = moves.map(({ army, order }) => ({
-    army: army.key,
-    order,
-    defaults: phase.defaults(state, army),
-  }));
+  const orders = moves.map(({ army, order }): StoodOrder => {
+    const deeds = phase.name === ruleset.deeds.phase ? grantedDeeds(state, army) : [];
+    const defaults = phase.defaults(state, army);
+    return { army: army.key, order, defaults, ...(deeds.length > 0 && { deeds }) };
+  });
+  const spent = spentBy(orders);
+  const resolved = {
+    ...phase.resolve(state, moves),
+    deeds: state.deeds.filter((deed) => !spent.includes(deed)),
+  };
   const revealed = {
     ...logged(play, ...phase.report(state, moves, resolved)),
     closings: [...play.closings, { round: state.round, phase: state.phase, orders }],

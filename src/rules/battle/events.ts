@@ -17,6 +17,8 @@ export interface BattleStarted extends GameEvent {
   readonly armies: readonly Pick<Army, 'key' | 'name' | 'side' | 'strength'>[];
 }
 
+export interface ArmyJoined extends GameEvent, Pick<Army, 'name' | 'side' | 'strength'> {}
+
 export interface OrderSealed extends GameEvent {
   readonly by: CommandingRole;
 }
@@ -53,6 +55,8 @@ export interface ArmyChanged extends Amendment {
 
 export interface Rewound extends GameEvent {
   readonly undoesFrom: number;
+  /** The ids of the deeds that it put back, whose own events therefore stand. */
+  readonly deedsPutBack?: readonly number[];
 }
 
 export interface BattleFinished extends GameEvent, Outcome {
@@ -104,6 +108,11 @@ export function battleStarted({ armies }: BattleState): BattleStarted {
     summary: `The battle begins: ${[...sides.values()].map(allOf).join(' against ')}.`,
     armies: armies.map(({ key, name, side, strength }) => ({ key, name, side, strength })),
   };
+}
+
+export function armyJoined({ key, name, side, strength }: Army): ArmyJoined {
+  const summary = `${name} joined the battle with ${men(strength)}${side === key ? '' : `, for ${side}`}.`;
+  return { type: 'army_joined', army: key, summary, name, side, strength };
 }
 
 export function orderSealed(army: Army, phase: string, by: CommandingRole): OrderSealed {
@@ -168,9 +177,13 @@ export function armyChanged(
   return { type: 'army_changed', army: key, summary: told + noted(note), strength, ...facts };
 }
 
-export function rewound({ round, phase }: Moment, undoesFrom: number): Rewound {
+export function rewound(
+  { round, phase }: Moment,
+  undoesFrom: number,
+  deedsPutBack: readonly number[],
+): Rewound {
   const summary = `The game master rewound to the ${phase} phase of round ${round}, which is played again.`;
-  return { type: 'rewound', army: null, summary, undoesFrom };
+  return { type: 'rewound', army: null, summary, undoesFrom, deedsPutBack };
 }
 
 export function battleFinished(

@@ -1,5 +1,6 @@
 import { oneLine } from '../words.js';
 import { battleFinished, type CommandingRole, type GameEvent, type PlayedEvent } from './events.js';
+import type { Deed } from './party/party.js';
 import { phaseOf } from './round.js';
 import type { Order, Ruleset } from './ruleset.js';
 import type { Army, BattleState, Moment, Outcome } from './state.js';
@@ -15,12 +16,18 @@ export interface StoodOrder {
   readonly army: string;
   readonly order: Order;
   readonly defaults: Order;
+  /** The deeds that its roll spent, if any, which a rewind puts back. */
+  readonly deeds?: readonly Deed[];
 }
 
 /** A phase's opening, and the `seq` that the next event then took. */
 export interface Checkpoint {
   readonly state: BattleState;
   readonly nextSeq: number;
+}
+
+export function spentBy(orders: readonly StoodOrder[]): Deed[] {
+  return orders.flatMap(({ deeds = [] }) => deeds);
 }
 
 export interface Closing extends Moment {

@@ -3,10 +3,19 @@ import { oneOf } from '../words.js';
 import { advance } from './advance.js';
 import { rewound } from './events.js';
 import { battleIsOver } from './orders.js';
-import { type Checkpoint, finish, logged, open, type Play } from './play.js';
+import { withDeeds, withHeroes } from './party/roster.js';
+import {
+  type Checkpoint,
+  finish,
+  logged,
+  open,
+  type Play,
+  spentBy,
+  type StoodOrder,
+} from './play.js';
 import type { Ruleset } from './ruleset.js';
 import { restored } from './start.js';
-import { sidesOf } from './state.js';
+import { armyOf, sidesOf } from './state.js';
 
 export function endByRuling(play: Play, winner: string | null, note: string | null): Play {
   const { armies, outcome } = play.state;
@@ -21,8 +30,24 @@ export function endByRuling(play: Play, winner: string | null, note: string | nu
   return finish(play, { winner, reason: 'ruling' }, note);
 }
 
-export function rewind(ruleset: Ruleset, play: Play, checkpoint: Checkpoint): Play {
+/** `stood` are the orders of the phase gone back to, if it was revealed. */
+export function rewind(
+  ruleset: Ruleset,
+  play: Play,
+  checkpoint: Checkpoint,
+  stood: readonly StoodOrder[] = [],
+): Play {
   const { nextSeq } = checkpoint;
-  const state = restored(ruleset, checkpoint.state);
-  return advance(ruleset, logged(open(play, state, nextSeq), rewound(state, nextSeq)));
+  const spent = spentBy(stood);
+  const state = withHeroes(
+    withDeeds(restored(ruleset, checkpoint.state), ...spent),
+    ({ key }) => armyOf(play.state, key).heroes,
+  );
+  const putBack = state.deeds.filter((deed) => spent.includes(deed) || deed.id >= nextSeq);
+  const told = rewound(
+    state,
+    nextSeq,
+    putBack.map(({ id }) => id),
+  );
+  return advance(ruleset, logged(open(play, state, nextSeq), told));
 }

@@ -41,3 +41,7 @@ export function nextPhase<State extends BattleState>(ruleset: Ruleset<State>, st
 export function rollLabel({ round, phase }: Moment, army: string): string {
   return `${round}/${phase}/${army}`;
 }
+
+export function deedLabel(moment: Moment, army: string, hero: string): string {
+  return `${rollLabel(moment, army)}/deed/${hero}`;
+}

@@ -2,6 +2,7 @@ import type { Dice, Draw } from '../dice/dice.js';
 import type { Fault } from '../refusal.js';
 import type { FieldNames } from './changes.js';
 import type { GameEvent } from './events.js';
+import type { DeedRules } from './party/party.js';
 import type { ArmyOf, ArmySetup, BattleState, Setup } from './state.js';
 
 /** Any order. One that leads to a roll has `faces`, which are null on server dice. */
@@ -47,6 +48,8 @@ export interface Phase<
   only?(state: State, army: ArmyOf<State>): O | null;
   /** What is against the rules in an order, if anything. */
   fault?(state: State, army: ArmyOf<State>, order: O): Fault | null;
+  /** The field in which an order claims a bonus that the game master has not granted, if any. */
+  claim?(order: O): string | null;
   /** An army's dice never depend on another's order, so table faces can be checked on sealing. */
   roll(state: State, army: ArmyOf<State>, order: O, dice: Dice): Roll;
   resolve(state: State, moves: readonly Move<State, O, Roll>[]): State;
@@ -62,6 +65,7 @@ export interface Ruleset<State extends BattleState = BattleState, A extends Army
   /** In the order of a round. */
   readonly phases: readonly Phase<State>[];
   readonly fieldNames: FieldNames;
+  readonly deeds: DeedRules<State['houseRules']>;
 
   /** The opening of round 1. */
   start(setup: Setup<A, State['houseRules']>): State;
@@ -69,6 +73,8 @@ export interface Ruleset<State extends BattleState = BattleState, A extends Army
   muster(armies: readonly A[], houseRules: State['houseRules']): ArmyOf<State>[];
   /** An army that has lost so many of its men by the game master's word. */
   afterLosses(army: ArmyOf<State>, men: number): ArmyOf<State>;
+  /** What of its own game's an army takes to the next battle. It leaves its ground and aims. */
+  veteran(army: ArmyOf<State>, recovered: number): Partial<A>;
   /** What makes an army unplayable, if anything, beyond what a field's own limits say. */
   armyFault?(army: ArmyOf<State>): Fault | null;
   /** What a forecast's reader should know of a setup, where its rules would surprise them. */

@@ -5,7 +5,7 @@ import { refusalOf, refuseField } from '../refusal.js';
 import { type CommandingRole, orderSealed } from './events.js';
 import { logged, type Play, type SealedOrder } from './play.js';
 import { phaseOf } from './round.js';
-import type { Order, Ruleset } from './ruleset.js';
+import type { Order, Phase, Ruleset } from './ruleset.js';
 import { type Army, armyOf, type BattleState, diceModeOf } from './state.js';
 
 /** An order with what it leaves out filled in. */
@@ -35,6 +35,19 @@ export function checkOrder(ruleset: Ruleset, state: BattleState, army: Army, ord
   checkFaces(army, order.faces, 'faces', (dice) => phase.roll(state, army, order, dice));
 }
 
+/** Where the game master rules on bonuses, an army cannot award itself one. */
+export function checkClaim(
+  phase: Phase,
+  state: BattleState,
+  order: Order,
+  by: CommandingRole,
+): void {
+  const field = by === 'army' && state.bonuses === 'ruled' && phase.claim?.(order);
+  if (!field) return;
+  const message = "is the game master's to grant in this battle: leave it out, and propose a deed";
+  throw refuseField('forbidden', field, message);
+}
+
 export function withSeal(play: Play, seal: SealedOrder): Play {
   return { ...play, sealed: [...play.sealed.filter(({ army }) => army !== seal.army), seal] };
 }
@@ -50,6 +63,7 @@ export function seal(
   const { state } = play;
   const phase = phaseOf(ruleset, state);
   const order = complete(phase.defaults(state, army), given);
+  checkClaim(phase, state, order, by);
   checkOrder(ruleset, state, army, order);
 
   // The log must not tell that an army changed its mind, but always shows the game master's hand.

@@ -1,6 +1,7 @@
-import { refuseField } from '../refusal.js';
+import { type Refusal, refuseField } from '../refusal.js';
 import { folded } from '../words.js';
 import { battleStarted } from './events.js';
+import { heroesOf, repeatsHero } from './party/roster.js';
 import { logged, open, type Play, resume } from './play.js';
 import type { Ruleset } from './ruleset.js';
 import { type Army, type ArmySetup, type BattleState, lastStanding, type Setup } from './state.js';
@@ -11,6 +12,35 @@ function areSidesAlike(one: Army, other: Army): boolean {
   return folded(one.side) === folded(other.side);
 }
 
+/** Refuses an army that cannot take the field beside those before it. `path` leads to its fields. */
+export function checkRecruit(
+  ruleset: Ruleset,
+  others: readonly Army[],
+  army: Army,
+  path = '',
+): void {
+  const refuse = (field: string, message: string): Refusal =>
+    refuseField('invalid_input', path + field, message);
+
+  if (others.some(({ key }) => key === army.key)) {
+    throw refuse('key', `repeats "${army.key}": give each army a key of its own`);
+  }
+  const namesake = others.find((other) => areSidesAlike(other, army));
+  if (namesake) {
+    throw refuse(
+      'side',
+      `is "${army.side}", and another is "${namesake.side}": spell allies' sides exactly alike, and enemies' differently`,
+    );
+  }
+  const taken = new Set(heroesOf({ armies: others }).map(({ hero }) => hero.key));
+  army.heroes.forEach(({ key }, index) => {
+    if (taken.has(key)) throw refuse(`heroes.${index}.key`, repeatsHero(key));
+    taken.add(key);
+  });
+  const fault = ruleset.armyFault?.(army);
+  if (fault) throw refuse(fault.field, fault.message);
+}
+
 /** Turns a setup into the opening of round 1, or refuses one that cannot be played. */
 export function deploy<State extends BattleState, A extends ArmySetup>(
   ruleset: Ruleset<State, A>,
@@ -18,17 +48,7 @@ export function deploy<State extends BattleState, A extends ArmySetup>(
 ): State {
   const state = ruleset.start(setup);
   state.armies.forEach((army, index) => {
-    if (state.armies.findIndex(({ key }) => key === army.key) < index) {
-      const message = `repeats "${army.key}": give each army a key of its own`;
-      throw refuseField('invalid_input', `armies.${index}.key`, message);
-    }
-    const namesake = state.armies.slice(0, index).find((other) => areSidesAlike(other, army));
-    if (namesake) {
-      const message = `is "${army.side}", and another is "${namesake.side}": spell allies' sides exactly alike, and enemies' differently`;
-      throw refuseField('invalid_input', `armies.${index}.side`, message);
-    }
-    const fault = ruleset.armyFault?.(army);
-    if (fault) throw refuseField('invalid_input', `armies.${index}.${fault.field}`, fault.message);
+    checkRecruit(ruleset, state.armies.slice(0, index), army, `armies.${index}.`);
   });
   if (lastStanding(state.armies)) {
     throw refuseField('invalid_input', 'armies', 'must hold fighting armies of two sides or more');

@@ -2,6 +2,7 @@ import type { DiceMode } from '../dice/dice.js';
 import { distinct } from '../lists.js';
 import { Refusal } from '../refusal.js';
 import { oneOf } from '../words.js';
+import type { Bonuses, Deed, Hero, HeroSetup } from './party/party.js';
 
 export const ARMY_STATUSES = [
   'fighting',
@@ -28,11 +29,13 @@ export interface ArmySetup {
   readonly strength: number;
   readonly breakingPoint?: number | null;
   readonly dice?: DiceMode;
+  readonly heroes?: readonly HeroSetup[];
 }
 
 export interface Setup<Army extends ArmySetup = ArmySetup, HouseRules extends object = object> {
   readonly armies: readonly Army[];
   readonly houseRules?: Partial<HouseRules>;
+  readonly bonuses?: Bonuses;
 }
 
 export interface Army {
@@ -48,6 +51,7 @@ export interface Army {
   readonly dice: DiceMode;
   readonly doctrine: string | null;
   readonly commander: { readonly name: string | null };
+  readonly heroes: readonly Hero[];
 }
 
 export interface Moment {
@@ -63,6 +67,16 @@ export interface BattleState<
   readonly houseRules: HouseRules;
   readonly armies: readonly A[];
   readonly outcome: Outcome | null;
+  readonly bonuses: Bonuses;
+  /** Those that stand, at most one a hero. */
+  readonly deeds: readonly Deed[];
+}
+
+/** What the opening of any game's battle holds. */
+export function commonOpening({
+  bonuses = 'trusted',
+}: Setup): Pick<BattleState, 'round' | 'outcome' | 'bonuses' | 'deeds'> {
+  return { round: 1, outcome: null, bonuses, deeds: [] };
 }
 
 export type ArmyOf<State extends BattleState> = State['armies'][number];

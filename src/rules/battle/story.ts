@@ -3,6 +3,7 @@ import type { Rewound } from './events.js';
 interface Numbered {
   readonly seq: number;
   readonly type: string;
+  readonly deed?: number;
 }
 
 /** What happened among the players rather than on the field, and so outlasts any rewind. */
@@ -13,7 +14,9 @@ export function isRewind<Event extends Numbered>(event: Event): event is Event &
 }
 
 export function isUndoneBy(rewind: Numbered & Rewound, event: Numbered): boolean {
-  return event.seq >= rewind.undoesFrom && event.seq < rewind.seq && !LASTING.includes(event.type);
+  const { seq, type, deed = 0 } = event;
+  const lasts = LASTING.includes(type) || rewind.deedsPutBack?.includes(deed);
+  return seq >= rewind.undoesFrom && seq < rewind.seq && !lasts;
 }
 
 /** The events of a log that still stand after all its rewinds. */

@@ -1,6 +1,6 @@
 import { SeededDice } from '../dice/seeded.js';
 import type { PlayedEvent } from './events.js';
-import { rollLabel } from './round.js';
+import { deedLabel, rollLabel } from './round.js';
 import type { Ruleset } from './ruleset.js';
 
 export interface FalseDie<Event> {
@@ -15,6 +15,11 @@ export interface Audit<Event> {
   readonly serverDice: number;
   readonly tableDice: number;
   readonly falseDie: FalseDie<Event> | null;
+}
+
+function labelOf(event: PlayedEvent & { readonly hero?: string | null }): string {
+  const army = event.army ?? '';
+  return event.hero ? deedLabel(event, army, event.hero) : rollLabel(event, army);
 }
 
 /** Checks each server die of a log against the seed, up to the first that does not follow. */
@@ -33,10 +38,7 @@ export function auditDice<Event extends PlayedEvent>(
       tableDice += faces.length;
       continue;
     }
-    const drawn = new SeededDice(seed, rollLabel(event, event.army ?? '')).roll(
-      faces.length,
-      sides,
-    );
+    const drawn = new SeededDice(seed, labelOf(event)).roll(faces.length, sides);
     for (const [index, face] of faces.entries()) {
       const expected = drawn[index];
       if (face !== expected) {

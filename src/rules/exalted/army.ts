@@ -1,4 +1,5 @@
 import { breaksAt } from '../battle/breaking-point.js';
+import { musterHero } from '../battle/party/party.js';
 import type { Army, ArmySetup, BattleState } from '../battle/state.js';
 import { itemAt } from '../lists.js';
 import { refuseField } from '../refusal.js';
@@ -118,6 +119,7 @@ export function musterExalted(
       dice: setup.dice ?? 'server',
       doctrine: setup.doctrine ?? null,
       commander: musterCommander(setup.commander),
+      heroes: setup.heroes?.map(musterHero) ?? [],
       bonusDice: setup.bonusDice ?? 0,
       successes: setup.successes ?? null,
       unallocated: setup.unallocated ?? null,
@@ -149,6 +151,7 @@ export function revised(army: ExaltedArmy, changes: Partial<ExaltedArmy>): Exalt
     dice: army.dice,
     doctrine: army.doctrine,
     commander: army.commander,
+    heroes: army.heroes,
     bonusDice: army.bonusDice,
     successes: army.successes,
     unallocated: army.unallocated,
@@ -174,7 +177,8 @@ export function withArmies(
   armies: readonly ExaltedArmy[],
   outcome = state.outcome,
 ): ExaltedState {
-  return { houseRules: state.houseRules, round: state.round, phase: state.phase, armies, outcome };
+  const { houseRules, round, phase, bonuses, deeds } = state;
+  return { houseRules, round, phase, armies, outcome, bonuses, deeds };
 }
 
 export function opponentOf({ armies }: Pick<ExaltedState, 'armies'>, army: Army): ExaltedArmy {

@@ -1,4 +1,5 @@
 import type { GameEvent } from '../battle/events.js';
+import type { SpentDeed } from '../battle/party/party.js';
 import type { DiceMode } from '../dice/dice.js';
 import type { Summarized } from '../words.js';
 import type { ExaltedArmy, Virtue } from './army.js';
@@ -10,6 +11,7 @@ export interface TacticsRolled extends GameEvent {
   readonly dice: DiceMode;
   readonly roll: Summarized<PoolRoll>;
   readonly channel: Virtue | null;
+  readonly deeds: readonly SpentDeed[];
 }
 
 export interface AllocationRevealed extends GameEvent {

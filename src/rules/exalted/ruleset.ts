@@ -1,4 +1,5 @@
 import type { Ruleset } from '../battle/ruleset.js';
+import { commonOpening } from '../battle/state.js';
 import { distinct } from '../lists.js';
 import { compassionPhase, convictionPhase, temperancePhase, valorPhase } from './allocation.js';
 import {
@@ -12,6 +13,7 @@ import {
 } from './army.js';
 import { casualtyPhase } from './casualty-phase.js';
 import { LARGE_ARMY } from './casualty.js';
+import { exaltedDeeds } from './deeds.js';
 import type { ExaltedEvent } from './events.js';
 import { FIELD_NAMES } from './field-names.js';
 import { exaltedHouseRules } from './house-rules.js';
@@ -41,14 +43,16 @@ export const exalted: Ruleset<ExaltedState, ExaltedArmySetup> = {
   ],
 
   fieldNames: FIELD_NAMES,
+  deeds: exaltedDeeds,
 
   start(setup) {
     const houseRules = exaltedHouseRules(setup.houseRules);
     const armies = musterExalted(setup.armies, houseRules);
-    return { houseRules, round: 1, phase: tacticsPhase.name, armies, outcome: null };
+    return { ...commonOpening(setup), houseRules, phase: tacticsPhase.name, armies };
   },
 
   muster: musterExalted,
+  veteran: ({ bonusDice }) => ({ bonusDice }),
   afterLosses,
 
   caveat: (opening) =>

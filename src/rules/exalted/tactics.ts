@@ -1,7 +1,10 @@
+import type { SpentDeed } from '../battle/party/party.js';
+import { deedsToSpend, grantedDeeds } from '../battle/party/roster.js';
 import type { Move, Phase } from '../battle/ruleset.js';
 import { armyOf, diceModeOf } from '../battle/state.js';
+import { sum } from '../lists.js';
 import type { Fault } from '../refusal.js';
-import { capitalized, oneOf, summarized } from '../words.js';
+import { allOf, capitalized, oneOf, summarized } from '../words.js';
 import {
   type ExaltedArmy,
   type ExaltedCommander,
@@ -12,10 +15,12 @@ import {
   VIRTUES,
   withArmies,
 } from './army.js';
+import { exaltedDeeds } from './deeds.js';
 import { objectiveDesignated, type TacticsRolled } from './events.js';
 import { type PoolRoll, rollPool, tellPool } from './pool.js';
 
 const MAX_SIZE_DICE = 10;
+const BONUS_FIELDS = ['bonusDice', 'bonusSuccesses'] as const;
 
 export interface TacticsOrder {
   readonly channel: Virtue | null;
@@ -50,7 +55,8 @@ export function dotsIn({ virtues }: ExaltedCommander, virtue: Virtue | null): nu
 export function tacticsDice(state: ExaltedState, army: ExaltedArmy, order: TacticsOrder): number {
   const { commander } = army;
   const standing = commander.intelligence + commander.lore + army.bonusDice + sizeDice(state, army);
-  return Math.max(0, standing + order.bonusDice + dotsIn(commander, order.channel));
+  const deeds = sum(grantedDeeds(state, army).map(({ worth }) => worth));
+  return Math.max(0, standing + deeds + order.bonusDice + dotsIn(commander, order.channel));
 }
 
 export function channelsOpenTo(commander: ExaltedCommander): Virtue[] {
@@ -91,17 +97,27 @@ function afterTactics({ army, order, roll }: TacticsMove): ExaltedArmy {
   });
 }
 
-function tacticsRolled(army: ExaltedArmy, roll: PoolRoll): TacticsRolled {
+function tellDeeds(deeds: readonly SpentDeed[]): string {
+  const told = deeds.map(({ name, worth }) => `${name} (${exaltedDeeds.tellWorth(worth)})`);
+  return told.length > 0 ? ` That counts the deeds of ${allOf(told)}.` : '';
+}
+
+function tacticsRolled(
+  army: ExaltedArmy,
+  roll: PoolRoll,
+  deeds: readonly SpentDeed[],
+): TacticsRolled {
   const virtue = army.channel && capitalized(army.channel);
   const channels = virtue ? `channelled ${virtue} and ` : '';
   const owes = virtue && army.debt > 0 ? ` At least ${army.debt} must go to ${virtue}.` : '';
   return {
     type: 'tactics_rolled',
     army: army.key,
-    summary: `${army.name} ${channels}rolled tactics on ${tellPool(roll)}${owes}`,
+    summary: `${army.name} ${channels}rolled tactics on ${tellPool(roll)}${owes}${tellDeeds(deeds)}`,
     dice: diceModeOf(army),
     roll: summarized(roll, tellPool),
     channel: army.channel,
+    deeds,
   };
 }
 
@@ -120,14 +136,16 @@ export const tacticsPhase: Phase<ExaltedState, TacticsOrder, PoolRoll> = {
     return channel && channelFault(army.commander, channel);
   },
 
+  claim: (order) => BONUS_FIELDS.find((field) => order[field] !== 0) ?? null,
+
   roll: (state, army, order, dice) =>
     rollPool(dice, tacticsDice(state, army, order), order.bonusSuccesses),
 
   resolve: (state, moves) => withArmies(state, moves.map(afterTactics)),
 
-  report: (_before, moves, after) =>
+  report: (before, moves, after) =>
     moves.flatMap(({ army, order, roll }) => [
       ...(order.designate === null ? [] : [objectiveDesignated(army, order.designate)]),
-      tacticsRolled(armyOf(after, army.key), roll),
+      tacticsRolled(armyOf(after, army.key), roll, deedsToSpend(before, army)),
     ]),
 };

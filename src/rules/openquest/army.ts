@@ -1,6 +1,7 @@
 import { breaksAt } from '../battle/breaking-point.js';
+import { musterHero } from '../battle/party/party.js';
 import { type Army, type ArmySetup, type BattleState, isFighting } from '../battle/state.js';
-import { MAX_MEN_IN_ALL } from '../limits.js';
+import { MAX_MEN_IN_ALL, MAX_STRENGTH } from '../limits.js';
 import type { Fault } from '../refusal.js';
 import { figure } from '../words.js';
 import type { OpenQuestHouseRules } from './house-rules.js';
@@ -17,6 +18,7 @@ export interface OpenQuestCommander {
   readonly tactics: number;
   readonly influence: number | null;
   readonly performance: number | null;
+  readonly heroPoints: number;
 }
 
 export interface OpenQuestArmy extends Army {
@@ -69,7 +71,9 @@ function musterArmy(setup: OpenQuestArmySetup, houseRules: OpenQuestHouseRules):
       tactics: commander.tactics,
       influence: commander.influence ?? null,
       performance: commander.performance ?? null,
+      heroPoints: commander.heroPoints ?? 0,
     },
+    heroes: setup.heroes?.map(musterHero) ?? [],
     equipment: setup.equipment ?? 0,
     training: setup.training ?? 0,
     specialForces: setup.specialForces ?? [],
@@ -87,6 +91,13 @@ export function musterOpenQuest(
   houseRules: OpenQuestHouseRules,
 ): OpenQuestArmy[] {
   return setups.map((setup) => musterArmy(setup, houseRules));
+}
+
+export function veteranOf(army: OpenQuestArmy, recovered: number): Partial<OpenQuestArmySetup> {
+  const { side, equipment, training, specialForces } = army;
+  const healed = Math.floor((army.injured * recovered) / 100);
+  const strength = Math.min(MAX_STRENGTH, army.strength + healed);
+  return { side, strength, equipment, training, specialForces };
 }
 
 export function openQuestArmyFault(army: OpenQuestArmy): Fault | null {

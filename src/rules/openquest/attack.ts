@@ -3,7 +3,6 @@ import { type Army, isFighting, lastStanding } from '../battle/state.js';
 import { itemAt } from '../lists.js';
 import { oneOf } from '../words.js';
 import { enemiesOf, type OpenQuestState } from './army.js';
-import { rollPercentile } from './check.js';
 import {
   type Attack,
   type AttackOrder,
@@ -13,7 +12,10 @@ import {
   takeCasualties,
 } from './engagements.js';
 import { aftermath, attackRolled, type AttackRolled, tellEngagement } from './events.js';
+import { afterAttempt, rerollFault, type Throws, throwsFor } from './hero-points.js';
 import { moralePhase } from './morale.js';
+
+const CLAIMS = ['heroics', 'situational'] as const;
 
 function targetsOf(state: OpenQuestState, army: Army): string[] {
   return enemiesOf(state, army).map((enemy) => enemy.key);
@@ -31,7 +33,7 @@ function reportAttacks(attacks: readonly Attack[], after: OpenQuestState): Attac
 }
 
 /** Its roll is the bare percentile, because its target depends on whom the allies attack. */
-export const attackPhase: Phase<OpenQuestState, AttackOrder, number> = {
+export const attackPhase: Phase<OpenQuestState, AttackOrder, Throws> = {
   name: 'attack',
   task: 'attack',
   aimed: true,
@@ -43,23 +45,28 @@ export const attackPhase: Phase<OpenQuestState, AttackOrder, number> = {
   defaults(state, army) {
     const targets = targetsOf(state, army);
     const target = targets.length === 1 ? itemAt(targets, 0) : null;
-    return { target, heroics: [], situational: [], faces: null };
+    return { target, heroics: [], situational: [], reroll: false, faces: null };
   },
 
-  fault(state, army, { target }) {
+  fault(state, army, order) {
+    const { target } = order;
     const targets = targetsOf(state, army);
-    if (target !== null && targets.includes(target)) return null;
+    if (target !== null && targets.includes(target)) return rerollFault(army, order);
     return {
       field: 'target',
       message: `must be an enemy that is still fighting: ${oneOf(targets)}`,
     };
   },
 
-  roll: (_state, _army, _order, dice) => rollPercentile(dice),
+  claim: (order) => CLAIMS.find((field) => order[field].length > 0) ?? null,
+  roll: (_state, army, order, dice) => throwsFor(army, order, dice),
 
   resolve(state, moves) {
     const attacks = attacksOf(state, moves);
-    const armies = state.armies.map((army) => takeCasualties(army, inflictedOn(army, attacks)));
+    const armies = state.armies.map((army) => {
+      const own = attacks.find((attack) => attack.army === army);
+      return takeCasualties(afterAttempt(army, own), inflictedOn(army, attacks));
+    });
     const beaten = state.armies.filter((army) => lostAnEngagement(army, attacks));
     return {
       ...state,

@@ -2,7 +2,7 @@ import { tellOutcome } from '../battle/events.js';
 import type { Move, Order, Phase } from '../battle/ruleset.js';
 import { tellArmies } from '../battle/standing.js';
 import { deploy } from '../battle/start.js';
-import type { Outcome, Setup } from '../battle/state.js';
+import { armyOf, type Outcome, type Setup } from '../battle/state.js';
 import type { DiceCup } from '../dice/cup.js';
 import { refuseField } from '../refusal.js';
 import { oneLine, oneOf, type Summarized, summarized } from '../words.js';
@@ -79,7 +79,8 @@ export function prepareClash(setup: ClashSetup): {
   const state = deploy(openQuest, setup);
   checkAddressees(state, orders);
 
-  function briefingOf(army: OpenQuestArmy): Briefing {
+  function briefingOf({ key }: OpenQuestArmy): Briefing {
+    const army = armyOf(state, key);
     const index = orders.findIndex((entry) => entry.army === army.key);
     function brief<O extends Order>(
       phase: Phase<OpenQuestState, O>,
@@ -143,7 +144,7 @@ export function rollClash(setup: ClashSetup, cup: DiceCup): Clash {
     })),
     morale: moraleMoves.map(({ army, roll }) => ({
       army: army.key,
-      check: summarized(roll, tellCheck),
+      check: summarized(roll.check, tellCheck),
     })),
     outcome,
     summary: oneLine(

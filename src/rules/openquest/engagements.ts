@@ -1,28 +1,31 @@
+import type { SpentDeed } from '../battle/party/party.js';
+import { deedsToSpend } from '../battle/party/roster.js';
 import type { Move } from '../battle/ruleset.js';
 import { armyOf } from '../battle/state.js';
 import { itemAt, sum } from '../lists.js';
 import type { OpenQuestArmy, OpenQuestState } from './army.js';
 import { type Check, checkOf, succeeded } from './check.js';
+import { heroicsOf } from './deeds.js';
+import { type Attempt, attemptOf, type Rerollable, type Throws } from './hero-points.js';
 import type { OpenQuestHouseRules } from './house-rules.js';
-import { type Deeds, type Modifier, modifiersOf, totalOf } from './modifiers.js';
+import { type Claims, type Modifier, modifiersOf, totalOf } from './modifiers.js';
 import { oppose } from './opposed.js';
 
 export const ENGAGEMENT_RESULTS = ['won', 'lost', 'drawn'] as const;
 export type EngagementResult = (typeof ENGAGEMENT_RESULTS)[number];
 
-export interface AttackOrder extends Deeds {
+export interface AttackOrder extends Claims, Rerollable {
   /** Null only in an order that is refused, where there were several enemies to choose from. */
   readonly target: string | null;
-  readonly faces: readonly number[] | null;
 }
 
-export type AttackMove = Move<OpenQuestState, AttackOrder, number>;
+export type AttackMove = Move<OpenQuestState, AttackOrder, Throws>;
 
-interface Assault {
+interface Assault extends Attempt {
   readonly army: OpenQuestArmy;
   readonly target: OpenQuestArmy;
   readonly modifiers: readonly Modifier[];
-  readonly check: Check;
+  readonly deeds: readonly SpentDeed[];
 }
 
 export interface Attack extends Assault {
@@ -34,7 +37,7 @@ export interface Attack extends Assault {
 }
 
 export function casualtiesInflicted(
-  { army, target, check }: Omit<Assault, 'modifiers'>,
+  { army, target, check }: Pick<Assault, 'army' | 'target' | 'check'>,
   won: boolean,
   { casualties, casualtyPercent, casualtyBase }: OpenQuestHouseRules,
 ): number {
@@ -50,23 +53,29 @@ function assaultOf(state: OpenQuestState, move: AttackMove, moves: readonly Atta
   const allies = moves.filter(
     (other) => other.army.side === army.side && other.order.target === target.key,
   );
-  const modifiers = modifiersOf(army, target, sum(allies.map((ally) => ally.army.strength)), order);
-  const check = checkOf(roll, army.commander.tactics, totalOf(modifiers), state.houseRules);
-  return { army, target, modifiers, check };
+  const assault = sum(allies.map((ally) => ally.army.strength));
+  const deeds = deedsToSpend(state, army);
+  const modifiers = [...modifiersOf(army, target, assault, order), ...deeds.map(heroicsOf)];
+  const attempt = attemptOf(roll, (face) =>
+    checkOf(face, army.commander.tactics, totalOf(modifiers), state.houseRules),
+  );
+  return { army, target, modifiers, deeds, ...attempt };
 }
 
 /** Every army's one check, opposed by the check of the army that it attacks. */
 export function attacksOf(state: OpenQuestState, moves: readonly AttackMove[]): Attack[] {
   const assaults = moves.map((move) => assaultOf(state, move, moves));
   const attackers = assaults.map((assault) => assault.army);
-  return assaults.map(({ army, target, modifiers, check }) => {
+  return assaults.map(({ army, target, modifiers, deeds, check, firstCheck }) => {
     const against = itemAt(assaults, attackers.indexOf(target)).check;
     const winner = oppose(check, against, state.houseRules);
     return {
       army,
       target,
       modifiers,
+      deeds,
       check,
+      firstCheck,
       against,
       engagement: winner === null ? 'drawn' : winner === 0 ? 'won' : 'lost',
       inflicted: casualtiesInflicted({ army, target, check }, winner === 0, state.houseRules),

@@ -1,31 +1,32 @@
 import { noteBreaking } from '../battle/breaking-point.js';
 import { casualtiesTaken, departure, type GameEvent } from '../battle/events.js';
+import type { SpentDeed } from '../battle/party/party.js';
 import { armyOf, diceModeOf } from '../battle/state.js';
 import type { DiceMode } from '../dice/dice.js';
-import { counted, cut, figure, signed, type Summarized, summarized } from '../words.js';
+import { counted, cut, figure, signed } from '../words.js';
 import type { MoraleSkill, OpenQuestArmy, OpenQuestState } from './army.js';
-import { type Check, tellCheck, tellGrade } from './check.js';
+import { tellGrade } from './check.js';
 import { type Attack, type EngagementResult, inflictedOn } from './engagements.js';
+import { type CheckRolled, rollsOf, tellFirstCheck } from './hero-points.js';
 import type { Modifier } from './modifiers.js';
 import { tellTieBreak } from './opposed.js';
 
 /** Leaves room in a summary for the roll that follows the modifiers. */
 const MAX_WORKING_LENGTH = 1000;
 
-export interface AttackRolled extends GameEvent {
+export interface AttackRolled extends GameEvent, CheckRolled {
   readonly type: 'attack_rolled';
   readonly dice: DiceMode;
-  readonly roll: Summarized<Check>;
   readonly target: string;
   readonly modifiers: readonly Modifier[];
+  readonly deeds: readonly SpentDeed[];
   readonly engagement: EngagementResult;
   readonly inflicted: number;
 }
 
-export interface MoraleRolled extends GameEvent {
+export interface MoraleRolled extends GameEvent, CheckRolled {
   readonly type: 'morale_rolled';
   readonly dice: DiceMode;
-  readonly roll: Summarized<Check>;
   readonly skill: MoraleSkill;
 }
 
@@ -60,20 +61,21 @@ export function attackRolled(
   attacks: readonly Attack[],
   verdict: string,
 ): AttackRolled {
-  const { army, target, modifiers, check, engagement, inflicted } = attack;
+  const { army, target, modifiers, deeds, check, engagement, inflicted } = attack;
   const items = modifiers.map(({ reason, value }) => `; ${signed(value)} ${reason}`).join('');
   const working = items && ` (tactics ${check.skill}${cut(items, MAX_WORKING_LENGTH)})`;
   const told =
     `${army.name} attacked ${target.name} at ${figure(check.target)}%${working} and rolled ` +
-    `${check.roll}: ${tellGrade(check)}, inflicting ${tellToll(attack, attacks)}.`;
+    `${tellFirstCheck(attack)}${check.roll}: ${tellGrade(check)}, inflicting ${tellToll(attack, attacks)}.`;
   return {
     type: 'attack_rolled',
     army: army.key,
     summary: verdict ? `${told} ${verdict}` : told,
     dice: diceModeOf(army),
-    roll: summarized(check, tellCheck),
+    ...rollsOf(attack),
     target: target.key,
     modifiers,
+    deeds,
     engagement,
     inflicted,
   };

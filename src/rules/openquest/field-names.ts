@@ -10,4 +10,5 @@ export const FIELD_NAMES: FieldNames = {
   'commander.tactics': 'Military Tactics',
   'commander.influence': 'Influence',
   'commander.performance': 'Performance',
+  'commander.heroPoints': 'hero points',
 };

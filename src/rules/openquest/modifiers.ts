@@ -28,7 +28,7 @@ export interface Circumstance {
 }
 
 /** What an order brings to one round's check. */
-export interface Deeds {
+export interface Claims {
   readonly heroics: readonly string[];
   readonly situational: readonly Circumstance[];
 }
@@ -60,7 +60,7 @@ export function modifiersOf(
   army: OpenQuestArmy,
   target: OpenQuestArmy,
   assault: number,
-  { heroics, situational }: Deeds,
+  { heroics, situational }: Claims,
 ): Modifier[] {
   const modifiers: Modifier[] = [];
   const add = (kind: ModifierKind, value: number, reason: string): void => {

@@ -1,28 +1,29 @@
 import { hasReachedBreakingPoint } from '../battle/breaking-point.js';
 import type { Move, Phase } from '../battle/ruleset.js';
 import { armyOf, type ArmyStatus, diceModeOf, isFighting, lastStanding } from '../battle/state.js';
-import { capitalized, summarized } from '../words.js';
+import { capitalized } from '../words.js';
 import type { MoraleSkill, OpenQuestArmy, OpenQuestCommander, OpenQuestState } from './army.js';
-import {
-  type Check,
-  type Grade,
-  rollCheck,
-  succeeded,
-  tellCheck,
-  tellCheckRoll,
-  tenthOf,
-} from './check.js';
+import { type Check, checkOf, type Grade, succeeded, tellCheckRoll, tenthOf } from './check.js';
 import { aftermath, type MoraleRolled } from './events.js';
+import {
+  afterAttempt,
+  type Attempt,
+  attemptOf,
+  type Rerollable,
+  rerollFault,
+  rollsOf,
+  tellFirstCheck,
+  throwsFor,
+} from './hero-points.js';
 import type { OpenQuestHouseRules } from './house-rules.js';
 
-export interface MoraleOrder {
+export interface MoraleOrder extends Rerollable {
   readonly skill: MoraleSkill;
   readonly modifier: number;
   readonly fightOn: boolean;
-  readonly faces: readonly number[] | null;
 }
 
-type MoraleMove = Move<OpenQuestState, MoraleOrder, Check>;
+type MoraleMove = Move<OpenQuestState, MoraleOrder, Attempt>;
 type Cornered = Pick<OpenQuestHouseRules, 'cornered'>;
 
 export function bestSkill({ influence, performance }: OpenQuestCommander): MoraleSkill {
@@ -70,14 +71,14 @@ function moraleRolled({ army, order, roll }: MoraleMove, after: OpenQuestArmy): 
   return {
     type: 'morale_rolled',
     army: army.key,
-    summary: `${army.name} checked morale with ${skill} and rolled ${tellCheckRoll(roll)}. ${tellNerve(roll, after)}.`,
+    summary: `${army.name} checked morale with ${skill} and rolled ${tellFirstCheck(roll)}${tellCheckRoll(roll.check)}. ${tellNerve(roll.check, after)}.`,
     dice: diceModeOf(army),
-    roll: summarized(roll, tellCheck),
+    ...rollsOf(roll),
     skill: order.skill,
   };
 }
 
-export const moralePhase: Phase<OpenQuestState, MoraleOrder, Check> = {
+export const moralePhase: Phase<OpenQuestState, MoraleOrder, Attempt> = {
   name: 'morale',
   task: 'check morale after a lost engagement',
   armies: ({ armies, beaten, houseRules }) =>
@@ -91,22 +92,35 @@ export const moralePhase: Phase<OpenQuestState, MoraleOrder, Check> = {
     skill: bestSkill(commander),
     modifier: 0,
     fightOn: true,
+    reroll: false,
     faces: null,
   }),
 
-  fault(_state, { commander }, { skill }) {
-    if (commander[skill] !== null) return null;
+  fault(_state, army, order) {
+    const [{ commander }, { skill }] = [army, order];
+    if (commander[skill] !== null) return rerollFault(army, order);
     const message = `must be ${bestSkill(commander)}: the commander has no ${capitalized(skill)}`;
     return { field: 'skill', message };
   },
 
-  roll: (state, { commander }, { skill, modifier }, dice) =>
-    rollCheck(dice, commander[skill] ?? 0, modifier, state.houseRules),
+  claim: ({ modifier }) => (modifier === 0 ? null : 'modifier'),
+
+  roll: ({ houseRules }, army, order, dice) =>
+    attemptOf(throwsFor(army, order, dice), (face) =>
+      checkOf(face, army.commander[order.skill] ?? 0, order.modifier, houseRules),
+    ),
 
   resolve(state, moves) {
     const armies = state.armies.map((army) => {
       const move = moves.find((candidate) => candidate.army === army);
-      return move ? afterMorale(army, move.roll.grade, move.order.fightOn, state.houseRules) : army;
+      if (!move) return army;
+      const { roll, order } = move;
+      return afterMorale(
+        afterAttempt(army, roll),
+        roll.check.grade,
+        order.fightOn,
+        state.houseRules,
+      );
     });
     return { ...state, armies, outcome: lastStanding(armies) };
   },

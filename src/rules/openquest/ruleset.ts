@@ -1,12 +1,15 @@
 import type { Ruleset } from '../battle/ruleset.js';
+import { commonOpening } from '../battle/state.js';
 import {
   musterOpenQuest,
   openQuestArmyFault,
   type OpenQuestArmySetup,
   type OpenQuestState,
+  veteranOf,
 } from './army.js';
 import { attackPhase } from './attack.js';
 import { D100 } from './check.js';
+import { openQuestDeeds } from './deeds.js';
 import { takeCasualties } from './engagements.js';
 import type { OpenQuestEvent } from './events.js';
 import { FIELD_NAMES } from './field-names.js';
@@ -18,18 +21,23 @@ export const openQuest: Ruleset<OpenQuestState, OpenQuestArmySetup> = {
   title: 'OpenQuest',
   phases: [attackPhase, moralePhase],
   fieldNames: FIELD_NAMES,
+  deeds: openQuestDeeds,
 
   start(setup) {
     const houseRules = openQuestHouseRules(setup.houseRules);
     const armies = musterOpenQuest(setup.armies, houseRules);
-    return { houseRules, round: 1, phase: attackPhase.name, armies, outcome: null, beaten: [] };
+    return { ...commonOpening(setup), houseRules, phase: attackPhase.name, armies, beaten: [] };
   },
 
   muster: musterOpenQuest,
   afterLosses: takeCasualties,
+  veteran: veteranOf,
   armyFault: openQuestArmyFault,
   freshRound: (state) => ({ ...state, beaten: [] }),
 
-  drawOf: (event: OpenQuestEvent) =>
-    'roll' in event ? { sides: D100, faces: [event.roll.roll] } : null,
+  drawOf(event: OpenQuestEvent) {
+    if (!('roll' in event)) return null;
+    const checks = event.firstRoll ? [event.firstRoll, event.roll] : [event.roll];
+    return { sides: D100, faces: checks.map(({ roll }) => roll) };
+  },
 };

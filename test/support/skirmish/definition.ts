@@ -1,8 +1,9 @@
 import { ArmyDto, ArmyInputDto } from '../../../src/battles/dto/army.dto.js';
-import { BattleDto, BattleInputDto } from '../../../src/battles/dto/battle.dto.js';
+import { BattleDto, BattleInputDto, SequelBaseDto } from '../../../src/battles/dto/battle.dto.js';
 import { CasualtiesTakenDto, EventDto, EventOfType } from '../../../src/battles/dto/event.dto.js';
 import { DOCTRINE } from '../../../src/battles/dto/kinds.js';
 import { TokensDto } from '../../../src/battles/dto/seat.dto.js';
+import { ProposalOf, RulingOf } from '../../../src/battles/party/party.dto.js';
 import { ArmyPatchOf } from '../../../src/battles/referee/referee.dto.js';
 import { Is, Optional } from '../../../src/platform/shapes/fields.js';
 import { INT, list, many, whole } from '../../../src/platform/shapes/kinds.js';
@@ -32,6 +33,25 @@ class WarbandPatchDto extends ArmyPatchOf(WarbandInputDto) {}
 class VolleyDto {
   @Optional(whole(1, 3), 'How many stones.') stones;
 }
+
+@InputAndOutput('A risky deed.')
+class FeatDto {
+  @Is(whole(1, 6), 'The least that a d6 must show.') needs;
+}
+
+@Output('Its roll.')
+class FeatRollDto {
+  @Is(INT, 'The d6.') pips;
+}
+
+@Input('A deed.')
+class FeatProposalDto extends ProposalOf(FeatDto) {}
+
+@Input('A ruling on one.')
+class FeatRulingDto extends RulingOf(FeatDto, whole(0, 3)) {}
+
+@Output('The next skirmish.')
+class NextSkirmishDto extends SequelBaseDto {}
 
 @Output('A warband.', [ArmyDto])
 class WarbandDto extends ArmyDto {}
@@ -63,6 +83,8 @@ export const SKIRMISH = {
   orders: { attack: VolleyDto },
   orderPrefix: 'submitSkirmish',
   patch: WarbandPatchDto,
+  deeds: { proposal: FeatProposalDto, ruling: FeatRulingDto, check: FeatDto, roll: FeatRollDto },
+  sequel: NextSkirmishDto,
   events: [StonesHurledDto, CasualtiesTakenDto],
   examples: { setups: {}, orders: [] },
   controllers: [],

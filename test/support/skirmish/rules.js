@@ -15,7 +15,13 @@ const attack = {
   armies: (state) => state.armies,
   bounds: () => ({ min: 1, max: 3 }),
   defaults: () => ({ stones: 1 }),
-  roll: (_state, _army, { stones }, dice) => dice.roll(stones, 6),
+  roll({ deeds }, { key }, { stones }, dice) {
+    const own = deeds.filter(({ army }) => army === key);
+    return dice.roll(
+      own.reduce((count, { worth }) => count + worth, stones),
+      6,
+    );
+  },
 
   resolve(state, moves) {
     const armies = state.armies.map((army) => struck(army, moves));
@@ -56,6 +62,7 @@ const muster = (armies) =>
     dice: 'server',
     doctrine: null,
     commander: { name: null },
+    heroes: [],
     ...army,
   }));
 
@@ -64,14 +71,25 @@ export const ruleset = {
   title: 'Skirmish',
   phases: [attack],
   fieldNames: {},
+  deeds: {
+    phase: 'attack',
+    worth: 1,
+    tellWorth: (worth) => `${worth} more stones`,
+    roll: (_check, dice) => ({ pips: dice.roll(1, 6)[0] }),
+    resultOf: ({ needs }, { pips }) => (pips >= needs ? 'success' : 'failure'),
+    tellRoll: (_check, { pips }) => `a ${pips}.`,
+  },
   start: ({ armies }) => ({
     houseRules: {},
     round: 1,
     phase: 'attack',
     armies: muster(armies),
     outcome: null,
+    bonuses: 'trusted',
+    deeds: [],
   }),
   muster,
+  veteran: () => ({}),
   freshRound: (state) => state,
   drawOf: ({ faces }) => (faces ? { sides: 6, faces } : null),
 };

@@ -1,7 +1,14 @@
-import { EventDto, EventOfType, RollEventDto } from '../../../battles/dto/event.dto.js';
-import { Is, Nullable } from '../../../platform/shapes/fields.js';
-import { INT, STRING } from '../../../platform/shapes/kinds.js';
+import {
+  EventDto,
+  EventOfType,
+  RollEventDto,
+  SINCE_FORMAT_2,
+} from '../../../battles/dto/event.dto.js';
+import { SpentDeedDto } from '../../../battles/party/hero.dto.js';
+import { Is, Nullable, Optional } from '../../../platform/shapes/fields.js';
+import { INT, many, STRING } from '../../../platform/shapes/kinds.js';
 import { shape } from '../../../platform/shapes/shapes.js';
+import type { SpentDeed } from '../../../rules/battle/party/party.js';
 import type { Virtue } from '../../../rules/exalted/army.js';
 import type {
   AllocationRevealed,
@@ -20,6 +27,9 @@ export class TacticsRolledDto extends RollEventDto implements Omit<TacticsRolled
 
   @Nullable(VIRTUE, 'The Virtue that was channelled.')
   channel!: Virtue | null;
+
+  @Optional(many(shape(SpentDeedDto)), `The deeds that it spent. ${SINCE_FORMAT_2}`)
+  deeds!: readonly SpentDeed[];
 }
 
 @EventOfType('allocation_revealed', "An Exalted army's allocation to one Virtue was revealed.")

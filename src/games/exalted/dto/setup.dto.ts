@@ -1,15 +1,15 @@
 import { ArmyInputDto } from '../../../battles/dto/army.dto.js';
-import { BattleInputDto } from '../../../battles/dto/battle.dto.js';
+import { BattleInputDto, SequelBaseDto } from '../../../battles/dto/battle.dto.js';
 import { ArmyPatchOf } from '../../../battles/referee/referee.dto.js';
 import { Is, Optional, Resettable } from '../../../platform/shapes/fields.js';
-import { list, NAME, TEXT } from '../../../platform/shapes/kinds.js';
-import { Input, shape } from '../../../platform/shapes/shapes.js';
+import { list, many, NAME, TEXT } from '../../../platform/shapes/kinds.js';
+import { Input, Output, SetupInput, shape } from '../../../platform/shapes/shapes.js';
 import type {
   ExaltedArmySetup,
   ExaltedCommanderSetup,
   ExaltedDoctrine,
 } from '../../../rules/exalted/army.js';
-import { ExaltedHouseRulesInputDto } from './house-rules.dto.js';
+import { ExaltedHouseRulesDto, ExaltedHouseRulesInputDto } from './house-rules.dto.js';
 import {
   BONUS_DICE,
   BREAKING_POINT,
@@ -20,7 +20,7 @@ import {
   SUCCESSES,
 } from './kinds.js';
 
-@Input("A commander's dots in each Virtue.")
+@SetupInput("A commander's dots in each Virtue.")
 class VirtuesInputDto {
   @Optional(DOTS, 'Dots in Valor.', 4)
   valor?: number;
@@ -35,7 +35,7 @@ class VirtuesInputDto {
   temperance?: number;
 }
 
-@Input('How often each Virtue can still be channelled. The default is its dots.')
+@SetupInput('How often each Virtue can still be channelled. The default is its dots.')
 class ChannelsInputDto {
   @Optional(DOTS_OR_NONE, 'Channels of Valor.', 1)
   valor?: number;
@@ -50,7 +50,7 @@ class ChannelsInputDto {
   temperance?: number;
 }
 
-@Input('The tactician who leads an Exalted army.')
+@SetupInput('The tactician who leads an Exalted army.')
 class ExaltedCommanderInputDto implements ExaltedCommanderSetup {
   @Optional(NAME, "The commander's name.", 'The Roseblack')
   name?: string;
@@ -71,7 +71,7 @@ class ExaltedCommanderInputDto implements ExaltedCommanderSetup {
   channels?: ChannelsInputDto;
 }
 
-@Input('An Exalted army.')
+@SetupInput('An Exalted army.')
 class ExaltedArmyInputDto extends ArmyInputDto implements ExaltedArmySetup {
   @Is(shape(ExaltedCommanderInputDto), 'Who leads it.')
   commander!: ExaltedCommanderInputDto;
@@ -115,4 +115,13 @@ export class ExaltedArmyPatchDto extends ArmyPatchOf(ExaltedArmyInputDto) {
 
   @Resettable(POOL_SIZE, 'The dice in its Objective pool.')
   objectiveDice?: number | null;
+}
+
+@Output('The setup of the next Exalted battle. With two sides left, it can be sent as it is.')
+export class ExaltedSequelDto extends SequelBaseDto {
+  @Is(many(shape(ExaltedArmyInputDto)), 'Each army that was not destroyed and did not surrender.')
+  armies!: readonly ExaltedArmyInputDto[];
+
+  @Is(shape(ExaltedHouseRulesDto), 'As in this battle.')
+  houseRules!: ExaltedHouseRulesDto;
 }

@@ -23,6 +23,9 @@ class OpenQuestCommanderDto extends CommanderDto implements OpenQuestCommander {
 
   @Nullable(INT, 'Performance, in percent.')
   performance!: number | null;
+
+  @Is(INT, 'The hero points left.')
+  heroPoints!: number;
 }
 
 @Output('An army in an OpenQuest battle or clash.', [ArmyDto])

@@ -1,13 +1,16 @@
-import { Faces } from '../../../rolls/fields.js';
 import { Defaulted, Is, Optional } from '../../../platform/shapes/fields.js';
 import { BOOLEAN, list, NAME, TEXT } from '../../../platform/shapes/kinds.js';
 import { InputAndOutput, shape } from '../../../platform/shapes/shapes.js';
+import { Faces } from '../../../rolls/fields.js';
 import type { MoraleSkill } from '../../../rules/openquest/army.js';
 import type { AttackOrder } from '../../../rules/openquest/engagements.js';
 import { type Circumstance, STEP } from '../../../rules/openquest/modifiers.js';
 import type { MoraleOrder } from '../../../rules/openquest/morale.js';
 import { PERCENTILE_FACE } from './checks.dto.js';
 import { MODIFIER, MORALE_SKILL } from './kinds.js';
+
+const REROLL_HELP =
+  'On server dice: if the check fails or fumbles, spend a hero point and let the next die stand.';
 
 @InputAndOutput('Something that helps or hinders an attack.')
 class CircumstanceDto implements Circumstance {
@@ -31,6 +34,9 @@ export class AttackOrderDto implements Partial<AttackOrder> {
   @Optional(list(shape(CircumstanceDto)), 'Other circumstances of this round.')
   situational?: readonly Circumstance[];
 
+  @Optional(BOOLEAN, REROLL_HELP)
+  reroll?: boolean;
+
   @Faces(PERCENTILE_FACE)
   faces?: readonly number[];
 }
@@ -45,6 +51,9 @@ export class MoraleOrderDto implements Partial<MoraleOrder> {
 
   @Optional(BOOLEAN, 'Whether to keep fighting if the check allows it. The default is true.')
   fightOn?: boolean;
+
+  @Optional(BOOLEAN, REROLL_HELP)
+  reroll?: boolean;
 
   @Faces(PERCENTILE_FACE)
   faces?: readonly number[];

@@ -1,15 +1,17 @@
 import { ArmyInputDto } from '../../../battles/dto/army.dto.js';
-import { BattleInputDto } from '../../../battles/dto/battle.dto.js';
+import { BattleInputDto, SequelBaseDto } from '../../../battles/dto/battle.dto.js';
 import { ArmyPatchOf } from '../../../battles/referee/referee.dto.js';
 import { Is, Optional } from '../../../platform/shapes/fields.js';
-import { BOOLEAN, list, NAME } from '../../../platform/shapes/kinds.js';
-import { Input, shape } from '../../../platform/shapes/shapes.js';
+import { BOOLEAN, list, many, NAME, whole } from '../../../platform/shapes/kinds.js';
+import { Input, Output, SetupInput, shape } from '../../../platform/shapes/shapes.js';
 import { MAX_ARMIES } from '../../../rules/limits.js';
 import type { OpenQuestArmySetup, OpenQuestDoctrine } from '../../../rules/openquest/army.js';
-import { OpenQuestHouseRulesInputDto } from './house-rules.dto.js';
+import { OpenQuestHouseRulesDto, OpenQuestHouseRulesInputDto } from './house-rules.dto.js';
 import { BREAKING_POINT, OPENQUEST_DOCTRINE, RATING, SKILL } from './kinds.js';
 
-@Input('Who leads an OpenQuest army. It needs `influence` or `performance`, to check morale with.')
+@SetupInput(
+  'Who leads an OpenQuest army. It needs `influence` or `performance`, to check morale with.',
+)
 class OpenQuestCommanderInputDto {
   @Optional(NAME, "The commander's name.", 'Caesar')
   name?: string;
@@ -22,9 +24,12 @@ class OpenQuestCommanderInputDto {
 
   @Optional(SKILL, 'Performance, in percent.')
   performance?: number;
+
+  @Optional(whole(0, 100), 'Each pays for rolling a failed check again. The default is 0.')
+  heroPoints?: number;
 }
 
-@Input('An OpenQuest army.')
+@SetupInput('An OpenQuest army.')
 export class OpenQuestArmyInputDto extends ArmyInputDto implements OpenQuestArmySetup {
   @Optional(NAME, 'Armies of one side are allies. The default is the key.', 'rome')
   side?: string;
@@ -71,3 +76,12 @@ export class OpenQuestBattleInputDto extends BattleInputDto {
 
 @Input('Changes to an OpenQuest army. Only the fields given change, and null restores a default.')
 export class OpenQuestArmyPatchDto extends ArmyPatchOf(OpenQuestArmyInputDto) {}
+
+@Output('The setup of the next OpenQuest battle. With two sides left, it can be sent as it is.')
+export class OpenQuestSequelDto extends SequelBaseDto {
+  @Is(many(shape(OpenQuestArmyInputDto)), 'Each army that was not destroyed and did not surrender.')
+  armies!: readonly OpenQuestArmyInputDto[];
+
+  @Is(shape(OpenQuestHouseRulesDto), 'As in this battle.')
+  houseRules!: OpenQuestHouseRulesDto;
+}

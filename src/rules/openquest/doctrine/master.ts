@@ -5,11 +5,11 @@ import { sum } from '../../lists.js';
 import { enemiesOf, type OpenQuestArmy, type OpenQuestState } from '../army.js';
 import { attackPhase } from '../attack.js';
 import { D100, GRADES } from '../check.js';
-import { attackOn, bestTarget, easiestTarget } from './simple.js';
 import { type Attack, type AttackMove, attacksOf, casualtiesInflicted } from '../engagements.js';
 import type { OpenQuestHouseRules } from '../house-rules.js';
 import { afterMorale, moralePhase } from '../morale.js';
 import { gradeWays, OPPOSED_WAYS, type OpposedCase, opposedCases } from '../odds/check.js';
+import { attackOn, bestTarget, easiestTarget } from './simple.js';
 
 /** An army's share of its men, from 0 to 1. */
 type Shares = Map<OpenQuestArmy, number>;
@@ -85,7 +85,7 @@ function leadAfter(
 
 /** A check's modifiers do not depend on its roll, so any roll shows them. */
 function moveOn(army: OpenQuestArmy, target: OpenQuestArmy): AttackMove {
-  return { army, order: attackOn(target), roll: 1 };
+  return { army, order: attackOn(target), roll: [1] };
 }
 
 /**

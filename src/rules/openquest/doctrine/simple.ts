@@ -1,12 +1,12 @@
 import { itemAt } from '../../lists.js';
 import { enemiesOf, type OpenQuestArmy, type OpenQuestState } from '../army.js';
 import type { AttackOrder } from '../engagements.js';
-import { type Deeds, modifiersOf, totalOf } from '../modifiers.js';
+import { type Claims, modifiersOf, totalOf } from '../modifiers.js';
 
-const NO_DEEDS: Deeds = { heroics: [], situational: [] };
+const NO_CLAIMS: Claims = { heroics: [], situational: [] };
 
 export function attackOn(target: OpenQuestArmy): AttackOrder {
-  return { target: target.key, heroics: [], situational: [], faces: null };
+  return { target: target.key, heroics: [], situational: [], reroll: false, faces: null };
 }
 
 /** The enemy of the highest merit, the weaker on a tie. A lone enemy is not weighed at all. */
@@ -33,6 +33,6 @@ export function bestTarget(
 /** The enemy that an army has the best modifier against, whomever its allies attack. */
 export function easiestTarget(state: OpenQuestState, army: OpenQuestArmy): OpenQuestArmy {
   return bestTarget(state, army, (enemy) =>
-    totalOf(modifiersOf(army, enemy, army.strength, NO_DEEDS)),
+    totalOf(modifiersOf(army, enemy, army.strength, NO_CLAIMS)),
   );
 }

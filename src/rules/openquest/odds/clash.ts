@@ -6,9 +6,10 @@ import { refuseField } from '../../refusal.js';
 import { men, oneLine } from '../../words.js';
 import type { OpenQuestArmy, OpenQuestState } from '../army.js';
 import { attackPhase } from '../attack.js';
-import { checkOf, D100, GRADES } from '../check.js';
+import { type Check, checkOf, type Criticals, D100, GRADES, succeeded } from '../check.js';
 import { type Briefing, type ClashSetup, prepareClash } from '../clash.js';
 import { type AttackMove, attacksOf } from '../engagements.js';
+import { mayReroll, type Throws } from '../hero-points.js';
 import { moralePhase } from '../morale.js';
 import { gradeWays, opposedCases } from './check.js';
 
@@ -42,22 +43,42 @@ function chanceAmong(
   return waysOf(endings.filter(({ state }) => holds(state))) / waysOf(endings);
 }
 
+/** Each way for a check to be the one that stands, weighed against that of a plain roll. */
+function waysTo(
+  check: Check,
+  rerolls: boolean,
+  houseRules: Criticals,
+): { throws: Throws; weight: number }[] {
+  const plain = { throws: [check.roll] as const, weight: 1 };
+  if (!rerolls) return [plain];
+  const { failure, fumble } = gradeWays(check.target, houseRules);
+  // A first roll of 100 always fails, and stands here for all that do.
+  const second = { throws: [D100, check.roll] as const, weight: (failure + fumble) / D100 };
+  return succeeded(check) ? [plain, second] : [second];
+}
+
 function afterAttacks(state: OpenQuestState, briefingOf: Briefer): Ending[] {
-  const orders = state.armies.map((army) => briefingOf(army).attack.order);
-  const movesWith = (...rolls: number[]): AttackMove[] =>
-    state.armies.map((army, index) => ({
+  const { armies, houseRules } = state;
+  const orders = armies.map((army) => briefingOf(army).attack.order);
+  const movesWith = (...rolls: Throws[]): AttackMove[] =>
+    armies.map((army, index) => ({
       army,
       order: itemAt(orders, index),
       roll: itemAt(rolls, index),
     }));
+  const waysFor = (index: number, check: Check): ReturnType<typeof waysTo> =>
+    waysTo(check, itemAt(orders, index).reroll, houseRules);
 
   // A check's modifiers do not depend on its roll, so any roll shows them.
-  const attempts = attacksOf(state, movesWith(1, 1)).map(({ check }) => check);
-  return opposedCases(itemAt(attempts, 0), itemAt(attempts, 1), state.houseRules).map(
-    ({ first, second, ways }) => ({
-      state: attackPhase.resolve(state, movesWith(first.roll, second.roll)),
-      ways,
-    }),
+  const attempts = attacksOf(state, movesWith([1], [1])).map(({ check }) => check);
+  return opposedCases(itemAt(attempts, 0), itemAt(attempts, 1), houseRules).flatMap(
+    ({ first, second, ways }) =>
+      waysFor(0, first).flatMap((one) =>
+        waysFor(1, second).map((other) => ({
+          state: attackPhase.resolve(state, movesWith(one.throws, other.throws)),
+          ways: ways * one.weight * other.weight,
+        })),
+      ),
   );
 }
 
@@ -73,10 +94,15 @@ function afterMoraleCheck({ state, ways }: Ending, briefingOf: Briefer): Ending[
   const { order } = briefingOf(army).morale;
   const check = checkOf(1, army.commander[order.skill] ?? 0, order.modifier, state.houseRules);
   const byGrade = gradeWays(check.target, state.houseRules);
-  return GRADES.map((grade) => ({
-    state: moralePhase.resolve(state, [{ army, order, roll: { ...check, grade } }]),
-    ways: ways * byGrade[grade],
-  }));
+  return GRADES.map((grade) => {
+    const standing = { ...check, grade };
+    const weights = waysTo(standing, mayReroll(army, order), state.houseRules);
+    const roll = { check: standing, firstCheck: null };
+    return {
+      state: moralePhase.resolve(state, [{ army, order, roll }]),
+      ways: ways * byGrade[grade] * sum(weights.map(({ weight }) => weight)),
+    };
+  });
 }
 
 /** The odds before any die falls: whatever `faces` the orders bring are ignored. */

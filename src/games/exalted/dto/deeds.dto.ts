@@ -1,0 +1,28 @@
+import { ProposalOf, RulingOf } from '../../../battles/party/party.dto.js';
+import { Defaulted, Is } from '../../../platform/shapes/fields.js';
+import { whole } from '../../../platform/shapes/kinds.js';
+import { Input, InputAndOutput } from '../../../platform/shapes/shapes.js';
+import { Faces } from '../../../rolls/fields.js';
+import type { ExaltedDeedCheck } from '../../../rules/exalted/deeds.js';
+import { POOL_SIZE } from './kinds.js';
+
+/** With a dozen heroes' deeds, a tactics pool stays under the limit of one roll. */
+const WORTH = whole(0, 50);
+
+@InputAndOutput('What a risky deed takes in Exalted. A botch turns its worth against the army.')
+export class ExaltedDeedCheckDto implements ExaltedDeedCheck {
+  @Is(POOL_SIZE, "The hero's pool.", 8)
+  dice!: number;
+
+  @Defaulted(whole(1, 100), 'The successes needed. The default is 1.', 1)
+  difficulty!: number;
+
+  @Faces("the hero's pool, if the army is on table dice")
+  faces?: readonly number[];
+}
+
+@Input('A deed in Exalted. It is worth 2 dice unless the game master says otherwise.')
+export class ExaltedDeedInputDto extends ProposalOf(ExaltedDeedCheckDto) {}
+
+@Input('A ruling on a deed in Exalted, whose worth is in dice.')
+export class ExaltedDeedRulingInputDto extends RulingOf(ExaltedDeedCheckDto, WORTH) {}

@@ -1,0 +1,28 @@
+import { ProposalOf, RulingOf } from '../../../battles/party/party.dto.js';
+import { Defaulted, Is } from '../../../platform/shapes/fields.js';
+import { whole } from '../../../platform/shapes/kinds.js';
+import { Input, InputAndOutput } from '../../../platform/shapes/shapes.js';
+import { Faces } from '../../../rolls/fields.js';
+import type { OpenQuestDeedCheck } from '../../../rules/openquest/deeds.js';
+import { PERCENTILE_FACE } from './checks.dto.js';
+import { MODIFIER, SKILL } from './kinds.js';
+
+const WORTH = whole(0, 1000);
+
+@InputAndOutput('What a risky deed takes in OpenQuest. A fumble turns its worth against the army.')
+export class OpenQuestDeedCheckDto implements OpenQuestDeedCheck {
+  @Is(SKILL, "The hero's skill, in percent.", 65)
+  skill!: number;
+
+  @Defaulted(MODIFIER, 'Added to the skill. The default is 0.', 0)
+  modifier!: number;
+
+  @Faces(`${PERCENTILE_FACE}, if the army is on table dice`)
+  faces?: readonly number[];
+}
+
+@Input('A deed in OpenQuest. It is worth 25 points unless the game master says otherwise.')
+export class OpenQuestDeedInputDto extends ProposalOf(OpenQuestDeedCheckDto) {}
+
+@Input('A ruling on a deed in OpenQuest, whose worth is in points of skill.')
+export class OpenQuestDeedRulingInputDto extends RulingOf(OpenQuestDeedCheckDto, WORTH) {}

@@ -1,0 +1,114 @@
+import type { DiceMode } from '../../dice/dice.js';
+import type { Amendment, GameEvent } from '../events.js';
+import { armyOf, type BattleState, diceModeOf } from '../state.js';
+import type { Author, Deed, DeedCheck, DeedResult, DeedRules, Hero } from './party.js';
+import { heroOf, type Service } from './roster.js';
+
+export interface HeroEvent extends GameEvent {
+  readonly hero: string | null;
+}
+
+export interface HeroJoined extends HeroEvent {
+  readonly name: string;
+}
+
+export interface NoteAdded extends HeroEvent {
+  readonly text: string;
+  readonly by: Author['role'];
+}
+
+export interface DeedEvent extends HeroEvent {
+  /** Its id. */
+  readonly deed: number;
+  readonly text: string;
+}
+
+/** A deed as a proposal or a ruling leaves it. */
+export interface DeedJudged extends DeedEvent, Pick<Deed, 'worth' | 'check'> {
+  readonly granted: boolean;
+}
+
+export interface DeedRolled extends DeedEvent {
+  readonly dice: DiceMode;
+  readonly roll: object;
+  readonly result: DeedResult;
+  readonly worth: number;
+}
+
+function nameOf(state: BattleState, { army, hero }: Author): string {
+  if (hero !== null) return heroOf(state, hero).hero.name;
+  return army === null ? 'The game master' : armyOf(state, army).name;
+}
+
+export function heroJoined({ hero, army }: Service): HeroJoined {
+  const summary = `${hero.name} joined ${army.name}.`;
+  return { type: 'hero_joined', army: army.key, summary, hero: hero.key, name: hero.name };
+}
+
+export function heroRemoved({ hero, army }: Service, unsealed: string[]): HeroEvent & Amendment {
+  const summary = `${hero.name} left ${army.name}.`;
+  return { type: 'hero_removed', army: army.key, summary, hero: hero.key, unsealed };
+}
+
+export function noteAdded(state: BattleState, author: Author, text: string): NoteAdded {
+  const { role: by, army, hero } = author;
+  return { type: 'note_added', army, summary: `${nameOf(state, author)}: ${text}`, hero, text, by };
+}
+
+function deedEvent(type: string, { id, hero, army, text }: Deed, summary: string): DeedEvent {
+  return { type, army, summary, hero, deed: id, text };
+}
+
+function judged(type: string, deed: Deed, summary: string): DeedJudged {
+  const { status, worth, check } = deed;
+  return { ...deedEvent(type, deed, summary), granted: status === 'granted', worth, check };
+}
+
+function tellStake(rules: DeedRules, { worth, check, roll }: Deed): string {
+  return `${rules.tellWorth(worth)}${check && !roll ? ' if it comes off' : ''}`;
+}
+
+export function deedProposed(rules: DeedRules, { name }: Hero, deed: Deed): DeedJudged {
+  const what = `${deed.check ? 'a risky deed' : 'a deed'}: "${deed.text}".`;
+  const summary =
+    deed.status === 'granted'
+      ? `${name} attempted ${what} It is worth ${tellStake(rules, deed)}.`
+      : `${name} proposed ${what}`;
+  return judged('deed_proposed', deed, summary);
+}
+
+export function deedGranted(rules: DeedRules, { name }: Hero, deed: Deed): DeedJudged {
+  const summary = `The game master granted the deed of ${name}, "${deed.text}", worth ${tellStake(rules, deed)}.`;
+  return judged('deed_ruled', deed, summary);
+}
+
+export function deedRefused({ name }: Hero, deed: Deed): DeedJudged {
+  const summary = `The game master refused the deed of ${name}, "${deed.text}".`;
+  return { ...judged('deed_ruled', deed, summary), granted: false };
+}
+
+export function deedWithdrawn({ name }: Hero, deed: Deed): DeedEvent {
+  return deedEvent('deed_withdrawn', deed, `The deed of ${name}, "${deed.text}", was withdrawn.`);
+}
+
+export function deedRolled(
+  rules: DeedRules,
+  { hero, army }: Service,
+  deed: Deed & { readonly check: DeedCheck; readonly roll: object },
+): DeedRolled {
+  const { check, roll, worth } = deed;
+  const result = rules.resultOf(check, roll);
+  const upshot = {
+    success: `The deed came off: ${rules.tellWorth(worth)}.`,
+    failure: 'The deed came to nothing.',
+    botch: `The deed went badly wrong: ${rules.tellWorth(worth)}.`,
+  }[result];
+  const summary = `${hero.name} rolled ${rules.tellRoll(check, roll)} ${upshot}`;
+  return {
+    ...deedEvent('deed_rolled', deed, summary),
+    dice: diceModeOf(army),
+    roll,
+    result,
+    worth,
+  };
+}

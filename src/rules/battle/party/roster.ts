@@ -1,0 +1,59 @@
+import { Refusal } from '../../refusal.js';
+import { oneOf } from '../../words.js';
+import type { Army, BattleState } from '../state.js';
+import type { Deed, Hero, SpentDeed } from './party.js';
+
+/** A hero, and the army that it serves in. */
+export interface Service {
+  readonly hero: Hero;
+  readonly army: Army;
+}
+
+export function heroesOf({ armies }: Pick<BattleState, 'armies'>): Service[] {
+  return armies.flatMap((army) => army.heroes.map((hero) => ({ hero, army })));
+}
+
+export function heroOf(state: BattleState, key: string): Service {
+  const heroes = heroesOf(state);
+  const found = heroes.find(({ hero }) => hero.key === key);
+  if (found) return found;
+  const others = heroes.length > 0 ? ` Use ${oneOf(heroes.map(({ hero }) => hero.key))}.` : '';
+  throw new Refusal('not_found', `This battle has no hero "${key}".${others}`);
+}
+
+export const repeatsHero = (key: string): string =>
+  `repeats "${key}": give each hero a key of its own`;
+
+/** The deeds that an army's next roll will spend. */
+export function grantedDeeds({ deeds }: BattleState, army: Army): Deed[] {
+  return deeds.filter((deed) => deed.army === army.key && deed.status === 'granted');
+}
+
+export function deedsToSpend(state: BattleState, army: Army): SpentDeed[] {
+  return grantedDeeds(state, army).map(({ id, hero, text, worth }) => ({
+    id,
+    hero,
+    name: heroOf(state, hero).hero.name,
+    text,
+    worth,
+  }));
+}
+
+/** A state with these deeds standing, each in place of any other of its hero's. */
+export function withDeeds(state: BattleState, ...deeds: readonly Deed[]): BattleState {
+  const others = state.deeds.filter(({ hero }) => !deeds.some((deed) => deed.hero === hero));
+  return { ...state, deeds: [...others, ...deeds].sort((first, second) => first.id - second.id) };
+}
+
+/** A state whose armies have these heroes. A deed leaves with its hero. */
+export function withHeroes(
+  state: BattleState,
+  heroesIn: (army: Army) => readonly Hero[],
+): BattleState {
+  const armies = state.armies.map((army) => ({ ...army, heroes: heroesIn(army) }));
+  const serving = heroesOf({ armies });
+  const deeds = state.deeds.filter((deed) =>
+    serving.some(({ hero, army }) => hero.key === deed.hero && army.key === deed.army),
+  );
+  return { ...state, armies, deeds };
+}
