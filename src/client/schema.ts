@@ -117,9 +117,29 @@ export interface paths {
         };
         /**
          * Read the caller's seat
-         * @description Says what the token may do, and shows an army its own sealed order.
+         * @description Says what the token may do, and shows an army and its heroes their own sealed order.
          */
         get: operations["seat"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/battles/{id}/sequel": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read the setup of the next battle
+         * @description Each army that was not destroyed and did not surrender, with its men, its heroes and what its commander has left to spend. Objectives and ground stay behind.
+         */
+        get: operations["sequel"];
         put?: never;
         post?: never;
         delete?: never;
@@ -186,6 +206,126 @@ export interface paths {
         get: operations["advice"];
         put?: never;
         post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/battles/{id}/heroes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Add a hero to an army
+         * @description Answers with the hero's token. A retry with the same key and token gets it again.
+         */
+        post: operations["addHero"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/battles/{id}/heroes/{hero}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a hero
+         * @description Its token and its standing deed go with it.
+         */
+        delete: operations["removeHero"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/battles/{id}/deeds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Propose a hero's deed
+         * @description In any phase, by the hero, its army or the game master. It replaces the hero's standing deed. Where `bonuses` is `trusted` it is granted at once. The army's next tactics or attack roll spends it.
+         */
+        post: operations["proposeDeed"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/battles/{id}/deeds/{deed}/ruling": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Grant or refuse a deed
+         * @description It lands only on the deed addressed, and never on one that has replaced it.
+         */
+        put: operations["ruleOnDeed"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/battles/{id}/deeds/{deed}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Withdraw a deed
+         * @description By whoever may propose it. Once it is rolled, only by the game master.
+         */
+        delete: operations["withdrawDeed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/battles/{id}/notes": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Tell a part of the story
+         * @description It goes in the log and the report, also after the end, and outlasts any rewind.
+         */
+        post: operations["addNote"];
         delete?: never;
         options?: never;
         head?: never;
@@ -292,6 +432,26 @@ export interface paths {
         patch: operations["patchArmy"];
         trace?: never;
     };
+    "/v1/battles/{id}/armies": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Bring an army into a battle
+         * @description It fights from the open attack phase, or else the next. A rewind to before it removes it and its tokens. A retry with the same key and token gets the same tokens.
+         */
+        post: operations["addArmy"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/battles/{id}/outcome": {
         parameters: {
             query?: never;
@@ -323,7 +483,7 @@ export interface paths {
         put?: never;
         /**
          * Go back to a phase's opening
-         * @description It undoes everything since but tokens, also in a finished battle. The log keeps it all, and the server's dice do not change.
+         * @description It undoes everything since but tokens, heroes and notes, also in a finished battle, and puts back the deeds that the phase's roll spent. The log keeps it all, and the server's dice do not change.
          */
         post: operations["rewind"];
         delete?: never;
@@ -676,6 +836,20 @@ export interface paths {
 export type webhooks = Record<string, never>;
 export interface components {
     schemas: {
+        /** @description A battle, and the tokens of the army that has joined it. */
+        AddedArmy: {
+            /** @description The battle. */
+            battle: components["schemas"]["Battle"];
+            /** @description The new seats' tokens. */
+            tokens: components["schemas"]["PlayerTokens"];
+        };
+        /** @description A battle, and its new hero's token. */
+        AddedHero: {
+            /** @description The battle. */
+            battle: components["schemas"]["Battle"];
+            /** @description It is shown only this once. */
+            token: string;
+        };
         /** @description What the master would do with one army in the open phase. */
         Advice: {
             /** @description The round that the advice is for. */
@@ -826,6 +1000,38 @@ export interface components {
             /** @description The game master's note. */
             note: string | null;
         };
+        /** @description An army joined a battle that was on. */
+        ArmyJoined: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "army_joined";
+            /** @description The round it happened in. */
+            round: number;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /** @description Its name. */
+            name: string;
+            /** @description Its side. */
+            side: string;
+            /** @description Its men. */
+            strength: number;
+        };
         /** @description An army stopped fighting. */
         ArmyLeft: {
             /** @description Its place in the log: 1, 2, 3 and so on. */
@@ -862,7 +1068,7 @@ export interface components {
              * @description Who conceded for it, if it conceded.
              * @enum {string|null}
              */
-            concededBy: "gm" | "army" | "spectator" | null;
+            concededBy: "gm" | "army" | "spectator" | "hero" | null;
         };
         /** @description One army's token. */
         ArmyToken: {
@@ -884,6 +1090,8 @@ export interface components {
             heroics?: string[] | null;
             /** @description Other circumstances of this round. */
             situational?: components["schemas"]["Circumstance"][] | null;
+            /** @description On server dice: if the check fails or fumbles, spend a hero point and let the next die stand. */
+            reroll?: boolean | null;
             /** @description Dice rolled at the table or by a VTT: one percentile roll, from 1 to 100. */
             faces?: number[] | null;
         };
@@ -917,12 +1125,16 @@ export interface components {
              * @enum {string}
              */
             dice: "server" | "table";
-            /** @description The check. */
+            /** @description The check that stands. */
             roll: components["schemas"]["Check"];
+            /** @description The check that failed, if a hero point was spent to roll again. */
+            firstRoll?: components["schemas"]["Check"] | null;
             /** @description The key of the army attacked. */
             target: string;
             /** @description Each modifier to the check. */
             modifiers: components["schemas"]["Modifier"][];
+            /** @description The deeds that it spent. An event that release 1.0.0 logged lacks it. */
+            deeds?: components["schemas"]["SpentDeed"][] | null;
             /**
              * @description How it fared against its target.
              * @enum {string}
@@ -1467,6 +1679,8 @@ export interface components {
              * @enum {string|null}
              */
             dice?: "server" | "table" | null;
+            /** @description The player characters who serve in it. */
+            heroes?: components["schemas"]["HeroInput"][] | null;
             /**
              * @description Armies of one side are allies. The default is the key.
              * @example rome
@@ -1613,8 +1827,190 @@ export interface components {
             /** @description A token for each seat. */
             tokens: components["schemas"]["Tokens"];
         };
+        /** @description A hero's deed that waits for a ruling, or for its army's next roll. */
+        Deed: {
+            /** @description The `seq` of the event that proposed it. It is unique only within its battle. */
+            id: number;
+            /** @description The hero's key. */
+            hero: string;
+            /** @description What the hero does. */
+            text: string;
+            /** @description What it adds to the army's roll: 0 after a failed check, and less after a botch. */
+            worth: number;
+            /** @description The army's key. */
+            army: string;
+            /**
+             * @description Whether it counts yet.
+             * @enum {string}
+             */
+            status: "proposed" | "granted";
+            /** @description What it takes, if it is risky. */
+            check: components["schemas"]["ExaltedDeedCheck"] | components["schemas"]["OpenQuestDeedCheck"] | null;
+            /** @description The roll of that check, once it is made. */
+            roll: components["schemas"]["PoolRoll"] | components["schemas"]["Check"] | null;
+        };
+        /** @description A deed took the place of any other of its hero's. */
+        DeedProposed: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "deed_proposed";
+            /** @description The round it happened in. */
+            round: number;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /** @description The armies whose sealed orders it gave back. An event that release 1.0.0 logged lacks it. */
+            unsealed?: string[] | null;
+            /** @description The hero's key. It is null only in a note that no hero wrote. */
+            hero: string | null;
+            /** @description The deed's id. */
+            deed: number;
+            /** @description What the hero does. */
+            text: string;
+            /** @description Whether the deed is now granted. */
+            granted: boolean;
+            /** @description Its worth, before any roll that follows. */
+            worth: number;
+            /** @description What it takes, if it is risky. */
+            check: components["schemas"]["ExaltedDeedCheck"] | components["schemas"]["OpenQuestDeedCheck"] | null;
+        };
+        /** @description A risky deed's check was rolled. */
+        DeedRolled: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "deed_rolled";
+            /** @description The round it happened in. */
+            round: number;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /**
+             * @description Who rolled.
+             * @enum {string}
+             */
+            dice: "server" | "table";
+            /** @description The hero's key. It is null only in a note that no hero wrote. */
+            hero: string | null;
+            /** @description The deed's id. */
+            deed: number;
+            /** @description What the hero does. */
+            text: string;
+            /** @description The roll. */
+            roll: components["schemas"]["PoolRoll"] | components["schemas"]["Check"];
+            /**
+             * @description A fumble is a `botch` here.
+             * @enum {string}
+             */
+            result: "success" | "failure" | "botch";
+            /** @description What the deed is now worth. */
+            worth: number;
+        };
+        /** @description The game master granted a deed, or refused and so removed it. */
+        DeedRuled: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "deed_ruled";
+            /** @description The round it happened in. */
+            round: number;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /** @description The armies whose sealed orders it gave back. An event that release 1.0.0 logged lacks it. */
+            unsealed?: string[] | null;
+            /** @description The hero's key. It is null only in a note that no hero wrote. */
+            hero: string | null;
+            /** @description The deed's id. */
+            deed: number;
+            /** @description What the hero does. */
+            text: string;
+            /** @description Whether the deed is now granted. */
+            granted: boolean;
+            /** @description Its worth, before any roll that follows. */
+            worth: number;
+            /** @description What it takes, if it is risky. */
+            check: components["schemas"]["ExaltedDeedCheck"] | components["schemas"]["OpenQuestDeedCheck"] | null;
+        };
+        /** @description A deed was withdrawn. */
+        DeedWithdrawn: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "deed_withdrawn";
+            /** @description The round it happened in. */
+            round: number;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /** @description The armies whose sealed orders it gave back. An event that release 1.0.0 logged lacks it. */
+            unsealed?: string[] | null;
+            /** @description The hero's key. It is null only in a note that no hero wrote. */
+            hero: string | null;
+            /** @description The deed's id. */
+            deed: number;
+            /** @description What the hero does. */
+            text: string;
+        };
         /** @description One entry of a battle's log, which is public and only grows. */
-        Event: components["schemas"]["BattleStarted"] | components["schemas"]["OrderSealed"] | components["schemas"]["OrderWithdrawn"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["ArmyLeft"] | components["schemas"]["ArmyChanged"] | components["schemas"]["TokenReplaced"] | components["schemas"]["Rewound"] | components["schemas"]["BattleFinished"] | components["schemas"]["TacticsRolled"] | components["schemas"]["AllocationRevealed"] | components["schemas"]["CasualtiesRolled"] | components["schemas"]["ObjectiveRolled"] | components["schemas"]["ObjectiveDesignated"] | components["schemas"]["ObjectiveAchieved"] | components["schemas"]["AttackRolled"] | components["schemas"]["MoraleRolled"];
+        Event: components["schemas"]["BattleStarted"] | components["schemas"]["ArmyJoined"] | components["schemas"]["OrderSealed"] | components["schemas"]["OrderWithdrawn"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["ArmyLeft"] | components["schemas"]["ArmyChanged"] | components["schemas"]["TokenReplaced"] | components["schemas"]["Rewound"] | components["schemas"]["BattleFinished"] | components["schemas"]["HeroJoined"] | components["schemas"]["HeroRemoved"] | components["schemas"]["NoteAdded"] | components["schemas"]["DeedProposed"] | components["schemas"]["DeedRuled"] | components["schemas"]["DeedWithdrawn"] | components["schemas"]["DeedRolled"] | components["schemas"]["TacticsRolled"] | components["schemas"]["AllocationRevealed"] | components["schemas"]["CasualtiesRolled"] | components["schemas"]["ObjectiveRolled"] | components["schemas"]["ObjectiveDesignated"] | components["schemas"]["ObjectiveAchieved"] | components["schemas"]["AttackRolled"] | components["schemas"]["MoraleRolled"];
         /** @description A page of a battle's log. */
         EventPage: {
             /** @description The events, oldest first. */
@@ -1660,6 +2056,8 @@ export interface components {
             doctrine: "valor" | "conviction" | "compassion" | "temperance" | "balanced" | "random" | "master" | null;
             /** @description Who leads it. */
             commander: components["schemas"]["ExaltedCommander"];
+            /** @description The player characters who serve in it. */
+            heroes: components["schemas"]["Hero"][];
             /** @description Added to every tactics roll. */
             bonusDice: number;
             /** @description This round's tactics successes, once rolled. */
@@ -1708,6 +2106,8 @@ export interface components {
              * @enum {string|null}
              */
             dice?: "server" | "table" | null;
+            /** @description The player characters who serve in it. */
+            heroes?: components["schemas"]["HeroInput"][] | null;
             /** @description Who leads it. */
             commander: components["schemas"]["ExaltedCommanderInput"];
             /**
@@ -1821,6 +2221,13 @@ export interface components {
             awaiting: components["schemas"]["Awaiting"][];
             /** @description The two armies. */
             armies: components["schemas"]["ExaltedArmy"][];
+            /**
+             * @description Whether deeds wait for the game master's ruling.
+             * @enum {string}
+             */
+            bonuses: "trusted" | "ruled";
+            /** @description The deeds that stand, oldest first. */
+            deeds: components["schemas"]["Deed"][];
             /** @description Null until the battle is over. */
             outcome: components["schemas"]["Outcome"] | null;
             /** @description The commitment to the server's dice. */
@@ -1841,6 +2248,11 @@ export interface components {
             seed?: string | null;
             /** @description Your own handle, such as a chat channel, by which to find the battle again. Every seat can see it. */
             externalRef?: string | null;
+            /**
+             * @description By default deeds and bonuses are `trusted`. Where they are `ruled`, a deed waits for the game master, and an army can claim no bonus in its order.
+             * @enum {string|null}
+             */
+            bonuses?: "trusted" | "ruled" | null;
             /** @description The two armies, each its own side. */
             armies: components["schemas"]["ExaltedArmyInput"][];
             /** @description Any that differ from the defaults. */
@@ -1915,6 +2327,45 @@ export interface components {
             /** @description The channels left. */
             channels?: components["schemas"]["ChannelsPatch"] | null;
         };
+        /** @description What a risky deed takes in Exalted. A botch turns its worth against the army. */
+        ExaltedDeedCheck: {
+            /**
+             * @description The hero's pool.
+             * @example 8
+             */
+            dice: number;
+            /** @description The successes needed. The default is 1. */
+            difficulty?: number | null;
+            /** @description Dice rolled at the table or by a VTT: the hero's pool, if the army is on table dice. */
+            faces?: number[] | null;
+        };
+        /** @description A deed in Exalted. It is worth 2 dice unless the game master says otherwise. */
+        ExaltedDeedInput: {
+            /**
+             * @description Whose deed it is. A hero's own token needs none.
+             * @example jade
+             */
+            hero?: string | null;
+            /**
+             * @description What the hero does.
+             * @example Cuts the rope bridge
+             */
+            text: string;
+            /** @description Makes it risky. It is rolled when the deed is first granted. */
+            check?: components["schemas"]["ExaltedDeedCheck"] | null;
+        };
+        /** @description A ruling on a deed in Exalted, whose worth is in dice. */
+        ExaltedDeedRulingInput: {
+            /**
+             * @description True grants the deed, and false refuses it.
+             * @example true
+             */
+            granted: boolean;
+            /** @description What it adds to the army's roll if it comes off. Else it keeps its worth. */
+            worth?: number | null;
+            /** @description Makes it risky, or replaces a check that has yet to be rolled. */
+            check?: components["schemas"]["ExaltedDeedCheck"] | null;
+        };
         /** @description The setup of an Exalted battle, and how often to fight it. */
         ExaltedForecastInput: {
             /**
@@ -1926,6 +2377,11 @@ export interface components {
             seed?: string | null;
             /** @description Your own handle, such as a chat channel, by which to find the battle again. Every seat can see it. */
             externalRef?: string | null;
+            /**
+             * @description By default deeds and bonuses are `trusted`. Where they are `ruled`, a deed waits for the game master, and an army can claim no bonus in its order.
+             * @enum {string|null}
+             */
+            bonuses?: "trusted" | "ruled" | null;
             /** @description The two armies, each its own side. */
             armies: components["schemas"]["ExaltedArmyInput"][];
             /** @description Any that differ from the defaults. */
@@ -2020,6 +2476,20 @@ export interface components {
              */
             sizeBonus?: "none" | "die_per_doubling" | null;
         };
+        /** @description The setup of the next Exalted battle. With two sides left, it can be sent as it is. */
+        ExaltedSequel: {
+            /**
+             * @description As in this battle.
+             * @enum {string}
+             */
+            bonuses: "trusted" | "ruled";
+            /** @description As in this battle. */
+            externalRef: string | null;
+            /** @description Each army that was not destroyed and did not surrender. */
+            armies: components["schemas"]["ExaltedArmyInput"][];
+            /** @description As in this battle. */
+            houseRules: components["schemas"]["ExaltedHouseRules"];
+        };
         /** @description What it takes to check that the server's dice were fixed before any order. */
         Fairness: {
             /** @description The SHA-256 of the seed, in hex. Save it when the battle starts. */
@@ -2080,6 +2550,95 @@ export interface components {
              */
             status: string;
         };
+        /** @description A player character who serves in an army. */
+        Hero: {
+            /** @description Names the hero in routes and events. */
+            key: string;
+            /** @description Its name in summaries. */
+            name: string;
+        };
+        /** @description A player character who serves in an army. */
+        HeroInput: {
+            /**
+             * @description Names the hero in routes and events. No two in a battle share one.
+             * @example swan
+             */
+            key: string;
+            /**
+             * @description Shown in summaries. The default is the key.
+             * @example Swan
+             */
+            name?: string | null;
+        };
+        /** @description A hero joined an army. */
+        HeroJoined: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "hero_joined";
+            /** @description The round it happened in. */
+            round: number;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /** @description The hero's key. It is null only in a note that no hero wrote. */
+            hero: string | null;
+            /** @description The hero's name. */
+            name: string;
+        };
+        /** @description A hero left the battle, with any deed of its own. */
+        HeroRemoved: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "hero_removed";
+            /** @description The round it happened in. */
+            round: number;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /** @description The armies whose sealed orders it gave back. An event that release 1.0.0 logged lacks it. */
+            unsealed?: string[] | null;
+            /** @description The hero's key. It is null only in a note that no hero wrote. */
+            hero: string | null;
+        };
+        /** @description One hero's token. */
+        HeroToken: {
+            /** @description The hero's key. */
+            hero: string;
+            /** @description The key of its army. */
+            army: string;
+            /** @description Proposes its deeds, adds notes, and sees its army's sealed order and plan. */
+            token: string;
+        };
         /** @description One item of the modifier to a tactics check. */
         Modifier: {
             /**
@@ -2103,6 +2662,8 @@ export interface components {
             modifier?: number | null;
             /** @description Whether to keep fighting if the check allows it. The default is true. */
             fightOn?: boolean | null;
+            /** @description On server dice: if the check fails or fumbles, spend a hero point and let the next die stand. */
+            reroll?: boolean | null;
             /** @description Dice rolled at the table or by a VTT: one percentile roll, from 1 to 100. */
             faces?: number[] | null;
         };
@@ -2136,8 +2697,10 @@ export interface components {
              * @enum {string}
              */
             dice: "server" | "table";
-            /** @description The check. */
+            /** @description The check that stands. */
             roll: components["schemas"]["Check"];
+            /** @description The check that failed, if a hero point was spent to roll again. */
+            firstRoll?: components["schemas"]["Check"] | null;
             /**
              * @description The skill that was checked.
              * @enum {string}
@@ -2157,10 +2720,71 @@ export interface components {
              */
             sides: number;
         };
+        /** @description A hero who joins a battle that is on. */
+        NewHeroInput: {
+            /**
+             * @description Names the hero in routes and events. No two in a battle share one.
+             * @example swan
+             */
+            key: string;
+            /**
+             * @description Shown in summaries. The default is the key.
+             * @example Swan
+             */
+            name?: string | null;
+            /**
+             * @description The key of the army that it serves in.
+             * @example legion
+             */
+            army: string;
+        };
         /** @description A seat's new token. */
         NewToken: {
             /** @description It is shown only this once. */
             token: string;
+        };
+        /** @description Somebody told a part of the story. */
+        NoteAdded: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "note_added";
+            /** @description The round it happened in. */
+            round: number;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /** @description The hero's key. It is null only in a note that no hero wrote. */
+            hero: string | null;
+            /** @description What they wrote. */
+            text: string;
+            /**
+             * @description Who wrote it.
+             * @enum {string}
+             */
+            by: "gm" | "army" | "spectator" | "hero";
+        };
+        /** @description Narration. */
+        NoteInput: {
+            /**
+             * @description What to tell.
+             * @example Rain sweeps the pass.
+             */
+            text: string;
         };
         /** @description An Exalted army achieved its objective. */
         ObjectiveAchieved: {
@@ -2305,6 +2929,8 @@ export interface components {
             doctrine: "balanced" | "master" | null;
             /** @description Who leads it. */
             commander: components["schemas"]["OpenQuestCommander"];
+            /** @description The player characters who serve in it. */
+            heroes: components["schemas"]["Hero"][];
             /** @description Its equipment rating. */
             equipment: number;
             /** @description Its training rating. */
@@ -2346,6 +2972,8 @@ export interface components {
              * @enum {string|null}
              */
             dice?: "server" | "table" | null;
+            /** @description The player characters who serve in it. */
+            heroes?: components["schemas"]["HeroInput"][] | null;
             /**
              * @description Armies of one side are allies. The default is the key.
              * @example rome
@@ -2482,6 +3110,13 @@ export interface components {
             awaiting: components["schemas"]["Awaiting"][];
             /** @description The armies, in the order of the setup. */
             armies: components["schemas"]["OpenQuestArmy"][];
+            /**
+             * @description Whether deeds wait for the game master's ruling.
+             * @enum {string}
+             */
+            bonuses: "trusted" | "ruled";
+            /** @description The deeds that stand, oldest first. */
+            deeds: components["schemas"]["Deed"][];
             /** @description Null until the battle is over. */
             outcome: components["schemas"]["Outcome"] | null;
             /** @description The commitment to the server's dice. */
@@ -2502,6 +3137,11 @@ export interface components {
             seed?: string | null;
             /** @description Your own handle, such as a chat channel, by which to find the battle again. Every seat can see it. */
             externalRef?: string | null;
+            /**
+             * @description By default deeds and bonuses are `trusted`. Where they are `ruled`, a deed waits for the game master, and an army can claim no bonus in its order.
+             * @enum {string|null}
+             */
+            bonuses?: "trusted" | "ruled" | null;
             /** @description The armies, of two sides or more. */
             armies: components["schemas"]["OpenQuestArmyInput"][];
             /** @description Any that differ from the defaults. */
@@ -2517,6 +3157,8 @@ export interface components {
             influence: number | null;
             /** @description Performance, in percent. */
             performance: number | null;
+            /** @description The hero points left. */
+            heroPoints: number;
         };
         /** @description Who leads an OpenQuest army. It needs `influence` or `performance`, to check morale with. */
         OpenQuestCommanderInput: {
@@ -2537,6 +3179,8 @@ export interface components {
             influence?: number | null;
             /** @description Performance, in percent. */
             performance?: number | null;
+            /** @description Each pays for rolling a failed check again. The default is 0. */
+            heroPoints?: number | null;
         };
         /** @description Who leads an OpenQuest army. It needs `influence` or `performance`, to check morale with. Only the fields given change. */
         OpenQuestCommanderPatch: {
@@ -2557,6 +3201,47 @@ export interface components {
             influence?: number | null;
             /** @description Performance, in percent. */
             performance?: number | null;
+            /** @description Each pays for rolling a failed check again. The default is 0. */
+            heroPoints?: number | null;
+        };
+        /** @description What a risky deed takes in OpenQuest. A fumble turns its worth against the army. */
+        OpenQuestDeedCheck: {
+            /**
+             * @description The hero's skill, in percent.
+             * @example 65
+             */
+            skill: number;
+            /** @description Added to the skill. The default is 0. */
+            modifier?: number | null;
+            /** @description Dice rolled at the table or by a VTT: one percentile roll, from 1 to 100, if the army is on table dice. */
+            faces?: number[] | null;
+        };
+        /** @description A deed in OpenQuest. It is worth 25 points unless the game master says otherwise. */
+        OpenQuestDeedInput: {
+            /**
+             * @description Whose deed it is. A hero's own token needs none.
+             * @example jade
+             */
+            hero?: string | null;
+            /**
+             * @description What the hero does.
+             * @example Cuts the rope bridge
+             */
+            text: string;
+            /** @description Makes it risky. It is rolled when the deed is first granted. */
+            check?: components["schemas"]["OpenQuestDeedCheck"] | null;
+        };
+        /** @description A ruling on a deed in OpenQuest, whose worth is in points of skill. */
+        OpenQuestDeedRulingInput: {
+            /**
+             * @description True grants the deed, and false refuses it.
+             * @example true
+             */
+            granted: boolean;
+            /** @description What it adds to the army's roll if it comes off. Else it keeps its worth. */
+            worth?: number | null;
+            /** @description Makes it risky, or replaces a check that has yet to be rolled. */
+            check?: components["schemas"]["OpenQuestDeedCheck"] | null;
         };
         /** @description The setup of an OpenQuest battle, and how often to fight it. */
         OpenQuestForecastInput: {
@@ -2569,6 +3254,11 @@ export interface components {
             seed?: string | null;
             /** @description Your own handle, such as a chat channel, by which to find the battle again. Every seat can see it. */
             externalRef?: string | null;
+            /**
+             * @description By default deeds and bonuses are `trusted`. Where they are `ruled`, a deed waits for the game master, and an army can claim no bonus in its order.
+             * @enum {string|null}
+             */
+            bonuses?: "trusted" | "ruled" | null;
             /** @description The armies, of two sides or more. */
             armies: components["schemas"]["OpenQuestArmyInput"][];
             /** @description Any that differ from the defaults. */
@@ -2653,6 +3343,20 @@ export interface components {
              */
             cornered?: "surrenders" | "fights_on" | null;
         };
+        /** @description The setup of the next OpenQuest battle. With two sides left, it can be sent as it is. */
+        OpenQuestSequel: {
+            /**
+             * @description As in this battle.
+             * @enum {string}
+             */
+            bonuses: "trusted" | "ruled";
+            /** @description As in this battle. */
+            externalRef: string | null;
+            /** @description Each army that was not destroyed and did not surrender. */
+            armies: components["schemas"]["OpenQuestArmyInput"][];
+            /** @description As in this battle. */
+            houseRules: components["schemas"]["OpenQuestHouseRules"];
+        };
         /** @description Two opposed checks. They take `seed` or `faces`, not both. */
         OpposedInput: {
             /** @description The two checks. */
@@ -2731,7 +3435,7 @@ export interface components {
              * @description Who sealed it: the army or the game master.
              * @enum {string}
              */
-            by: "gm" | "army" | "spectator";
+            by: "gm" | "army" | "spectator" | "hero";
         };
         /** @description A sealed order was taken back, unread. */
         OrderWithdrawn: {
@@ -2762,7 +3466,7 @@ export interface components {
              * @description Who took it back: the army or the game master.
              * @enum {string}
              */
-            by: "gm" | "army" | "spectator";
+            by: "gm" | "army" | "spectator" | "hero";
         };
         /** @description How a battle ended. */
         Outcome: {
@@ -2773,6 +3477,13 @@ export interface components {
              * @enum {string}
              */
             reason: "objective" | "last_standing" | "ruling" | "round_limit";
+        };
+        /** @description The tokens of armies and their heroes. They are shown only this once. */
+        PlayerTokens: {
+            /** @description One for each army. */
+            armies: components["schemas"]["ArmyToken"][];
+            /** @description One for each hero. */
+            heroes: components["schemas"]["HeroToken"][];
         };
         /** @description One d10 of a pool. */
         PoolDie: {
@@ -2867,7 +3578,7 @@ export interface components {
              * @description What a program should branch on.
              * @enum {string}
              */
-            code: "invalid_input" | "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "phase_not_open" | "phase_closed" | "not_awaited" | "battle_finished" | "battle_full" | "too_large" | "unsupported_media_type" | "illegal_order" | "bad_faces" | "rate_limited" | "internal_error" | "unavailable";
+            code: "invalid_input" | "unauthenticated" | "forbidden" | "not_found" | "method_not_allowed" | "phase_not_open" | "phase_closed" | "not_awaited" | "battle_finished" | "battle_full" | "deed_closed" | "creation_key_reused" | "too_large" | "unsupported_media_type" | "illegal_order" | "bad_faces" | "rate_limited" | "internal_error" | "unavailable";
             /** @description What is wrong and how to put it right, for a person. */
             detail: string;
             /** @description The fields at fault, if any are. */
@@ -2913,8 +3624,10 @@ export interface components {
             at: string;
             /** @description The event in words, on one line of under 2,000 characters. */
             summary: string;
-            /** @description The `seq` of the first event undone. Those from it up to this one no longer stand. */
+            /** @description The `seq` of the first event undone. Those from it up to this one no longer stand, except for notes, rewinds and changes of heroes or tokens. */
             undoesFrom: number;
+            /** @description The deeds that it put back, whose own events stand. An event that release 1.0.0 logged lacks it. */
+            deedsPutBack?: number[] | null;
         };
         /** @description The game master's verdict on a battle. */
         RulingInput: {
@@ -2932,9 +3645,11 @@ export interface components {
              * @description The token's role.
              * @enum {string}
              */
-            role: "gm" | "army" | "spectator";
-            /** @description The key of the army that it commands. */
+            role: "gm" | "army" | "spectator" | "hero";
+            /** @description The key of the army that it commands or serves in. */
             army: string | null;
+            /** @description The hero's key, in a hero's seat. */
+            hero: string | null;
             /** @description That army's sealed order in the open phase. A game master sees none. */
             sealedOrder: components["schemas"]["TacticsOrder"] | components["schemas"]["VirtueOrder"] | components["schemas"]["CompassionOrder"] | components["schemas"]["CasualtyOrder"] | components["schemas"]["ObjectiveOrder"] | components["schemas"]["AttackOrder"] | components["schemas"]["MoraleOrder"] | null;
             /** @description What that army may do in the open phase, also once it has sealed. */
@@ -2963,6 +3678,19 @@ export interface components {
              * @example 25
              */
             modifier?: number | null;
+        };
+        /** @description A deed that a roll spent. */
+        SpentDeed: {
+            /** @description The `seq` of the event that proposed it. It is unique only within its battle. */
+            id: number;
+            /** @description The hero's key. */
+            hero: string;
+            /** @description What the hero does. */
+            text: string;
+            /** @description What it adds to the army's roll: 0 after a failed check, and less after a botch. */
+            worth: number;
+            /** @description The hero's name. */
+            name: string;
         };
         /** @description An army as it took the field. */
         StartingArmy: {
@@ -3038,6 +3766,8 @@ export interface components {
              * @enum {string|null}
              */
             channel: "valor" | "conviction" | "compassion" | "temperance" | null;
+            /** @description The deeds that it spent. An event that release 1.0.0 logged lacks it. */
+            deeds?: components["schemas"]["SpentDeed"][] | null;
         };
         /** @description The seat whose token to replace. */
         TokenInput: {
@@ -3046,12 +3776,14 @@ export interface components {
              * @example army
              * @enum {string}
              */
-            role: "gm" | "army" | "spectator";
+            role: "gm" | "army" | "spectator" | "hero";
             /**
              * @description The army's key, with the role `army` and no other.
              * @example legion
              */
             army?: string | null;
+            /** @description The hero's key, with the role `hero` and no other. */
+            hero?: string | null;
         };
         /** @description The game master replaced a seat's token. */
         TokenReplaced: {
@@ -3082,16 +3814,20 @@ export interface components {
              * @description The seat's role.
              * @enum {string}
              */
-            role: "gm" | "army" | "spectator";
+            role: "gm" | "army" | "spectator" | "hero";
+            /** @description The hero's key, if the seat is a hero's. */
+            hero?: string | null;
         };
         /** @description A token for each seat. They are shown only this once: the service keeps their hashes. */
         Tokens: {
+            /** @description One for each army. */
+            armies: components["schemas"]["ArmyToken"][];
+            /** @description One for each hero. */
+            heroes: components["schemas"]["HeroToken"][];
             /** @description Gives any army's orders, and mends, rewinds, ends or deletes the battle. */
             gm: string;
             /** @description Only reads. */
             spectator: string;
-            /** @description One for each army. */
-            armies: components["schemas"]["ArmyToken"][];
         };
         /** @description The order of the `valor`, `conviction` and `temperance` phases. */
         VirtueOrder: {
@@ -3151,11 +3887,14 @@ export interface components {
     headers: never;
     pathItems: never;
 }
+export type AddedArmy = components['schemas']['AddedArmy'];
+export type AddedHero = components['schemas']['AddedHero'];
 export type Advice = components['schemas']['Advice'];
 export type AdvisedOrder = components['schemas']['AdvisedOrder'];
 export type Allocation = components['schemas']['Allocation'];
 export type AllocationRevealed = components['schemas']['AllocationRevealed'];
 export type ArmyChanged = components['schemas']['ArmyChanged'];
+export type ArmyJoined = components['schemas']['ArmyJoined'];
 export type ArmyLeft = components['schemas']['ArmyLeft'];
 export type ArmyToken = components['schemas']['ArmyToken'];
 export type AttackOrder = components['schemas']['AttackOrder'];
@@ -3201,6 +3940,11 @@ export type ClashResult = components['schemas']['ClashResult'];
 export type CompassionOrder = components['schemas']['CompassionOrder'];
 export type CreatedExaltedBattle = components['schemas']['CreatedExaltedBattle'];
 export type CreatedOpenQuestBattle = components['schemas']['CreatedOpenQuestBattle'];
+export type Deed = components['schemas']['Deed'];
+export type DeedProposed = components['schemas']['DeedProposed'];
+export type DeedRolled = components['schemas']['DeedRolled'];
+export type DeedRuled = components['schemas']['DeedRuled'];
+export type DeedWithdrawn = components['schemas']['DeedWithdrawn'];
 export type Event = components['schemas']['Event'];
 export type EventPage = components['schemas']['EventPage'];
 export type ExaltedArmy = components['schemas']['ExaltedArmy'];
@@ -3211,19 +3955,31 @@ export type ExaltedBattleInput = components['schemas']['ExaltedBattleInput'];
 export type ExaltedCommander = components['schemas']['ExaltedCommander'];
 export type ExaltedCommanderInput = components['schemas']['ExaltedCommanderInput'];
 export type ExaltedCommanderPatch = components['schemas']['ExaltedCommanderPatch'];
+export type ExaltedDeedCheck = components['schemas']['ExaltedDeedCheck'];
+export type ExaltedDeedInput = components['schemas']['ExaltedDeedInput'];
+export type ExaltedDeedRulingInput = components['schemas']['ExaltedDeedRulingInput'];
 export type ExaltedForecastInput = components['schemas']['ExaltedForecastInput'];
 export type ExaltedHouseRules = components['schemas']['ExaltedHouseRules'];
 export type ExaltedHouseRulesInput = components['schemas']['ExaltedHouseRulesInput'];
+export type ExaltedSequel = components['schemas']['ExaltedSequel'];
 export type Fairness = components['schemas']['Fairness'];
 export type Fate = components['schemas']['Fate'];
 export type Fault = components['schemas']['Fault'];
 export type Forecast = components['schemas']['Forecast'];
 export type Health = components['schemas']['Health'];
+export type Hero = components['schemas']['Hero'];
+export type HeroInput = components['schemas']['HeroInput'];
+export type HeroJoined = components['schemas']['HeroJoined'];
+export type HeroRemoved = components['schemas']['HeroRemoved'];
+export type HeroToken = components['schemas']['HeroToken'];
 export type Modifier = components['schemas']['Modifier'];
 export type MoraleOrder = components['schemas']['MoraleOrder'];
 export type MoraleRolled = components['schemas']['MoraleRolled'];
 export type Needs = components['schemas']['Needs'];
+export type NewHeroInput = components['schemas']['NewHeroInput'];
 export type NewToken = components['schemas']['NewToken'];
+export type NoteAdded = components['schemas']['NoteAdded'];
+export type NoteInput = components['schemas']['NoteInput'];
 export type ObjectiveAchieved = components['schemas']['ObjectiveAchieved'];
 export type ObjectiveDesignated = components['schemas']['ObjectiveDesignated'];
 export type ObjectiveOdds = components['schemas']['ObjectiveOdds'];
@@ -3237,9 +3993,13 @@ export type OpenQuestBattleInput = components['schemas']['OpenQuestBattleInput']
 export type OpenQuestCommander = components['schemas']['OpenQuestCommander'];
 export type OpenQuestCommanderInput = components['schemas']['OpenQuestCommanderInput'];
 export type OpenQuestCommanderPatch = components['schemas']['OpenQuestCommanderPatch'];
+export type OpenQuestDeedCheck = components['schemas']['OpenQuestDeedCheck'];
+export type OpenQuestDeedInput = components['schemas']['OpenQuestDeedInput'];
+export type OpenQuestDeedRulingInput = components['schemas']['OpenQuestDeedRulingInput'];
 export type OpenQuestForecastInput = components['schemas']['OpenQuestForecastInput'];
 export type OpenQuestHouseRules = components['schemas']['OpenQuestHouseRules'];
 export type OpenQuestHouseRulesInput = components['schemas']['OpenQuestHouseRulesInput'];
+export type OpenQuestSequel = components['schemas']['OpenQuestSequel'];
 export type OpposedInput = components['schemas']['OpposedInput'];
 export type OpposedOdds = components['schemas']['OpposedOdds'];
 export type OpposedResult = components['schemas']['OpposedResult'];
@@ -3248,6 +4008,7 @@ export type OpposedSpec = components['schemas']['OpposedSpec'];
 export type OrderSealed = components['schemas']['OrderSealed'];
 export type OrderWithdrawn = components['schemas']['OrderWithdrawn'];
 export type Outcome = components['schemas']['Outcome'];
+export type PlayerTokens = components['schemas']['PlayerTokens'];
 export type PoolDie = components['schemas']['PoolDie'];
 export type PoolInput = components['schemas']['PoolInput'];
 export type PoolOdds = components['schemas']['PoolOdds'];
@@ -3261,6 +4022,7 @@ export type RulingInput = components['schemas']['RulingInput'];
 export type Seat = components['schemas']['Seat'];
 export type SideForecast = components['schemas']['SideForecast'];
 export type SkillInput = components['schemas']['SkillInput'];
+export type SpentDeed = components['schemas']['SpentDeed'];
 export type StartingArmy = components['schemas']['StartingArmy'];
 export type StatusChance = components['schemas']['StatusChance'];
 export type TacticsOrder = components['schemas']['TacticsOrder'];
@@ -3615,6 +4377,81 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Seat"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    sequel: {
+        parameters: {
+            query?: {
+                /** @description The percent of the injured who fight again. The default is 0. */
+                recovered?: number;
+            };
+            header?: never;
+            path: {
+                /** @description The battle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["ExaltedSequel"] | components["schemas"]["OpenQuestSequel"];
                 };
             };
             /** @description `invalid_input`: The input is not valid. */
@@ -4075,6 +4912,678 @@ export interface operations {
             };
         };
     };
+    addHero: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NewHeroInput"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description The path of what was created. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedHero"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `battle_finished`: The battle is over. `battle_full`: The battle's log is full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeHero: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+                /** @description The hero's key. */
+                hero: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Battle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `battle_full`: The battle's log is full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    proposeDeed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ExaltedDeedInput"] | components["schemas"]["OpenQuestDeedInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Battle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `deed_closed`: The deed can no longer be changed. `not_awaited`: The army has no part in this. `battle_finished`: The battle is over. `battle_full`: The battle's log is full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `bad_faces`: The faces do not fit the roll. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    ruleOnDeed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+                /** @description The deed's id. */
+                deed: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ExaltedDeedRulingInput"] | components["schemas"]["OpenQuestDeedRulingInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Battle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `deed_closed`: The deed can no longer be changed. `battle_finished`: The battle is over. `battle_full`: The battle's log is full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal_order`: The order is against the rules. `bad_faces`: The faces do not fit the roll. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    withdrawDeed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+                /** @description The deed's id. */
+                deed: number;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Battle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `deed_closed`: The deed can no longer be changed. `battle_finished`: The battle is over. `battle_full`: The battle's log is full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addNote: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["NoteInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Battle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `battle_full`: The battle's log is full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     events: {
         parameters: {
             query?: {
@@ -4404,6 +5913,132 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["Battle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `battle_finished`: The battle is over. `battle_full`: The battle's log is full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal_order`: The order is against the rules. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addArmy: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["OpenQuestArmyInput"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description The path of what was created. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedArmy"];
                 };
             };
             /** @description `invalid_input`: The input is not valid. */
