@@ -61,6 +61,7 @@ test('a battle is set up as it was typed, and is listed next week', async () => 
   const nextWeek = await table.visit(table.service.url, 'phone', { storageState });
   await link(nextWeek, 'North against Night’s Watch').click();
   await field(nextWeek, 'Your seat').selectOption({ label: '青軍' });
+  await press(nextWeek, 'Take the seat');
   await heading(nextWeek, 'Your move: attack').waitFor();
 
   await link(nextWeek, 'Warcouncil').click();
