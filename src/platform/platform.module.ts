@@ -11,7 +11,13 @@ import { InputPipe } from './shapes/input.pipe.js';
 
 @Module({
   imports: [
-    GraphQLModule.forRoot({ driver: GraphqlDriver, autoSchemaFile: true, sortSchema: true }),
+    GraphQLModule.forRoot({
+      driver: GraphqlDriver,
+      autoSchemaFile: true,
+      sortSchema: true,
+      // Nest's check runs a whole introspection query. Apollo validates the schema as it starts.
+      buildSchemaOptions: { skipCheck: true },
+    }),
   ],
   controllers: [HostingController],
   providers: [

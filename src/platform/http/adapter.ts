@@ -36,6 +36,10 @@ function requestId({ headers }: IncomingMessage): string {
   return typeof id === 'string' && /^[\w.:-]{1,100}$/.test(id) ? id : randomUUID();
 }
 
+function noSchemas(): never {
+  throw new Error('A route declares its input and result as DTOs, not as Fastify schemas');
+}
+
 export function createAdapter(
   { trustProxy, corsOrigins }: Config,
   logger: FastifyBaseLogger,
@@ -51,6 +55,10 @@ export function createAdapter(
     requestTimeout: REQUEST_TIMEOUT_MS,
     return503OnClosing: false,
     routerOptions: { ignoreTrailingSlash: true },
+    // Left to itself, Fastify loads Ajv and a serialiser that nothing here uses.
+    schemaController: {
+      compilersFactory: { buildValidator: noSchemas, buildSerializer: noSchemas },
+    },
     // Fastify has no other hook that runs before the router.
     rewriteUrl(request) {
       overrideMethod(request);
