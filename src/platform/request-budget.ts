@@ -30,7 +30,7 @@ const LIMITS = [
 type Costs = Partial<Record<(typeof LIMITS)[number]['cost'], number>>;
 
 const SPENT = new WeakMap<Visit, Costs>();
-const PIECES = new Lines(2);
+const PIECES = new Lines(1);
 
 /** What one request may still ask for, and when. The default is for the service's own work. */
 export class RequestBudget {

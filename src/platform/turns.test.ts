@@ -3,12 +3,16 @@ import { expect, test } from '@jest/globals';
 import { Lines } from './turns.js';
 
 /** Work that ends when it is told to. */
-function errand(lines, name) {
+function errand(lines, name, departure = undefined) {
   const state = { begun: false };
-  state.ended = lines.run(name, () => {
-    state.begun = true;
-    return new Promise((resolve, reject) => Object.assign(state, { end: resolve, fail: reject }));
-  });
+  state.ended = lines.run(
+    name,
+    () => {
+      state.begun = true;
+      return new Promise((resolve, reject) => Object.assign(state, { end: resolve, fail: reject }));
+    },
+    departure,
+  );
   return state;
 }
 
@@ -33,4 +37,17 @@ test('a full line refuses, until it has moved', async () => {
   first.end();
   await first.ended;
   expect(await Promise.race([errand(lines, 'a').ended, setImmediate('waits')])).toBe('waits');
+});
+
+test('one who leaves frees a place at once, and is never served', async () => {
+  const lines = new Lines(1, 1);
+  const caller = new AbortController();
+  const [first, leaver] = [errand(lines, 'a'), errand(lines, 'a', caller.signal)];
+  caller.abort(new Error('gone'));
+  await expect(leaver.ended).rejects.toThrow('gone');
+
+  const next = lines.run('a', async () => 'served');
+  await setImmediate();
+  first.end();
+  expect([await next, leaver.begun]).toEqual(['served', false]);
 });

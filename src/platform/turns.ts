@@ -1,25 +1,30 @@
+import { once } from 'node:events';
 import { setImmediate } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Problem } from './problem.js';
 
-const TURN_MS = 5;
+const TURN_MS = 8;
 const RETRY_AFTER_SECONDS = 2;
 
-/** The time that all long work has on this thread, before the event loop attends to the rest. */
-let turn: { readonly ends: number; readonly next: Promise<void> } | undefined;
+/** When all long work on this thread must next let the event loop attend to the rest. */
+let turnEnds: number | undefined;
 
 export function turnIsOver(): boolean {
-  turn ??= {
-    ends: performance.now() + TURN_MS,
-    next: setImmediate().then(() => (turn = undefined)),
-  };
-  return performance.now() > turn.ends;
+  if (turnEnds === undefined) {
+    turnEnds = performance.now() + TURN_MS;
+    void setImmediate().then(() => (turnEnds = undefined));
+  }
+  return performance.now() > turnEnds;
 }
 
 /** Long work awaits this between its pieces. */
 export async function giveWay(): Promise<void> {
+  // By then the last piece, and all that its promises led to, has been done and timed.
+  await new Promise((resolve) => {
+    process.nextTick(resolve);
+  });
   if (!turnIsOver()) return;
-  await turn?.next;
+  await setImmediate();
   // Starts the new turn's clock.
   turnIsOver();
 }
@@ -27,6 +32,11 @@ export async function giveWay(): Promise<void> {
 export function tooMuchQueued(): Problem {
   const detail = 'Too much work is already queued. Retry shortly.';
   return new Problem('unavailable', detail, { retryAfter: RETRY_AFTER_SECONDS });
+}
+
+async function refusalOn(departure: AbortSignal): Promise<never> {
+  await once(departure, 'abort');
+  throw departure.reason;
 }
 
 /** Queues by name, so that whoever asks for much at once waits behind only their own work. */
@@ -38,13 +48,23 @@ export class Lines {
     private readonly maxWaiting = Infinity,
   ) {}
 
-  async run<Result>(name: string, work: () => Promise<Result>): Promise<Result> {
+  /** On `departure` it gives up its place at once, and work that has not begun never does. */
+  async run<Result>(
+    name: string,
+    work: () => Promise<Result>,
+    departure?: AbortSignal,
+  ): Promise<Result> {
+    departure?.throwIfAborted();
     const line = this.#lines.get(name) ?? { limit: pLimit(this.atOnce), length: 0 };
     if (line.length >= this.atOnce + this.maxWaiting) throw tooMuchQueued();
     this.#lines.set(name, line);
     line.length++;
     try {
-      return await line.limit(work);
+      const done = line.limit(() => {
+        departure?.throwIfAborted();
+        return work();
+      });
+      return await (departure ? Promise.race([done, refusalOn(departure)]) : done);
     } finally {
       if (--line.length === 0) this.#lines.delete(name);
     }

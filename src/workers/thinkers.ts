@@ -15,6 +15,7 @@ export class Thinkers extends WorkerPool {
 @Injectable()
 export class Finishers extends WorkerPool {
   constructor() {
-    super(MAX_WAITING);
+    // One at a time for each caller, or the main thread would have several to store at once.
+    super(MAX_WAITING, 1);
   }
 }

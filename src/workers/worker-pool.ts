@@ -38,8 +38,11 @@ export class WorkerPool implements OnApplicationShutdown {
   #threads: Piscina<Job, Outcome> | undefined;
   readonly #lines: Lines;
 
-  constructor(private readonly maxWaiting: number) {
-    this.#lines = new Lines(Math.max(2, THREADS), maxWaiting);
+  constructor(
+    private readonly maxWaiting: number,
+    atOnce = Math.max(2, THREADS),
+  ) {
+    this.#lines = new Lines(atOnce, maxWaiting);
   }
 
   run<Name extends TaskName>(
@@ -48,14 +51,15 @@ export class WorkerPool implements OnApplicationShutdown {
     input: InputOf<Name>,
     { line, visit: { allowance, departure } }: RequestBudget,
   ): Promise<ResultOf<Name>> {
-    return this.#lines.run(line, async () => {
+    const work = async (): Promise<ResultOf<Name>> => {
       // The jobs before this one may have used up the caller's minute.
       await allowance.take(0);
       const { result, threadMs } = await this.#inThread({ rulesModule, task, input }, departure);
       allowance.charge({ threadMs });
       departure.throwIfAborted();
       return result as ResultOf<Name>;
-    });
+    };
+    return this.#lines.run(line, work, departure);
   }
 
   async #inThread(job: Omit<Job, 'stopped'>, departure: AbortSignal): Promise<Outcome> {

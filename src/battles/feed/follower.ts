@@ -38,10 +38,11 @@ export class Follower implements AsyncIterableIterator<LoggedEvent, undefined>, 
   async next(): Promise<IteratorResult<LoggedEvent, undefined>> {
     while (!this.#ended) {
       const value = this.#unsent.shift();
-      // Hundreds of followers may all have events to send.
-      if (value) return this.seat.budget.inTurn(() => ({ done: false, value }));
+      if (value) return { done: false, value };
       if (this.#behind) await this.#catchUp();
       else await new Promise<void>((resolve) => (this.#wake = resolve));
+      // Hundreds of followers may each have a page to send.
+      if (this.#unsent.length > 0) await this.seat.budget.inTurn(() => undefined);
     }
     return { done: true, value: undefined };
   }

@@ -40,6 +40,8 @@ export class Allowance {
 
 const ALLOWANCES = new WeakMap<FastifyRequest, Allowance>();
 
+export const isCounted = ({ url }: FastifyRequest): boolean => !url.startsWith('/health/');
+
 export function allowanceOf(request: FastifyRequest): Allowance {
   const allowance = ALLOWANCES.get(request);
   if (!allowance) throw new Error('The rate limiter has not seen this request');
@@ -65,7 +67,7 @@ export class RateLimiter {
 
   install(fastify: FastifyInstance): void {
     fastify.addHook('onRequest', async (request) => {
-      if (!request.url.startsWith('/health/')) await this.count(request);
+      if (isCounted(request)) await this.count(request);
     });
   }
 

@@ -1,11 +1,12 @@
 import { setMaxListeners } from 'node:events';
+import type { ServerResponse } from 'node:http';
 import { finished } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Problem } from '../problem.js';
 import { giveWay, Lines } from '../turns.js';
 import { type Allowance, allowanceOf } from './rate-limiter.js';
 
-export const MAX_WAITING_ANSWERS = 256;
+const MAX_WAITING_ANSWERS = 256;
 const ANSWERS_AT_ONCE = 2;
 
 /** An answer that waits this long on something else gives up its place. */
@@ -13,6 +14,19 @@ const MAX_HOLD_MS = 10_000;
 
 const ANSWERS = new Lines(ANSWERS_AT_ONCE, MAX_WAITING_ANSWERS);
 const VISITS = new WeakMap<FastifyRequest, Visit>();
+
+/** Until all of it is handed to the socket, however slowly the caller then reads. */
+function written(response: ServerResponse): Promise<void> {
+  return new Promise((resolve) => {
+    const done = (): void => {
+      clearTimeout(timer);
+      resolve();
+    };
+    const timer = setTimeout(done, MAX_HOLD_MS).unref();
+    response.once('prefinish', done).once('close', done);
+    if (response.writableEnded || response.destroyed) done();
+  });
+}
 
 /** One request or subscription, with all of its GraphQL fields. */
 export class Visit {
@@ -59,28 +73,14 @@ export class Visit {
   }
 
   #join(line: string): Promise<void> {
-    const written = new Promise<void>((resolve) => {
-      this.reply?.raw.once('prefinish', resolve);
-      this.departure.addEventListener('abort', () => {
-        resolve();
-      });
-      if (!this.reply || this.departure.aborted) resolve();
-    });
+    const { reply, departure } = this;
+    if (!reply) return Promise.resolve();
     return new Promise((admit, refuse) => {
-      ANSWERS.run(line, () => {
+      const hold = (): Promise<unknown> => {
         admit();
-        return atMost(MAX_HOLD_MS, written);
-      }).catch(refuse);
+        return written(reply.raw);
+      };
+      ANSWERS.run(line, hold, departure).catch(refuse);
     });
   }
-}
-
-function atMost(milliseconds: number, wait: Promise<void>): Promise<void> {
-  return new Promise((resolve) => {
-    const timer = setTimeout(resolve, milliseconds);
-    void wait.then(() => {
-      clearTimeout(timer);
-      resolve();
-    });
-  });
 }

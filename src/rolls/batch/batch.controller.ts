@@ -19,11 +19,7 @@ const EXAMPLE: BatchInputDto = {
 export class BatchController {
   @Post('batch')
   @Endpoint(ROLL_BATCH, { body: shape(BatchInputDto), examples: { 'Both games': EXAMPLE } })
-  async batch(
-    @Body() input: BatchInputDto,
-    @Budget() budget: RequestBudget,
-  ): Promise<BatchResultDto> {
-    await budget.takeTurn();
+  batch(@Body() input: BatchInputDto, @Budget() budget: RequestBudget): Promise<BatchResultDto> {
     return rollBatch(input, budget);
   }
 }

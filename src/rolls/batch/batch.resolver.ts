@@ -7,11 +7,10 @@ import { ROLL_BATCH, rollBatch } from './batch.js';
 @Resolver()
 export class BatchResolver {
   @MutationField(ROLL_BATCH)
-  async batch(
+  batch(
     @InputArg(BatchInputDto) input: BatchInputDto,
     @Budget() budget: RequestBudget,
   ): Promise<BatchResultDto> {
-    await budget.takeTurn();
     return rollBatch(input, budget);
   }
 }

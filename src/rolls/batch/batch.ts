@@ -7,6 +7,7 @@ import { cupFor, type ReadyRoll, statelessRoll } from '../stateless.js';
 import { casualtyRoll, poolRoll } from '../../games/exalted/rolls.js';
 import { checkRoll, opposedRoll } from '../../games/openquest/rolls.js';
 import { invalidInput } from '../../platform/problem.js';
+import { turnIsOver } from '../../platform/turns.js';
 import { MAX_SUMMARY_LENGTH } from '../../rules/limits.js';
 import { sum } from '../../rules/lists.js';
 import { counted, figure, oneLine } from '../../rules/words.js';
@@ -53,7 +54,10 @@ function entryOf(input: BatchEntryInputDto, index: number): Entry {
   return { ...roll, facesField: `${field}.${roll.kind}.faces`, times, label };
 }
 
-export function rollBatch({ rolls, seed }: BatchInputDto, budget: RequestBudget): BatchResultDto {
+export async function rollBatch(
+  { rolls, seed }: BatchInputDto,
+  budget: RequestBudget,
+): Promise<BatchResultDto> {
   const entries = rolls.map(entryOf);
   const count = sum(entries.map(({ times }) => times));
   const dice = sum(entries.map((entry) => entry.times * entry.dice));
@@ -64,6 +68,7 @@ export function rollBatch({ rolls, seed }: BatchInputDto, budget: RequestBudget)
   let summary = `${counted(count, 'roll')}.`;
   for (const { kind, faces, facesField, roller, times, label } of entries) {
     for (let made = 0; made < times; made++) {
+      if (turnIsOver()) await budget.takeTurn();
       const roll = cup.roll(faces, facesField, roller);
       results.push({ label, [kind]: roll });
       if (summary.length > MAX_SUMMARY_LENGTH) continue;
