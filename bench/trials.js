@@ -2,13 +2,14 @@ import { Argument, Command, Option } from 'commander';
 import { spawnService } from './support/service.js';
 import { STORES } from './support/stores.js';
 import * as commands from './trials/commands.js';
+import * as hogs from './trials/hogs.js';
 import * as kills from './trials/kills.js';
 import * as restarts from './trials/restarts.js';
 import * as seals from './trials/seals.js';
 import * as streams from './trials/streams.js';
 
 /** Each has `sizes`, `run`, and `stores` unless it runs on both. */
-const TRIALS = { kills, seals, restarts, commands, streams };
+const TRIALS = { kills, seals, restarts, commands, streams, hogs };
 
 const program = new Command('npm run trials --')
   .description('Tries the built service on throwaway stores, and stops at the first fault.')
@@ -22,8 +23,8 @@ const { store: onlyStore, small, seed } = program.opts();
 async function runOn(storeName, trial) {
   const store = await STORES[storeName]();
   const services = [];
-  async function serve() {
-    const service = await spawnService({ DATABASE_URL: store.url });
+  async function serve(environment = {}, nodeFlags = []) {
+    const service = await spawnService({ DATABASE_URL: store.url, ...environment }, nodeFlags);
     services.push(service);
     return service;
   }

@@ -8,10 +8,11 @@ const agent = new Agent({ keepAlive: true, timeout: 60_000 });
  * One request, resolving to `{ status, headers, body }` whatever the status. It is not `fetch`,
  * whose cost in CPU would crowd the service that it measures.
  */
-export async function send(method, url, { body, token, key } = {}) {
+export async function send(method, url, { body, token, key, apiKey } = {}) {
   const headers = {};
   if (body !== undefined) headers['content-type'] = 'application/json';
   if (token) headers.authorization = `Bearer ${token}`;
+  if (apiKey) headers['x-api-key'] = apiKey;
   if (key) headers['idempotency-key'] = key;
 
   const response = await new Promise((resolve, reject) => {

@@ -1,0 +1,107 @@
+import assert from 'node:assert/strict';
+import { setMaxListeners } from 'node:events';
+import { readFileSync } from 'node:fs';
+import { request } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { note, report } from '../report.js';
+import { send } from '../support/http.js';
+import { Chance } from './chance.js';
+import { bodyOf, times } from './helpers.js';
+import { hosts, skirmish, titans } from './hogs/armies.js';
+import { loadsOn } from './hogs/loads.js';
+import { anyOrder } from './load/orders.js';
+
+/** The hog hangs up after so many seconds. Only the full size is judged by the clock. */
+export const sizes = {
+  full: { scales: [1, 10], seconds: 2, timed: true },
+  small: { scales: [1], seconds: 0.3, timed: false },
+};
+
+const WAIT_MS = 250;
+const HEAP_MB = 256;
+const REST_MS = 10;
+
+/** The player has the hog's own key and address, so nothing but the work tells them apart. */
+const API_KEY = 'the-key-of-the-trial';
+
+/** Reads and drops the answer, which would cost this process more to parse than to time. */
+function fire(url, { method, path, body, status }, signal) {
+  const headers = { 'content-type': 'application/json', 'x-api-key': API_KEY };
+  return new Promise((resolve, reject) => {
+    const sent = request(url + path, { method, headers, signal, agent: false }, (response) => {
+      // A battle takes only so many streams.
+      if ([status, 429].includes(response.statusCode)) response.on('close', resolve).resume();
+      else reject(new Error(`${method} ${path} was answered ${response.statusCode}`));
+    });
+    sent.on('error', (error) => (signal.aborted ? resolve() : reject(error)));
+    sent.end(JSON.stringify(body));
+  });
+}
+
+async function storeBattles(call) {
+  const create = async (game, setup) => bodyOf(await call('POST', `/v1/${game}/battles`, setup));
+  const wide = await Promise.all(times(30, () => create('openquest', hosts())));
+  const titanic = await create('exalted', titans(null));
+  const long = (await create('exalted', titans('compassion'))).battle.id;
+  const rewind = () => call('POST', `/v1/battles/${long}/rewinds`, { round: 1, phase: 'tactics' });
+  while ((await rewind()).status === 200);
+  return { wide: wide[0].battle.id, titanic: titanic.battle.id, long };
+}
+
+/** Returns a way to give the next order against the master, for ever. */
+async function seatPlayer(call, chance) {
+  const { ruleset, ...setup } = skirmish();
+  let { battle } = bodyOf(await call('POST', `/v1/${ruleset}/battles`, setup));
+  const opening = { round: battle.round, phase: battle.phase };
+  return async () => {
+    const order = !battle.outcome && anyOrder(chance, battle);
+    const reply = order
+      ? await call('PUT', order.href, order.body)
+      : await call('POST', `/v1/battles/${battle.id}/rewinds`, opening);
+    battle = bodyOf(reply);
+  };
+}
+
+/** The CPU time of a process's main thread, which a busy machine disturbs less than the clock. */
+function mainThreadMs(pid) {
+  return Number(readFileSync(`/proc/${pid}/task/${pid}/schedstat`, 'utf8').split(' ')[0]) / 1e6;
+}
+
+async function worstWhile(load, giveOrder, pid) {
+  const worst = { wait: 0, cpu: 0 };
+  const over = load.then(() => true);
+  do {
+    const [start, cpu] = [performance.now(), mainThreadMs(pid)];
+    await giveOrder();
+    worst.wait = Math.max(worst.wait, performance.now() - start);
+    worst.cpu = Math.max(worst.cpu, mainThreadMs(pid) - cpu);
+  } while (!(await Promise.race([over, sleep(REST_MS)])));
+  return worst;
+}
+
+/** One caller sends the costliest requests that it can, while another plays against the master. */
+export async function run({ serve, seed, size }) {
+  const service = await serve({ API_KEYS: API_KEY }, [`--max-old-space-size=${HEAP_MB}`]);
+  const call = (method, path, body) => send(method, service.url + path, { body, apiKey: API_KEY });
+  const loads = loadsOn(await storeBattles(call));
+  const giveOrder = await seatPlayer(call, new Chance(seed));
+
+  for (const scale of size.scales) {
+    for (const [name, usual, sent] of loads) {
+      const signal = AbortSignal.timeout(size.seconds * 1000);
+      setMaxListeners(0, signal);
+      const load = Promise.all(times(usual * scale, () => fire(service.url, sent, signal)));
+      const { wait, cpu } = await worstWhile(load, giveOrder, service.pid);
+      const what = `wait beside ${usual * scale} × ${name}`;
+      const measured = `${wait.toFixed(0)} ms, CPU ${cpu.toFixed(0)} ms`;
+      if (size.timed) report(what, `within ${WAIT_MS} ms`, measured, wait <= WAIT_MS);
+      else note(what, measured);
+    }
+    const peak = await service.peakMegabytes();
+    note(
+      `peak memory at ${scale} × the usual sizes, with a heap of ${HEAP_MB} MB`,
+      `${peak.toFixed(0)} MB`,
+    );
+  }
+  assert.deepEqual(service.errors, [], 'The service logged errors');
+}
