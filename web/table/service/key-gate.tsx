@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { Field } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
-import { dismissNotices } from '../ui/notices.js';
+import { dismissNotice } from '../ui/notices.js';
 import { hostKey } from './client.js';
 import { useStored } from './stored.js';
 
@@ -16,7 +16,7 @@ export function KeyGate(): JSX.Element {
       label="Host’s key"
       harmless
       onSubmit={() => {
-        dismissNotices();
+        dismissNotice();
         hostKey.set(typed);
       }}
     >
