@@ -4,7 +4,7 @@ import type Sqlite from 'better-sqlite3';
 /** Version 13 ships its binaries, but crashes on Node 20. There version 12 must be compiled. */
 const LIBRARY =
   parseInt(process.versions.node) >= 22
-    ? { name: 'better-sqlite3-13', remedy: 'Install again, with optional dependencies' }
+    ? { name: 'better-sqlite3-13', remedy: 'Install again with --ignore-scripts' }
     : {
         name: 'better-sqlite3',
         remedy: 'Use Node 22 or later, or install again with scripts, Python, make and g++',
