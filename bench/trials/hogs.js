@@ -20,6 +20,7 @@ export const sizes = {
 const WAIT_MS = 250;
 const HEAP_MB = 256;
 const REST_MS = 10;
+const WARM_UP_ORDERS = 20;
 
 /** The player has the hog's own key and address, so nothing but the work tells them apart. */
 const API_KEY = 'the-key-of-the-trial';
@@ -30,8 +31,14 @@ function fire(url, { method, path, body, status }, signal) {
   return new Promise((resolve, reject) => {
     const sent = request(url + path, { method, headers, signal, agent: false }, (response) => {
       // A battle takes only so many streams.
-      if ([status, 429].includes(response.statusCode)) response.on('close', resolve).resume();
-      else reject(new Error(`${method} ${path} was answered ${response.statusCode}`));
+      const expected = [status, 429].includes(response.statusCode);
+      response.on('close', resolve).once('data', (start) => {
+        const failed = status === 200 && start.includes('{"errors":');
+        if (expected && !failed) return;
+        reject(
+          new Error(`${method} ${path} got ${response.statusCode}: ${start.subarray(0, 300)}`),
+        );
+      });
     });
     sent.on('error', (error) => (signal.aborted ? resolve() : reject(error)));
     sent.end(JSON.stringify(body));
@@ -85,6 +92,7 @@ export async function run({ serve, seed, size }) {
   const call = (method, path, body) => send(method, service.url + path, { body, apiKey: API_KEY });
   const loads = loadsOn(await storeBattles(call));
   const giveOrder = await seatPlayer(call, new Chance(seed));
+  for (let order = 0; order < WARM_UP_ORDERS; order++) await giveOrder();
 
   for (const scale of size.scales) {
     for (const [name, usual, sent] of loads) {

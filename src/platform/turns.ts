@@ -3,18 +3,19 @@ import { setImmediate } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Problem } from './problem.js';
 
-const TURN_MS = 8;
+/** Short, since an order waits out one turn at each of its dozen trips to the store. */
+const TURN_MS = 3;
 const RETRY_AFTER_SECONDS = 2;
 
-/** When all long work on this thread must next let the event loop attend to the rest. */
-let turnEnds: number | undefined;
+/** When long work on this thread last took over from the event loop. */
+let turnBegan: number | undefined;
 
-export function turnIsOver(): boolean {
-  if (turnEnds === undefined) {
-    turnEnds = performance.now() + TURN_MS;
-    void setImmediate().then(() => (turnEnds = undefined));
+export function turnIsOver(milliseconds = TURN_MS): boolean {
+  if (turnBegan === undefined) {
+    turnBegan = performance.now();
+    void setImmediate().then(() => (turnBegan = undefined));
   }
-  return performance.now() > turnEnds;
+  return performance.now() > turnBegan + milliseconds;
 }
 
 /** Long work awaits this between its pieces. */

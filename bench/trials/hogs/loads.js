@@ -52,6 +52,6 @@ export function loadsOn({ wide, long, titanic }) {
     ],
     ['exports of a full battle', 2, get(`/v1/battles/${long}/export`)],
     ['reports of a full battle', 2, get(`/v1/battles/${long}/report`)],
-    ['streams, of which it takes 200', 200, get(`/v1/battles/${long}/stream`)],
+    ['streams of a full battle', 200, get(`/v1/battles/${long}/stream`)],
   ];
 }
