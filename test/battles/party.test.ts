@@ -167,6 +167,24 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
   });
 });
 
+test("the report tells notes among the dice, and each hero's deeds by name", async () => {
+  const armies = [exaltedArmy('a', { heroes }), exaltedArmy('b')];
+  const table = await exaltedBattle(service, { armies, seed: 'saga' });
+  await table.act('jade', 'POST', '/deeds', { text: 'Cuts the *bridge*' }).expect(200);
+  await table.playUntil(({ round }) => round === 2);
+  await table.act('swan', 'POST', '/notes', { text: '# Rain <b>falls</b>' }).expect(200);
+  await table.referee('POST', '/rewinds', { round: 1, phase: 'tactics' }).expect(200);
+  await table.playUntil(({ round }) => round === 2);
+  const { text } = await table.act('gm', 'GET', '/report').expect(200);
+
+  expect(text).toContain('- Harmonious Jade attempted a deed: "Cuts the \\*bridge\\*".');
+  expect(text).toContain('- *Swan: \\# Rain &lt;b&gt;falls&lt;/b&gt;*');
+  expect(text).toContain(
+    '### Harmonious Jade, of a\n\n- Round 1: Cuts the \\*bridge\\* (+2 dice)\n\n' +
+      '### Swan, of a\n\nNo deed is recorded.',
+  );
+});
+
 test('no army joins a duel', async () => {
   const table = await exaltedBattle(service);
   expect(await table.referee('POST', '/armies', exaltedArmy('c'))).toMatchObject(

@@ -5,12 +5,13 @@ import { isRewind, isUndoneBy } from '../../rules/battle/story.js';
 import { allOf, counted, figure } from '../../rules/words.js';
 import type { LoggedEvent } from '../../storage/stored.js';
 import type { BattleView } from '../view.js';
+import { Honours } from './honours.js';
 import { bullets, plain, table } from './markdown.js';
 
 /** Reads a battle's log from its start, a piece at a time. */
 export type Log = () => AsyncGenerator<readonly LoggedEvent[]>;
 
-const UNTOLD = ['order_sealed', 'token_replaced'];
+const UNTOLD = ['order_sealed', 'order_withdrawn', 'token_replaced'];
 
 function titleOf({ name, armies }: BattleView): string {
   const namesOn = (side: string): string =>
@@ -40,8 +41,13 @@ function armiesTable({ armies }: BattleView): string {
   );
 }
 
+/** The players' own words stand out from the service's. */
+function tell({ type, summary }: LoggedEvent): string {
+  return type === 'note_added' ? `*${plain(summary)}*` : plain(summary);
+}
+
 /** Each round under its heading, without what a rewind undid. */
-async function* rounds(log: Log): AsyncGenerator<string> {
+async function* rounds(log: Log, honours: Honours): AsyncGenerator<string> {
   const rewinds: (LoggedEvent & Rewound)[] = [];
   for await (const events of log()) rewinds.push(...events.filter(isRewind));
 
@@ -57,18 +63,20 @@ async function* rounds(log: Log): AsyncGenerator<string> {
       );
       if (round > heading) text += `\n## Round ${round}\n\n`;
       heading = round;
-      text += `${bullets([plain(event.summary)])}\n`;
+      text += `${bullets([tell(event)])}\n`;
+      honours.note(event);
     }
     yield text;
   }
 }
 
-function rulesAndDice({ houseRules, fairness }: BattleView): string {
+function rulesAndDice({ houseRules, bonuses, fairness }: BattleView): string {
   const { commitment, seed, seedChosen, rewinds } = fairness;
   const rules = Object.entries(houseRules).map(([name, value]) => `\`${name}: ${String(value)}\``);
   const chosen = seedChosen ? ' (chosen by whoever set up the battle)' : '';
   return bullets([
     `House rules: ${rules.join(', ')}`,
+    ...(bonuses === 'ruled' ? ['The game master ruled on every deed and bonus'] : []),
     `Seed: ${seed === null ? 'secret until the battle ends' : plain(seed)}${chosen}`,
     `Commitment to the seed: \`${commitment}\``,
     ...(rewinds > 0 ? [`${counted(rewinds, 'rewind')}: what was undone is in the export`] : []),
@@ -92,6 +100,8 @@ export async function* reportOf(
     `${ruleset.title} mass combat, begun on ${battle.createdAt.slice(0, 10)}.`,
     armiesTable(battle),
   );
-  yield* rounds(log);
+  const honours = new Honours(ruleset, battle);
+  yield* rounds(log, honours);
+  yield* honours.section();
   yield `\n${paragraphs('## Rules and dice', rulesAndDice(battle))}`;
 }
