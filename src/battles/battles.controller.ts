@@ -1,6 +1,8 @@
-import { Body, Controller, Delete, Get, Param, Put, Query } from '@nestjs/common';
-import { ApiTags } from '@nestjs/swagger';
+import { Body, Controller, Delete, Get, Param, Put, Query, Res } from '@nestjs/common';
+import { ApiHeader, ApiResponse, ApiTags } from '@nestjs/swagger';
+import type { FastifyReply } from 'fastify';
 import { Endpoint } from '../platform/endpoint.js';
+import { NOT_MODIFIED, sendTagged } from '../platform/http/etag.js';
 import { TAGS } from '../platform/openapi.js';
 import { Budget, RequestBudget } from '../platform/request-budget.js';
 import type { Setup } from '../rules/battle/state.js';
@@ -44,8 +46,10 @@ export class BattlesController {
 
   @Get(':id')
   @Endpoint(GET_BATTLE, { path: BattleIdDto })
-  get(@Seated() seat: Seat): Promise<BattleView> {
-    return this.battles.get(seat);
+  @ApiHeader({ name: 'If-None-Match', description: 'The `ETag` of an earlier answer.' })
+  @ApiResponse({ status: NOT_MODIFIED, description: 'The battle is as it was.' })
+  async get(@Seated() seat: Seat, @Res() reply: FastifyReply): Promise<void> {
+    await sendTagged(reply, await this.battles.get(seat));
   }
 
   @Get(':id/seat')

@@ -10,6 +10,7 @@ import { BattlesController } from './battles.controller.js';
 import { BattlesResolver } from './battles.resolver.js';
 import { BattlesService } from './battles.service.js';
 import { CommandRunner } from './command-runner.js';
+import { CreationService } from './creation.service.js';
 import { EventStreams } from './feed/event-streams.js';
 import { Feed } from './feed/feed.js';
 import type { GameDefinition } from './games/definition.js';
@@ -20,6 +21,8 @@ import { Games } from './games/games.js';
 import { PartyController } from './party/party.controller.js';
 import { PartyResolver } from './party/party.resolver.js';
 import { PartyService } from './party/party.service.js';
+import { PlansController } from './plans/plans.controller.js';
+import { PlansService } from './plans/plans.service.js';
 import { RecordsController } from './records/records.controller.js';
 import { RecordsResolver } from './records/records.resolver.js';
 import { RecordsService } from './records/records.service.js';
@@ -33,6 +36,7 @@ import { RefereeService } from './referee/referee.service.js';
     BattlesController,
     AdviceController,
     PartyController,
+    PlansController,
     RecordsController,
     RefereeController,
   ],
@@ -43,10 +47,12 @@ import { RefereeService } from './referee/referee.service.js';
     BattlesResolver,
     BattlesService,
     CommandRunner,
+    CreationService,
     EventStreams,
     Feed,
     PartyResolver,
     PartyService,
+    PlansService,
     RecordsResolver,
     RecordsService,
     RefereeResolver,

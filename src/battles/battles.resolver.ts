@@ -46,9 +46,13 @@ export class BattlesResolver {
   @QueryField({ ...GET_SEAT, returns: shape(BattleSeatDto) })
   async seat(@Seated() seat: Seat, @Args() _args: BattleArgsDto): Promise<BattleSeatDto> {
     const view = await this.battles.seat(seat);
-    const { battle, sealedOrder } = view;
+    const { battle, sealedOrder, plan } = view;
     const game = this.games.of(battle);
-    return { ...view, sealedOrder: sealedOrder && typed(sealedOrder, orderShapeOf(game, battle)) };
+    return {
+      ...view,
+      sealedOrder: sealedOrder && typed(sealedOrder, orderShapeOf(game, battle)),
+      plan: plan && typed(plan, shape(game.plan)),
+    };
   }
 
   @QueryField(GET_SEQUEL)

@@ -1,33 +1,19 @@
 import { Injectable } from '@nestjs/common';
-import { v7 as timeOrderedId } from 'uuid';
-import { Metrics } from '../platform/metrics.js';
 import { Problem } from '../platform/problem.js';
 import type { RequestBudget } from '../platform/request-budget.js';
-import { newSecret } from '../platform/secrets.js';
 import { readInput } from '../platform/shapes/read-input.js';
-import { shape } from '../platform/shapes/shapes.js';
 import { concede } from '../rules/battle/concession.js';
-import {
-  checkRetry,
-  isOpen,
-  type OrderAddress,
-  sealOrder,
-  withdrawOrder,
-} from '../rules/battle/orders.js';
+import { checkRetry, type OrderAddress, sealOrder, withdrawOrder } from '../rules/battle/orders.js';
 import { resume } from '../rules/battle/play.js';
+import { isOpen } from '../rules/battle/round.js';
 import { sequelOf } from '../rules/battle/sequel.js';
-import { restored, startBattle } from '../rules/battle/start.js';
+import { restored } from '../rules/battle/start.js';
 import { armyOf, type Setup } from '../rules/battle/state.js';
-import { commitmentTo } from '../rules/dice/seeded.js';
 import { type BattleFilter, BattleStore } from '../storage/battle-store.js';
-import type { PublicBattle } from '../storage/stored.js';
 import { commandingRole, type Seat } from './access/seat.js';
 import { Seats } from './access/seats.js';
-import { TokenIssue, type Tokens } from './access/tokens.js';
-import { battleFull, passesCap } from './cap.js';
 import { CommandRunner } from './command-runner.js';
 import type { SequelBaseDto } from './dto/battle.dto.js';
-import { entryOf } from './entry.js';
 import type { GameDefinition } from './games/definition.js';
 import { Games, orderShapeOf } from './games/games.js';
 import { stoodAt } from './history.js';
@@ -35,24 +21,13 @@ import { pageOf } from './paging.js';
 import { type SeatView, seatViewOf } from './seat-view.js';
 import type { BattleView } from './view.js';
 
-export interface BattleSetup extends Setup {
-  readonly name?: string;
-  readonly seed?: string;
-  readonly externalRef?: string;
-}
-
-export interface CreatedBattle {
-  readonly battle: BattleView;
-  readonly tokens: Tokens;
-}
-
 export interface BattleList {
   readonly battles: readonly BattleView[];
   readonly nextAfter: string | null;
   readonly hasMore: boolean;
 }
 
-/** Setting up, finding and playing battles, of any game. */
+/** Finding and playing battles, of any game. */
 @Injectable()
 export class BattlesService {
   constructor(
@@ -60,49 +35,7 @@ export class BattlesService {
     private readonly store: BattleStore,
     private readonly seats: Seats,
     private readonly commands: CommandRunner,
-    private readonly metrics: Metrics,
   ) {}
-
-  async create(
-    game: GameDefinition,
-    body: unknown,
-    owner: string | null,
-    budget: RequestBudget,
-  ): Promise<CreatedBattle> {
-    const { ruleset } = game;
-    const setup = readInput(shape(game.setup), body) as BattleSetup;
-    const seed = setup.seed ?? newSecret();
-    const play = await this.commands.withDoctrines(game, startBattle(ruleset, setup, seed), budget);
-    const now = new Date().toISOString();
-    const record: PublicBattle = {
-      id: timeOrderedId(),
-      ruleset: ruleset.name,
-      name: setup.name ?? null,
-      externalRef: setup.externalRef ?? null,
-      createdAt: now,
-      updatedAt: now,
-      version: 0,
-      state: play.state,
-      sealed: [],
-      fairness: {
-        commitment: commitmentTo(seed),
-        seed: null,
-        seedChosen: setup.seed !== undefined,
-        rewinds: 0,
-      },
-    };
-    const blank = { record, secrets: { seed, sealed: [] }, revision: 0, logBytes: 0 };
-    const entry = entryOf(ruleset, blank, play, now);
-    if (passesCap(entry)) throw battleFull('Set up fewer armies, or rules that end it sooner.');
-    const issue = new TokenIssue();
-    const tokens = issue.forBattle(setup.armies);
-
-    await this.store.create(entry, owner, issue.stored);
-    budget.visit.allowance.charge({ storedBytes: entry.battle.logBytes });
-    this.metrics.battles.inc({ ruleset: ruleset.name });
-    this.metrics.events.inc(entry.events.length);
-    return { battle: this.games.viewOf(entry.battle.record), tokens };
-  }
 
   async get({ battleId }: Pick<Seat, 'battleId'>): Promise<BattleView> {
     return this.games.viewOf(await this.store.record(battleId));

@@ -13,7 +13,7 @@ export function entryOf(
   at: string,
   keyHash: string | null = null,
 ): Entry {
-  const { state, seed, sealed } = play;
+  const { state, seed, sealed, plans } = play;
   const { version, fairness } = record;
 
   const events = play.events.map(({ type, round, phase, army, summary, ...own }, index) => {
@@ -49,7 +49,7 @@ export function entryOf(
           rewinds: fairness.rewinds + rewinds,
         },
       },
-      secrets: { seed, sealed },
+      secrets: { seed, sealed, plans },
       revision: revision + 1,
       logBytes: logBytes + bytes,
     },

@@ -1,5 +1,6 @@
+import { type PlannedRound, roundsOf } from '../rules/battle/plans/give.js';
 import { type Play, standingOrder } from '../rules/battle/play.js';
-import { phaseOf } from '../rules/battle/round.js';
+import { hasPart } from '../rules/battle/round.js';
 import type { Order, Ruleset } from '../rules/battle/ruleset.js';
 import { armyOf } from '../rules/battle/state.js';
 import type { Role } from '../storage/stored.js';
@@ -13,17 +14,22 @@ export interface SeatView {
   readonly hero: string | null;
   readonly sealedOrder: Order | null;
   readonly bounds: BoundsView | null;
+  readonly plan: { readonly rounds: readonly PlannedRound[] } | null;
+  readonly planRefusal: string | null;
 }
 
 export function seatViewOf(ruleset: Ruleset, seat: Seat, play: Play): SeatView {
   const { state } = play;
   const army = seat.army === null ? null : armyOf(state, seat.army);
-  const hasPart = army && !state.outcome && phaseOf(ruleset, state).armies(state).includes(army);
+  const sealedOrder = army && standingOrder(ruleset, play, army);
+  const plan = play.plans.find((each) => each.army === seat.army);
   return {
     role: seat.role,
     army: seat.army,
     hero: seat.hero,
-    sealedOrder: army && standingOrder(ruleset, play, army),
-    bounds: hasPart ? boundsOf(ruleset, state, army) : null,
+    sealedOrder,
+    bounds: army && hasPart(ruleset, state, army) ? boundsOf(ruleset, state, army) : null,
+    plan: plan?.orders.length ? { rounds: roundsOf(plan) } : null,
+    planRefusal: sealedOrder ? null : (plan?.refusal ?? null),
   };
 }

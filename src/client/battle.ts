@@ -7,6 +7,7 @@ import { type BodyOf, keyed, type WriteOptions } from './writes.js';
 
 export type Order = BodyOf<Api.operations['submitOrder']>;
 export type ArmyPatch = BodyOf<Api.operations['patchArmy']>;
+export type Plan = BodyOf<Api.operations['givePlan']>;
 export type Sequel = Api.operations['sequel']['responses'][200]['content']['application/json'];
 export type EventsQuery = Api.paths['/v1/battles/{id}/events']['get']['parameters']['query'];
 
@@ -17,10 +18,17 @@ export interface OrderAddress {
   readonly army: string;
 }
 
+export interface Polled {
+  readonly battle: Api.Battle;
+  readonly etag: string;
+}
+
 /** One battle, from one seat. */
 export interface BattleClient extends PartyClient {
   get(options?: CallOptions): Promise<Api.Battle>;
-  /** This seat's role and army, with that army's sealed order and its bounds. */
+  /** The battle and its tag, or null if it is as it was when it had the tag `etag`. */
+  poll(etag?: string, options?: CallOptions): Promise<Polled | null>;
+  /** This seat's role and army, with that army's sealed order, bounds and plan. */
   seat(options?: CallOptions): Promise<Api.Seat>;
   /** One page of the log. */
   events(query?: EventsQuery, options?: CallOptions): Promise<Api.EventPage>;
@@ -42,6 +50,8 @@ export interface BattleClient extends PartyClient {
   submit(at: OrderAddress, order?: Order, options?: WriteOptions): Promise<Api.Battle>;
   /** Takes back the army's sealed order, unread. */
   withdraw(at: OrderAddress, options?: WriteOptions): Promise<Api.Battle>;
+  /** Replaces the army's orders given ahead. With no `rounds`, it clears them. */
+  givePlan(army: string, plan: Plan, options?: WriteOptions): Promise<Api.Battle>;
   concede(army: string, options?: WriteOptions): Promise<Api.Battle>;
 
   /** Changes only what the patch names. Null restores a default. */
@@ -66,6 +76,15 @@ export function battleClient(transport: Transport, id: string): BattleClient {
     ...partyClient(transport, id),
 
     get: (options) => call((init) => routes.GET('/v1/battles/{id}', { ...init, params }), options),
+
+    poll: (etag, options) =>
+      call<Polled | null>(async (init) => {
+        const header = { 'If-None-Match': etag };
+        const answer = await routes.GET('/v1/battles/{id}', { ...init, params: { path, header } });
+        const { data: battle, response } = answer;
+        const polled = battle && { battle, etag: response.headers.get('etag') ?? '' };
+        return { ...answer, data: polled ?? null };
+      }, options),
 
     seat: (options) =>
       call((init) => routes.GET('/v1/battles/{id}/seat', { ...init, params }), options),
@@ -109,6 +128,12 @@ export function battleClient(transport: Transport, id: string): BattleClient {
       const request = { params: keyed({ id, round, phase, army }, options) };
       const route = '/v1/battles/{id}/rounds/{round}/{phase}/{army}';
       return call((init) => routes.DELETE(route, { ...init, ...request }), options);
+    },
+
+    givePlan(army, body, options) {
+      const request = { params: keyed({ id, army }, options), body };
+      const route = '/v1/battles/{id}/armies/{army}/plan';
+      return call((init) => routes.PUT(route, { ...init, ...request }), options);
     },
 
     concede(army, options) {

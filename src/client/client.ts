@@ -1,6 +1,7 @@
 import { type BattleClient, battleClient } from './battle.js';
 import type * as Api from './schema.js';
 import { type CallOptions, type ClientOptions, createTransport } from './transport.js';
+import { freshKey } from './writes.js';
 
 export type QueryOf<Path extends keyof Api.paths> = NonNullable<
   NonNullable<Api.paths[Path]['get']>['parameters']['query']
@@ -49,12 +50,12 @@ export interface Client {
     options?: CallOptions,
   ): Promise<Api.Forecast>;
 
-  /** Never retried unless the call's own `retries` asks, since a retry may make a second battle. */
+  /** Fills in a `creationKey`, so that its retries make one battle. */
   createExaltedBattle(
     setup: Api.ExaltedBattleInput,
     options?: CallOptions,
   ): Promise<Api.CreatedExaltedBattle>;
-  /** Never retried unless the call's own `retries` asks, since a retry may make a second battle. */
+  /** Fills in a `creationKey`, so that its retries make one battle. */
   createOpenQuestBattle(
     setup: Api.OpenQuestBattleInput,
     options?: CallOptions,
@@ -70,6 +71,10 @@ export interface Client {
   ready(options?: CallOptions): Promise<Api.Health>;
   /** In Prometheus's text format. */
   metrics(options?: CallOptions): Promise<string>;
+}
+
+function withCreationKey<Setup extends { creationKey?: string | null }>(setup: Setup): Setup {
+  return setup.creationKey?.trim() ? setup : { ...setup, creationKey: freshKey() };
 }
 
 export function createClient(settings: ClientOptions): Client {
@@ -115,10 +120,14 @@ export function createClient(settings: ClientOptions): Client {
     openQuestForecast: (body, options) =>
       call((init) => routes.POST('/v1/openquest/forecasts', { ...init, body }), options),
 
-    createExaltedBattle: (body, options) =>
-      callOnce((init) => routes.POST('/v1/exalted/battles', { ...init, body }), options),
-    createOpenQuestBattle: (body, options) =>
-      callOnce((init) => routes.POST('/v1/openquest/battles', { ...init, body }), options),
+    createExaltedBattle(setup, options) {
+      const body = withCreationKey(setup);
+      return call((init) => routes.POST('/v1/exalted/battles', { ...init, body }), options);
+    },
+    createOpenQuestBattle(setup, options) {
+      const body = withCreationKey(setup);
+      return call((init) => routes.POST('/v1/openquest/battles', { ...init, body }), options);
+    },
     listBattles: (query, options) =>
       call((init) => routes.GET('/v1/battles', { ...init, params: { query } }), options),
     battle: (id, token = settings.token) =>

@@ -1,5 +1,7 @@
 import { badReply, refusal, WarcouncilError } from './error.js';
 
+const NOT_MODIFIED = 304;
+
 export type Fetch = (request: Request, init: { signal: AbortSignal }) => Promise<Response>;
 
 /** A call to openapi-fetch, which must be given `init` among its options. */
@@ -43,7 +45,7 @@ export class Exchange {
       return this.#response;
     };
     const { data, error, response } = await this.waitFor(send({ fetch }), timeoutMs);
-    if (!response.ok) throw refusal(response, error);
+    if (!response.ok && response.status !== NOT_MODIFIED) throw refusal(response, error);
     return { data: data as T, response };
   }
 

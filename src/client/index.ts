@@ -1,6 +1,14 @@
 import type { components } from './schema.js';
 
-export type { ArmyPatch, BattleClient, Order, OrderAddress, Sequel } from './battle.js';
+export type {
+  ArmyPatch,
+  BattleClient,
+  Order,
+  OrderAddress,
+  Plan,
+  Polled,
+  Sequel,
+} from './battle.js';
 export { type Client, createClient } from './client.js';
 export { type ErrorCode, WarcouncilError } from './error.js';
 export type { FollowOptions } from './follow.js';

@@ -53,3 +53,15 @@ export function refusalOf(check: () => void): Refusal | null {
     throw error;
   }
 }
+
+/** Runs a check of something that lies at `path` in its request, and names its fields from there. */
+export function within<Result>(path: string, check: () => Result): Result {
+  try {
+    return check();
+  } catch (error) {
+    const [fault] = error instanceof Refusal ? error.faults : [];
+    if (!fault) throw error;
+    const { code, needs } = error as Refusal;
+    throw refuseField(code, `${path}.${fault.field}`, fault.message, needs);
+  }
+}

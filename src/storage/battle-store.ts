@@ -9,6 +9,7 @@ import { type Page, type PageSize, readPage, rowsThatFit } from './pages.js';
 import type {
   BattleStatus,
   Caller,
+  Creation,
   LoggedEvent,
   PublicBattle,
   Role,
@@ -68,16 +69,44 @@ function logAfter(
 export class BattleStore implements Readiness {
   constructor(private readonly database: Database) {}
 
-  create(entry: Entry, owner: string | null, tokens: readonly StoredToken[]): Promise<void> {
+  /** False, and nothing is stored, if another battle has the creation's key. */
+  create(
+    entry: Entry,
+    owner: string | null,
+    tokens: readonly StoredToken[],
+    creation?: Creation,
+  ): Promise<boolean> {
     const { id, externalRef } = entry.battle.record;
     const identity = { id, format: FORMAT_VERSION, owner, external_ref: externalRef };
-    const row = { ...identity, ...battleColumns(entry.battle) };
+    const hashes = { creation_hash: creation?.keyHash, setup_hash: creation?.setupHash };
     return this.database.transaction(async (db) => {
-      await db.insertInto('warcouncil_battles').values(row).execute();
+      const inserted = await db
+        .insertInto('warcouncil_battles')
+        .values({ ...identity, ...hashes, ...battleColumns(entry.battle) })
+        .onConflict((conflict) => conflict.column('creation_hash').doNothing())
+        .returning('id')
+        .executeTakeFirst();
+      if (!inserted) return false;
       const battle = new LockedBattle(db, entry.battle);
       await battle.addHistory(entry);
       await battle.tokens.add(tokens);
+      return true;
     });
+  }
+
+  async createdBy({
+    keyHash,
+  }: Creation): Promise<{ record: PublicBattle; setupHash: string | null } | null> {
+    const row = await this.database.use((db) =>
+      db
+        .selectFrom('warcouncil_battles')
+        .select(['record', 'setup_hash'])
+        .where('creation_hash', '=', keyHash)
+        .executeTakeFirst(),
+    );
+    return row
+      ? { record: JSON.parse(row.record) as PublicBattle, setupHash: row.setup_hash }
+      : null;
   }
 
   /** Runs one command in one transaction. The database serialises those on the same battle. */

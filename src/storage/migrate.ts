@@ -3,6 +3,7 @@ import type { Engine } from './engine.js';
 import * as battles from './migrations/0001-battles.js';
 import * as listingByStatus from './migrations/0002-listing-by-status.js';
 import * as heroes from './migrations/0003-heroes.js';
+import * as creationKeys from './migrations/0004-creation-keys.js';
 import type { Migration } from './migrations/migration.js';
 
 /** They run in this order. What a released one makes never changes. */
@@ -10,6 +11,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0001-battles': battles,
   '0002-listing-by-status': listingByStatus,
   '0003-heroes': heroes,
+  '0004-creation-keys': creationKeys,
 };
 
 const LEDGER = 'warcouncil_migrations';

@@ -37,6 +37,12 @@ export interface StoredBattle {
   readonly logBytes: number;
 }
 
+/** How a creation's retry is recognised: by hashes of its key and of its setup. */
+export interface Creation {
+  readonly keyHash: string;
+  readonly setupHash: string;
+}
+
 export interface LoggedEvent extends PlayedEvent {
   readonly seq: number;
   readonly at: string;

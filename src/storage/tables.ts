@@ -14,6 +14,8 @@ export interface BattleRow {
   format: number;
   owner: string | null;
   external_ref: string | null;
+  creation_hash: string | null;
+  setup_hash: string | null;
   status: string;
   /** Counts writes, including those that the log must not show. */
   revision: number;

@@ -41,6 +41,7 @@ const CALLS = [
   ['read the export', SEATS, 'GET', '/export'],
   ["give a's order", A_OR_GM, 'PUT', '/rounds/1/tactics/a'],
   ["take back a's order", A_OR_GM, 'DELETE', '/rounds/1/tactics/a'],
+  ["give a's plan", A_OR_GM, 'PUT', '/armies/a/plan', {}],
   ['concede for a', A_OR_GM, 'PUT', '/armies/a/concession'],
   ['read the sequel', SEATS, 'GET', '/sequel'],
   ['add a note', PLAYERS, 'POST', '/notes', { text: 'Rain' }],

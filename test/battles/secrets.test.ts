@@ -41,13 +41,19 @@ async function seenBy(table, seat) {
     service.post('/graphql', { query: operationOn(rootField(name)), variables }, caller);
 
   const replies = await Promise.all([
-    ...['', '/seat', '/events', '/report', '/export', '/advice/a', '/advice/z'].map((suffix) =>
-      service.get(path + suffix, caller),
+    ...['', '/seat', '/events', '/report', '/export', '/sequel', '/advice/a', '/advice/z'].map(
+      (suffix) => service.get(path + suffix, caller),
     ),
     field('battle', { id }),
     field('battles', { refs: [{ id, ...caller }] }),
     field('seat', { battleId: id }),
     field('events', { battleId: id }),
+    service.put(
+      `${path}/armies/a/plan`,
+      { rounds: [{ round: round + 2 }, { round: round + 2 }] },
+      caller,
+    ),
+    service.delete(`${path}/deeds/1`, caller),
     table.order(`${round}/${phase}/a`, { faces: [0] }, caller),
     table.order(`${round}/${phase}/a`, { successes: 999 }, caller),
     table.order(`${round + 1}/${phase}/a`, {}, caller),
@@ -62,7 +68,7 @@ async function seenBy(table, seat) {
 function anonymous(table, replies) {
   return replies.map(({ status, headers, text }) => ({
     status,
-    headers: { ...headers, date: '', 'x-request-id': '' },
+    headers: { ...headers, date: '', etag: '', 'x-request-id': '' },
     text: text
       .replaceAll(table.id, 'ID')
       .replaceAll(table.created.fairness.commitment, 'COMMITMENT')
@@ -70,7 +76,7 @@ function anonymous(table, replies) {
   }));
 }
 
-describe('twin battles that differ only in a sealed order', () => {
+describe('twin battles that differ only in a sealed order or a plan', () => {
   const commander = { intelligence: 3, lore: 3, willpower: 5, virtues: { valor: 3 } };
   const armies = [exaltedArmy('a', { commander }), exaltedArmy('b')];
 
@@ -98,6 +104,13 @@ describe('twin battles that differ only in a sealed order', () => {
       [{ faces: [10, 10, 9] }],
     ],
     [
+      'a plan',
+      () => afterTactics(service, 4, 4),
+      'plan',
+      [],
+      [{ rounds: [{ round: 1, conviction: { successes: 4 } }] }],
+    ],
+    [
       'a target and heroics',
       () => oneAgainstTwo(service),
       '1/attack/a',
@@ -107,17 +120,26 @@ describe('twin battles that differ only in a sealed order', () => {
   ])('look the same to all others: %s', async (_secret, create, at, ...orders) => {
     const twins = [await create(), await create()];
     for (const [index, table] of twins.entries()) {
-      for (const order of orders[index]) await table.order(at, order).expect(200);
+      for (const [key, army] of [
+        ['jade', 'a'],
+        ['owl', 'b'],
+      ]) {
+        table.tokens[key] = (await table.referee('POST', '/heroes', { key, army })).body.token;
+      }
+      const suffix = at === 'plan' ? '/armies/a/plan' : `/rounds/${at}`;
+      for (const order of orders[index]) await table.act('a', 'PUT', suffix, order).expect(200);
     }
     const viewsOf = (seat) =>
       Promise.all(twins.map(async (table) => anonymous(table, await seenBy(table, seat))));
 
-    for (const seat of ['b', 'spectator', 'gm']) {
+    for (const seat of ['b', 'owl', 'spectator', 'gm']) {
       const [one, other] = await viewsOf(seat);
       expect(other).toEqual(one);
     }
-    const [own, otherOwn] = await viewsOf('a');
-    expect(otherOwn).not.toEqual(own);
+    for (const seat of ['a', 'jade']) {
+      const [own, otherOwn] = await viewsOf(seat);
+      expect(otherOwn).not.toEqual(own);
+    }
   });
 
   test('keep it when the battle ends before the reveal', async () => {
@@ -154,7 +176,8 @@ describe('while a battle is on', () => {
   });
 
   test('its tokens are stored only as hashes', async () => {
-    const { tokens } = await exaltedBattle(service);
+    const creationKey = 'a creation key, which is a secret';
+    const { tokens } = await exaltedBattle(service, { creationKey });
     const dump = (db) =>
       Promise.all(
         ['warcouncil_battles', ...BATTLE_PARTS].map((part) =>
@@ -163,6 +186,7 @@ describe('while a battle is on', () => {
       );
     const stored = JSON.stringify(await service.app.get(Database).use(dump));
 
+    expect(stored).not.toContain(creationKey);
     for (const token of Object.values(tokens)) {
       expect([stored.includes(sha256(token)), stored.includes(token)]).toEqual([true, false]);
     }

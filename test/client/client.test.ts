@@ -70,6 +70,26 @@ describe('the client and the OpenAPI document', () => {
     expect(await gm.delete()).toBeUndefined();
   }
 
+  async function campaign(client) {
+    const { battle } = await client.createOpenQuestBattle({ ...openQuest, bonuses: 'ruled' });
+    const gm = client.battle(battle.id);
+    const { etag } = await gm.poll();
+    expect(await gm.poll(etag)).toBeNull();
+
+    const hero = client.battle(battle.id, (await gm.addHero({ key: 'owl', army: 'a' })).token);
+    const [{ id }] = (await hero.proposeDeed({ text: 'Scouts' })).deeds;
+    expect((await gm.ruleOnDeed(id, { granted: true })).deeds).toMatchObject([{ worth: 25 }]);
+    expect((await hero.withdrawDeed(id)).deeds).toEqual([]);
+    expect((await gm.givePlan('a', { rounds: [{ round: 1, attack: {} }] })).awaiting).toHaveLength(
+      1,
+    );
+    expect((await gm.withdraw({ ...battle, army: 'a' })).awaiting).toHaveLength(2);
+    expect(await hero.addNote('Rain')).toEqual((await gm.poll(etag)).battle);
+    expect((await gm.removeHero('owl')).armies[0].heroes).toEqual([]);
+    expect((await gm.addArmy(openQuestArmy('c'))).tokens.armies).toMatchObject([{ army: 'c' }]);
+    expect((await gm.sequel({ recovered: 50 })).armies).toHaveLength(3);
+  }
+
   async function monitor(client) {
     expect(await client.live()).toEqual({ status: 'ok' });
     expect(await client.ready()).toEqual({ status: 'ok' });
@@ -87,6 +107,7 @@ describe('the client and the OpenAPI document', () => {
     await rollEverything(client);
     await weighEverything(client);
     await playEverything(client);
+    await campaign(client);
     await monitor(client);
 
     const { paths } = JSON.parse(readFileSync('openapi/openapi.json', 'utf8'));

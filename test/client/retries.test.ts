@@ -160,16 +160,19 @@ describe.each([
   ['createExaltedBattle', [exaltedArmy('a'), exaltedArmy('b')]],
   ['createOpenQuestBattle', [openQuestArmy('a'), openQuestArmy('b')]],
 ])('%s', (create, armies) => {
-  test('is never repeated unasked', async () => {
-    proxy.plan(loseAnswer);
-    const client = connect({ retries: 9 });
-    const created = client[create]({ armies, externalRef: create });
-    await expect(created).rejects.toMatchObject({ code: 'unreachable' });
-    expect((await client.listBattles({ externalRef: create })).battles).toHaveLength(1);
+  test.each([
+    ['request', loseRequest],
+    ['answer', loseAnswer],
+  ])('makes one battle through a lost %s, and its tokens work', async (lost, fault) => {
+    proxy.plan(fault);
+    const [client, externalRef] = [connect(), `${create} ${lost}`];
+    const { battle, tokens } = await client[create]({ armies, externalRef });
+    expect((await client.listBattles({ externalRef })).battles).toEqual([battle]);
+    expect(await client.battle(battle.id, tokens.spectator).get()).toEqual(battle);
   });
 
-  test('is repeated when the call asks', async () => {
-    proxy.plan(loseRequest);
-    expect(await connect()[create]({ armies }, { retries: 1 })).toHaveProperty('tokens.gm');
+  test("keeps its caller's own creation key", async () => {
+    const setup = { armies, creationKey: `${create}, at most once` };
+    expect(await connect()[create](setup)).toEqual(await connect()[create](setup));
   });
 });

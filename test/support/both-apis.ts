@@ -41,6 +41,10 @@ const FIELDS = Object.entries({
     'patch*Army',
     { battleId, army, patch },
   ],
+  'PUT {battle}/armies/(.+)/plan': (input, battleId, army) => [
+    'give*Plan',
+    { battleId, army, input },
+  ],
   'POST {battle}/armies': (input, battleId) => ['add*Army', { battleId, input }, 201],
   'GET {battle}/sequel': (query, battleId) => ['sequel', { battleId, ...query }],
   'POST {battle}/heroes': (input, battleId) => ['addHero', { battleId, input }, 201],

@@ -4,6 +4,7 @@ import { checkRetry, sealOrder, withdrawOrder } from '../../src/rules/battle/ord
 import { proposeDeed, ruleOnDeed, withdrawDeed } from '../../src/rules/battle/party/deeds.js';
 import { addHero, removeHero } from '../../src/rules/battle/party/heroes.js';
 import { patchArmy } from '../../src/rules/battle/patch.js';
+import { entriesOf, givePlan } from '../../src/rules/battle/plans/give.js';
 import { awaited } from '../../src/rules/battle/play.js';
 import { endByRuling, rewind } from '../../src/rules/battle/referee.js';
 import { phaseOf } from '../../src/rules/battle/round.js';
@@ -118,6 +119,10 @@ export class Battle {
     const closing = since.findLast((it) => it.round === round && it.phase === phase);
     this.#closingsAtRewind = this.play.closings.length;
     return this.#then(rewind(this.ruleset, this.play, checkpoint, closing?.orders));
+  }
+
+  plan(army, rounds, by = 'army') {
+    return this.#then(givePlan(this.ruleset, this.play, army, entriesOf(this.ruleset, rounds), by));
   }
 
   join(army) {

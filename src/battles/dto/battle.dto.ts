@@ -7,6 +7,7 @@ import {
   many,
   NAME,
   STRING,
+  text,
   TIMESTAMP,
 } from '../../platform/shapes/kinds.js';
 import { Family, Output, shape } from '../../platform/shapes/shapes.js';
@@ -43,6 +44,12 @@ export class BattleInputDto {
     'By default deeds and bonuses are `trusted`. Where they are `ruled`, a deed waits for the game master, and an army can claim no bonus in its order.',
   )
   bonuses?: Bonuses;
+
+  @Optional(
+    text(200, 22),
+    'A random secret. Sent again with the same setup, it answers with the same battle and tokens, so guard it as you do those.',
+  )
+  creationKey?: string;
 }
 
 @Output('What an army may do in the open phase.')

@@ -54,3 +54,4 @@ export const DEED_PROPOSAL = union('DeedProposal', 'A deed in any game.');
 export const DEED_RULING = union('DeedRuling', 'A ruling on a deed in any game.');
 export const RECRUIT = union('Recruit', 'An army that joins a battle.');
 export const SEQUEL = union('Sequel', 'The setup of the next battle.');
+export const PLAN = union('Plan', 'Orders given ahead, in any game.');

@@ -7,7 +7,7 @@ import type { PlayerTokens, Tokens } from '../access/tokens.js';
 import type { SeatView } from '../seat-view.js';
 import type { BoundsView } from '../view.js';
 import { BattleDto, BoundsDto } from './battle.dto.js';
-import { ORDER, ROLE } from './kinds.js';
+import { ORDER, PLAN, ROLE } from './kinds.js';
 
 @Output("One army's token.")
 class ArmyTokenDto {
@@ -79,6 +79,12 @@ export class SeatDto implements SeatView {
 
   @Nullable(shape(BoundsDto), 'What that army may do in the open phase, also once it has sealed.')
   bounds!: BoundsView | null;
+
+  @Nullable(PLAN, "What is still to come of that army's plan.")
+  plan!: SeatView['plan'];
+
+  @Nullable(STRING, 'Why its plan was dropped as this phase opened, until it seals an order.')
+  planRefusal!: string | null;
 }
 
 @Output("The caller's place at a battle, and the battle at that same moment.")

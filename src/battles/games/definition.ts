@@ -12,6 +12,7 @@ export interface GameDefinition extends ThreadedRules {
   readonly orders: Readonly<Record<string, Type>>;
   /** Begins the name of each phase's mutation, which no two games may share. */
   readonly orderPrefix: string;
+  readonly plan: Type;
   readonly patch: Type;
   /** An army's setup, in a game whose battles can be joined once they are on. */
   readonly recruit?: Type;

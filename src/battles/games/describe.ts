@@ -10,6 +10,7 @@ import {
   DOCTRINE,
   KNOWN_PHASE,
   ORDER,
+  PLAN,
   RECRUIT,
   SEQUEL,
 } from '../dto/kinds.js';
@@ -48,6 +49,7 @@ export function describeGames(games: readonly GameDefinition[]): void {
     games.flatMap(({ orders }) => Object.values(orders)),
     games.flatMap(({ examples }) => examples.orders),
   );
+  PLAN.setMembers(games.map(({ plan }) => plan));
   ARMY_PATCH.setMembers(games.map(({ patch }) => patch));
   RECRUIT.setMembers(games.flatMap(({ recruit }) => recruit ?? []));
   DEED_PROPOSAL.setMembers(games.map(({ deeds }) => deeds.proposal));

@@ -6,7 +6,7 @@ import { TAGS } from '../../platform/openapi.js';
 import { Budget, RequestBudget } from '../../platform/request-budget.js';
 import { shape } from '../../platform/shapes/shapes.js';
 import { Owner } from '../access/access.guard.js';
-import { BattlesService, type CreatedBattle } from '../battles.service.js';
+import { type CreatedBattle, CreationService } from '../creation.service.js';
 import { battlePath } from '../view.js';
 import type { GameDefinition } from './definition.js';
 import { creation } from './operations.js';
@@ -16,7 +16,7 @@ export function gameController(game: GameDefinition): Type {
   @ApiTags(TAGS.battles)
   @Controller(`v1/${game.ruleset.name}`)
   class GameController {
-    constructor(private readonly battles: BattlesService) {}
+    constructor(private readonly creations: CreationService) {}
 
     @Post('battles')
     @Endpoint(creation(game), {
@@ -30,7 +30,7 @@ export function gameController(game: GameDefinition): Type {
       @Budget() budget: RequestBudget,
       @Res({ passthrough: true }) reply: FastifyReply,
     ): Promise<CreatedBattle> {
-      const created = await this.battles.create(game, setup, owner, budget);
+      const created = await this.creations.create(game, setup, owner, budget);
       reply.header('location', battlePath(created.battle.id));
       return created;
     }

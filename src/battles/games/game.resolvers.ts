@@ -4,10 +4,12 @@ import { InputArg, MutationField } from '../../platform/graphql/root-fields.js';
 import { Budget, RequestBudget } from '../../platform/request-budget.js';
 import { Owner, Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
-import { BattlesService, type CreatedBattle } from '../battles.service.js';
+import { BattlesService } from '../battles.service.js';
+import { type CreatedBattle, CreationService } from '../creation.service.js';
 import { ArmyArgsDto, BattleArgsDto, OrderAddressDto } from '../dto/address.dto.js';
 import { ADD_ARMY, PATCH_ARMY } from '../operations.js';
 import { deedsResolver } from '../party/party.resolver.js';
+import { plansResolver } from '../plans/plans.resolver.js';
 import { type AddedArmy, RefereeService } from '../referee/referee.service.js';
 import type { BattleView } from '../view.js';
 import type { GameDefinition } from './definition.js';
@@ -52,7 +54,7 @@ export function gameResolvers(game: GameDefinition): Type[] {
   @Resolver()
   class GameResolver {
     constructor(
-      private readonly battles: BattlesService,
+      private readonly creations: CreationService,
       private readonly referee: RefereeService,
     ) {}
 
@@ -62,7 +64,7 @@ export function gameResolvers(game: GameDefinition): Type[] {
       @Owner() owner: string | null,
       @Budget() budget: RequestBudget,
     ): Promise<CreatedBattle> {
-      return this.battles.create(game, setup, owner, budget);
+      return this.creations.create(game, setup, owner, budget);
     }
 
     @MutationField(inGame(game, PATCH_ARMY))
@@ -78,6 +80,7 @@ export function gameResolvers(game: GameDefinition): Type[] {
   return [
     GameResolver,
     deedsResolver(game),
+    plansResolver(game),
     ...orders.map(([phase, dto]) => orderResolver(game, phase, dto)),
     ...(game.recruit ? [recruitResolver(game, game.recruit)] : []),
   ];

@@ -11,10 +11,10 @@ export function creation({ ruleset: { title }, created }: GameDefinition): Opera
     summary: `Start a battle of ${title}`,
     description:
       'Answers with the battle and a token for each seat. Keep the tokens: they are shown only ' +
-      'once. Repeating the request creates another battle.',
+      'once. Repeating the request creates another battle, unless it has a `creationKey`.',
     access: 'integrator',
     returns: shape(created),
-    errors: ['battle_full', 'unavailable'],
+    errors: ['creation_key_reused', 'battle_full', 'unavailable'],
   };
 }
 

@@ -13,13 +13,7 @@ import {
   ObjectiveRolledDto,
   TacticsRolledDto,
 } from './dto/events.dto.js';
-import {
-  CasualtyOrderDto,
-  CompassionOrderDto,
-  ObjectiveOrderDto,
-  TacticsOrderDto,
-  VirtueOrderDto,
-} from './dto/orders.dto.js';
+import { ExaltedPlanDto, ORDERS } from './dto/orders.dto.js';
 import { PoolRollDto } from './dto/rolls.dto.js';
 import { ExaltedArmyPatchDto, ExaltedBattleInputDto, ExaltedSequelDto } from './dto/setup.dto.js';
 import { ExaltedController } from './exalted.controller.js';
@@ -34,16 +28,9 @@ export const EXALTED: GameDefinition = {
   setup: ExaltedBattleInputDto,
   battle: ExaltedBattleDto,
   created: CreatedExaltedBattleDto,
-  orders: {
-    tactics: TacticsOrderDto,
-    valor: VirtueOrderDto,
-    conviction: VirtueOrderDto,
-    compassion: CompassionOrderDto,
-    temperance: VirtueOrderDto,
-    casualty: CasualtyOrderDto,
-    objective: ObjectiveOrderDto,
-  },
+  orders: ORDERS,
   orderPrefix: 'submit',
+  plan: ExaltedPlanDto,
   patch: ExaltedArmyPatchDto,
   deeds: {
     proposal: ExaltedDeedInputDto,

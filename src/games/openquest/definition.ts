@@ -7,7 +7,7 @@ import {
   OpenQuestDeedRulingInputDto,
 } from './dto/deeds.dto.js';
 import { AttackRolledDto, MoraleRolledDto } from './dto/events.dto.js';
-import { AttackOrderDto, MoraleOrderDto } from './dto/orders.dto.js';
+import { OpenQuestPlanDto, ORDERS } from './dto/orders.dto.js';
 import {
   OpenQuestArmyInputDto,
   OpenQuestArmyPatchDto,
@@ -26,8 +26,9 @@ export const OPENQUEST: GameDefinition = {
   setup: OpenQuestBattleInputDto,
   battle: OpenQuestBattleDto,
   created: CreatedOpenQuestBattleDto,
-  orders: { attack: AttackOrderDto, morale: MoraleOrderDto },
+  orders: ORDERS,
   orderPrefix: 'submit',
+  plan: OpenQuestPlanDto,
   patch: OpenQuestArmyPatchDto,
   recruit: OpenQuestArmyInputDto,
   deeds: {

@@ -23,7 +23,7 @@ export async function setUpHttp(app: NestFastifyApplication): Promise<void> {
   await fastify.register(cors, {
     origin: app.get(Config).corsOrigins,
     methods: METHODS,
-    exposedHeaders: ['Location', 'Retry-After', 'X-Request-Id', 'Allow'],
+    exposedHeaders: ['Location', 'Retry-After', 'X-Request-Id', 'Allow', 'ETag'],
     maxAge: PREFLIGHT_LIFE_SECONDS,
     strictPreflight: false,
   });

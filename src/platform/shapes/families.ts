@@ -45,7 +45,7 @@ export function union(name: string, description: string): Union {
     expected: 'an object',
     accepts: isObject,
     setMembers(members, examples) {
-      types = distinct(members);
+      types = distinct(members) as Type<object>[];
       schema.anyOf = types.map((member) => shape(member).schema);
       schema.examples = examples;
     },

@@ -92,13 +92,13 @@ export function isEmptyTable(value: unknown): value is object {
   return typeof value === 'object' && value !== null && Object.keys(value).length === 0;
 }
 
-export function text(length: number): Kind {
+export function text(length: number, least = 1): Kind {
   // A NUL cannot be stored in PostgreSQL, nor half a surrogate pair written as UTF-8.
-  const pattern = new RegExp(`^[^\\0\\p{Cs}]{1,${length}}$`, 'u');
+  const pattern = new RegExp(`^[^\\0\\p{Cs}]{${least},${length}}$`, 'u');
   return {
     graphql: String,
-    schema: { type: 'string', maxLength: length },
-    expected: `text of 1 to ${length} characters, with no NUL or broken character`,
+    schema: { type: 'string', maxLength: length, ...(least > 1 && { minLength: least }) },
+    expected: `text of ${least} to ${length} characters, with no NUL or broken character`,
     accepts: (value) => isString(value) && matches(value, pattern) && !isBlank(value),
   };
 }

@@ -2,6 +2,7 @@ import type { Dice } from '../dice/dice.js';
 import { SeededDice } from '../dice/seeded.js';
 import { rollFaces } from '../dice/table.js';
 import { grantedDeeds } from './party/roster.js';
+import { followPlans } from './plans/follow.js';
 import {
   awaited,
   finish,
@@ -47,7 +48,8 @@ function reveal(ruleset: Ruleset, play: Play): Play {
     closings: [...play.closings, { round: state.round, phase: state.phase, orders }],
   };
   const next = resolved.outcome ? resolved : nextPhase(ruleset, resolved);
-  return next.outcome ? finish({ ...revealed, state: next }, next.outcome) : open(revealed, next);
+  if (next.outcome) return finish({ ...revealed, state: next }, next.outcome);
+  return followPlans(ruleset, open(revealed, next));
 }
 
 /** Reveals phase after phase, until an army is awaited or the battle is over. */

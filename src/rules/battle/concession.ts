@@ -1,7 +1,6 @@
-import { Refusal } from '../refusal.js';
 import { carryOn } from './advance.js';
 import { type CommandingRole, departure } from './events.js';
-import { battleIsOver } from './orders.js';
+import { battleIsOver, hasLeft } from './orders.js';
 import { logged, type Play } from './play.js';
 import { phaseOf } from './round.js';
 import type { Ruleset } from './ruleset.js';
@@ -13,9 +12,7 @@ export function concede(ruleset: Ruleset, play: Play, key: string, by: Commandin
   const army = armyOf(state, key);
   if (army.status === 'conceded') return play;
   if (state.outcome) throw battleIsOver();
-  if (!isFighting(army)) {
-    throw new Refusal('not_awaited', `${army.name} already left the battle (${army.status}).`);
-  }
+  if (!isFighting(army)) throw hasLeft(army);
 
   const conceded: Army = { ...army, status: 'conceded' };
   const armies = state.armies.map((other) => (other === army ? conceded : other));

@@ -3,7 +3,7 @@ import { Refusal } from '../refusal.js';
 import { advance } from './advance.js';
 import { type CommandingRole, orderWithdrawn } from './events.js';
 import { logged, type Play, type StoodOrder } from './play.js';
-import { phaseOf, stepOf } from './round.js';
+import { hasPart, isOpen, stepOf, tellMoment } from './round.js';
 import type { Order, Ruleset } from './ruleset.js';
 import { complete, seal } from './seals.js';
 import { type Army, armyOf, type BattleState, type Moment } from './state.js';
@@ -12,22 +12,20 @@ export interface OrderAddress extends Moment {
   readonly army: string;
 }
 
-const named = ({ round, phase }: Moment): string => `the ${phase} phase of round ${round}`;
-
 export function battleIsOver(): Refusal {
   return new Refusal('battle_finished', 'The battle is over. Only a rewind reopens it.');
 }
 
-export function isOpen(state: BattleState, { round, phase }: Moment): boolean {
-  return !state.outcome && state.round === round && state.phase === phase;
+export function hasLeft({ name, status }: Army): Refusal {
+  return new Refusal('not_awaited', `${name} already left the battle (${status}).`);
 }
 
 /** Finds an army, and refuses one that has no part in the open phase. */
 export function armyWithPart(ruleset: Ruleset, state: BattleState, key: string): Army {
   const army = armyOf(state, key);
   if (state.outcome) throw battleIsOver();
-  if (phaseOf(ruleset, state).armies(state).includes(army)) return army;
-  throw new Refusal('not_awaited', `No order is due from ${army.name} in ${named(state)}.`);
+  if (hasPart(ruleset, state, army)) return army;
+  throw new Refusal('not_awaited', `No order is due from ${army.name} in ${tellMoment(state)}.`);
 }
 
 export function checkCommanded({ doctrine, name }: Army): void {
@@ -56,12 +54,12 @@ function untimely(
   moment: Moment,
   revealed: boolean,
 ): Refusal {
-  const now = state.outcome ? 'The battle is over.' : `The battle is in ${named(state)}.`;
+  const now = state.outcome ? 'The battle is over.' : `The battle is in ${tellMoment(state)}.`;
   if (revealed || stepOf(ruleset, moment) < stepOf(ruleset, state)) {
-    return new Refusal('phase_closed', `It is too late for ${named(moment)}. ${now}`);
+    return new Refusal('phase_closed', `It is too late for ${tellMoment(moment)}. ${now}`);
   }
   if (state.outcome) return battleIsOver();
-  return new Refusal('phase_not_open', `It is too early for ${named(moment)}. ${now}`);
+  return new Refusal('phase_not_open', `It is too early for ${tellMoment(moment)}. ${now}`);
 }
 
 /** Takes back a sealed order unread. With none sealed there is nothing to do. */

@@ -83,5 +83,6 @@ export function patchArmy(
     unsealed,
   });
   const fall = after.status === edited.status ? [] : departure(after);
-  return carryOn(ruleset, logged(amended, changed, ...fall));
+  const plans = play.plans.filter((plan) => plan.army !== key || after.doctrine === null);
+  return carryOn(ruleset, logged({ ...amended, plans }, changed, ...fall));
 }

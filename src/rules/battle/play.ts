@@ -1,7 +1,7 @@
 import { oneLine } from '../words.js';
 import { battleFinished, type CommandingRole, type GameEvent, type PlayedEvent } from './events.js';
 import type { Deed } from './party/party.js';
-import { phaseOf } from './round.js';
+import { hasPart, phaseOf } from './round.js';
 import type { Order, Ruleset } from './ruleset.js';
 import type { Army, BattleState, Moment, Outcome } from './state.js';
 
@@ -34,14 +34,31 @@ export interface Closing extends Moment {
   readonly orders: readonly StoodOrder[];
 }
 
+export interface PlannedOrder extends Moment {
+  /** As it was given: its defaults depend on its phase. */
+  readonly order: Order;
+}
+
+/** The orders that an army has given ahead. */
+export interface Plan {
+  readonly army: string;
+  readonly by: CommandingRole;
+  /** Those still to come, in order. */
+  readonly orders: readonly PlannedOrder[];
+  /** Why it was dropped as the open phase began, if it was. */
+  readonly refusal: string | null;
+}
+
 /** What no view, event or advice is made from. */
 export interface Secrets {
   readonly seed: string;
   readonly sealed: readonly SealedOrder[];
+  /** Release 1.0.0 stored none. */
+  readonly plans?: readonly Plan[];
 }
 
 /** A battle in the middle of one command: where it stands, and what that command has added. */
-export interface Play extends Secrets {
+export interface Play extends Required<Secrets> {
   readonly state: BattleState;
   /** How many events the log held before this command. */
   readonly version: number;
@@ -51,7 +68,7 @@ export interface Play extends Secrets {
 }
 
 export function resume(state: BattleState, secrets: Secrets, version = 0): Play {
-  return { ...secrets, state, version, events: [], openings: [], closings: [] };
+  return { plans: [], ...secrets, state, version, events: [], openings: [], closings: [] };
 }
 
 export function nextSeqOf({ version, events }: Play): number {
@@ -75,7 +92,7 @@ export function open(play: Play, state: BattleState, nextSeq = nextSeqOf(play)):
 
 export function finish(play: Play, outcome: Outcome, note: string | null = null): Play {
   const state = { ...play.state, outcome };
-  return logged({ ...play, state, sealed: [] }, battleFinished(state, outcome, note));
+  return logged({ ...play, state, sealed: [], plans: [] }, battleFinished(state, outcome, note));
 }
 
 /** The armies that have yet to seal, given only who has. */
@@ -97,7 +114,7 @@ export function standingOrder(
   { state, sealed }: Pick<Play, 'state' | 'sealed'>,
   army: Army,
 ): Order | null {
+  if (!hasPart(ruleset, state, army)) return null;
   const phase = phaseOf(ruleset, state);
-  if (state.outcome || !phase.armies(state).includes(army)) return null;
   return phase.only?.(state, army) ?? sealed.find((seal) => seal.army === army.key)?.order ?? null;
 }

@@ -49,5 +49,5 @@ export function rewind(
     nextSeq,
     putBack.map(({ id }) => id),
   );
-  return advance(ruleset, logged(open(play, state, nextSeq), told));
+  return advance(ruleset, logged(open({ ...play, plans: [] }, state, nextSeq), told));
 }

@@ -3,7 +3,7 @@ import { itemAt } from '../lists.js';
 import { Refusal } from '../refusal.js';
 import { oneOf } from '../words.js';
 import type { Phase, Ruleset } from './ruleset.js';
-import type { BattleState, Moment } from './state.js';
+import type { Army, BattleState, Moment } from './state.js';
 
 function phaseIndex(ruleset: Ruleset, name: string): number {
   const index = ruleset.phases.findIndex((phase) => phase.name === name);
@@ -17,6 +17,18 @@ export function phaseOf<State extends BattleState>(
   { phase }: Moment,
 ): Phase<State> {
   return itemAt(ruleset.phases, phaseIndex(ruleset, phase));
+}
+
+export function tellMoment({ round, phase }: Moment): string {
+  return `the ${phase} phase of round ${round}`;
+}
+
+export function isOpen(state: BattleState, { round, phase }: Moment): boolean {
+  return !state.outcome && state.round === round && state.phase === phase;
+}
+
+export function hasPart(ruleset: Ruleset, state: BattleState, army: Army): boolean {
+  return !state.outcome && phaseOf(ruleset, state).armies(state).includes(army);
 }
 
 /** Numbers a battle's moments in the order that they come. */

@@ -1,4 +1,4 @@
-import { type Refusal, refuseField } from '../refusal.js';
+import { type Refusal, refuseField, within } from '../refusal.js';
 import { folded } from '../words.js';
 import { battleStarted } from './events.js';
 import { heroesOf, repeatsHero } from './party/roster.js';
@@ -12,15 +12,10 @@ function areSidesAlike(one: Army, other: Army): boolean {
   return folded(one.side) === folded(other.side);
 }
 
-/** Refuses an army that cannot take the field beside those before it. `path` leads to its fields. */
-export function checkRecruit(
-  ruleset: Ruleset,
-  others: readonly Army[],
-  army: Army,
-  path = '',
-): void {
+/** Refuses an army that cannot take the field beside those before it. */
+export function checkRecruit(ruleset: Ruleset, others: readonly Army[], army: Army): void {
   const refuse = (field: string, message: string): Refusal =>
-    refuseField('invalid_input', path + field, message);
+    refuseField('invalid_input', field, message);
 
   if (others.some(({ key }) => key === army.key)) {
     throw refuse('key', `repeats "${army.key}": give each army a key of its own`);
@@ -48,7 +43,9 @@ export function deploy<State extends BattleState, A extends ArmySetup>(
 ): State {
   const state = ruleset.start(setup);
   state.armies.forEach((army, index) => {
-    checkRecruit(ruleset, state.armies.slice(0, index), army, `armies.${index}.`);
+    within(`armies.${index}`, () => {
+      checkRecruit(ruleset, state.armies.slice(0, index), army);
+    });
   });
   if (lastStanding(state.armies)) {
     throw refuseField('invalid_input', 'armies', 'must hold fighting armies of two sides or more');

@@ -4,6 +4,7 @@ import { CasualtiesTakenDto, EventDto, EventOfType } from '../../../src/battles/
 import { DOCTRINE } from '../../../src/battles/dto/kinds.js';
 import { TokensDto } from '../../../src/battles/dto/seat.dto.js';
 import { ProposalOf, RulingOf } from '../../../src/battles/party/party.dto.js';
+import { PlanOf } from '../../../src/battles/plans/plan.dto.js';
 import { ArmyPatchOf } from '../../../src/battles/referee/referee.dto.js';
 import { Is, Optional } from '../../../src/platform/shapes/fields.js';
 import { INT, list, many, whole } from '../../../src/platform/shapes/kinds.js';
@@ -33,6 +34,9 @@ class WarbandPatchDto extends ArmyPatchOf(WarbandInputDto) {}
 class VolleyDto {
   @Optional(whole(1, 3), 'How many stones.') stones;
 }
+
+@InputAndOutput('Attacks given ahead.')
+class SkirmishPlanDto extends PlanOf('SkirmishRound', { attack: VolleyDto }) {}
 
 @InputAndOutput('A risky deed.')
 class FeatDto {
@@ -82,6 +86,7 @@ export const SKIRMISH = {
   created: CreatedSkirmishDto,
   orders: { attack: VolleyDto },
   orderPrefix: 'submitSkirmish',
+  plan: SkirmishPlanDto,
   patch: WarbandPatchDto,
   deeds: { proposal: FeatProposalDto, ruling: FeatRulingDto, check: FeatDto, roll: FeatRollDto },
   sequel: NextSkirmishDto,

@@ -1,7 +1,8 @@
-import { Faces } from '../../../rolls/fields.js';
+import { PlanOf } from '../../../battles/plans/plan.dto.js';
 import { Optional } from '../../../platform/shapes/fields.js';
 import { TEXT } from '../../../platform/shapes/kinds.js';
 import { InputAndOutput } from '../../../platform/shapes/shapes.js';
+import { Faces } from '../../../rolls/fields.js';
 import type { CompassionOrder, VirtueOrder } from '../../../rules/exalted/allocation.js';
 import type { Virtue } from '../../../rules/exalted/army.js';
 import type { CasualtyOrder } from '../../../rules/exalted/casualty-phase.js';
@@ -65,3 +66,17 @@ export class ObjectiveOrderDto implements Partial<ObjectiveOrder> {
   @Faces('the whole Objective pool')
   faces?: readonly number[];
 }
+
+/** By phase. */
+export const ORDERS = {
+  tactics: TacticsOrderDto,
+  valor: VirtueOrderDto,
+  conviction: VirtueOrderDto,
+  compassion: CompassionOrderDto,
+  temperance: VirtueOrderDto,
+  casualty: CasualtyOrderDto,
+  objective: ObjectiveOrderDto,
+};
+
+@InputAndOutput('Exalted orders given ahead.')
+export class ExaltedPlanDto extends PlanOf('ExaltedPlannedRound', ORDERS) {}

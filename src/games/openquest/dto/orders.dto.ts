@@ -1,3 +1,4 @@
+import { PlanOf } from '../../../battles/plans/plan.dto.js';
 import { Defaulted, Is, Optional } from '../../../platform/shapes/fields.js';
 import { BOOLEAN, list, NAME, TEXT } from '../../../platform/shapes/kinds.js';
 import { InputAndOutput, shape } from '../../../platform/shapes/shapes.js';
@@ -58,3 +59,9 @@ export class MoraleOrderDto implements Partial<MoraleOrder> {
   @Faces(PERCENTILE_FACE)
   faces?: readonly number[];
 }
+
+/** By phase. */
+export const ORDERS = { attack: AttackOrderDto, morale: MoraleOrderDto };
+
+@InputAndOutput('OpenQuest orders given ahead.')
+export class OpenQuestPlanDto extends PlanOf('OpenQuestPlannedRound', ORDERS) {}

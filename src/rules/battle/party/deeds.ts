@@ -4,7 +4,7 @@ import { SeededDice } from '../../dice/seeded.js';
 import { rollFaces } from '../../dice/table.js';
 import { Refusal, refuseField } from '../../refusal.js';
 import type { Amendment, GameEvent } from '../events.js';
-import { battleIsOver } from '../orders.js';
+import { battleIsOver, hasLeft } from '../orders.js';
 import { logged, nextSeqOf, type Play } from '../play.js';
 import { deedLabel } from '../round.js';
 import type { Ruleset } from '../ruleset.js';
@@ -109,9 +109,7 @@ export function proposeDeed(
   const { hero, army } = heroOf(state, key);
   checkAuthor(author, { hero, army });
   if (state.outcome) throw battleIsOver();
-  if (!isFighting(army)) {
-    throw new Refusal('not_awaited', `${army.name} left the battle, and ${hero.name} with it.`);
-  }
+  if (!isFighting(army)) throw hasLeft(army);
   checkUnrolled(
     author,
     state.deeds.find((deed) => deed.hero === key),

@@ -1,0 +1,136 @@
+import { Injectable } from '@nestjs/common';
+import { stringify } from 'safe-stable-stringify';
+import { v7 as timeOrderedId } from 'uuid';
+import { Metrics } from '../platform/metrics.js';
+import { Problem } from '../platform/problem.js';
+import type { RequestBudget } from '../platform/request-budget.js';
+import { derivedSecret, newSecret } from '../platform/secrets.js';
+import { readInput } from '../platform/shapes/read-input.js';
+import { shape } from '../platform/shapes/shapes.js';
+import type { Play } from '../rules/battle/play.js';
+import type { Ruleset } from '../rules/battle/ruleset.js';
+import { startBattle } from '../rules/battle/start.js';
+import type { Setup } from '../rules/battle/state.js';
+import { commitmentTo } from '../rules/dice/seeded.js';
+import { BattleStore } from '../storage/battle-store.js';
+import type { Entry } from '../storage/locked-battle.js';
+import type { Creation, PublicBattle } from '../storage/stored.js';
+import { mintFrom, TokenIssue, type Tokens } from './access/tokens.js';
+import { battleFull, passesCap } from './cap.js';
+import { CommandRunner } from './command-runner.js';
+import { entryOf } from './entry.js';
+import type { GameDefinition } from './games/definition.js';
+import { Games } from './games/games.js';
+import type { BattleView } from './view.js';
+
+export interface BattleSetup extends Setup {
+  readonly name?: string;
+  readonly seed?: string;
+  readonly externalRef?: string;
+  readonly creationKey?: string;
+}
+
+export interface CreatedBattle {
+  readonly battle: BattleView;
+  readonly tokens: Tokens;
+}
+
+/** Both are keyed, so that neither the key nor a chosen seed can be guessed from the store. */
+function creationOf(
+  { name }: Ruleset,
+  setup: BattleSetup,
+  owner: string | null,
+): Creation | undefined {
+  const { creationKey } = setup;
+  if (creationKey === undefined) return undefined;
+  return {
+    keyHash: derivedSecret(creationKey, stringify(['key', owner])),
+    setupHash: derivedSecret(creationKey, stringify(['setup', name, setup])),
+  };
+}
+
+function issueFor({ creationKey }: BattleSetup, battleId: string): TokenIssue {
+  return new TokenIssue(creationKey === undefined ? newSecret : mintFrom(creationKey, battleId));
+}
+
+function firstEntry(ruleset: Ruleset, setup: BattleSetup, play: Play): Entry {
+  const { state, seed } = play;
+  const now = new Date().toISOString();
+  const record: PublicBattle = {
+    id: timeOrderedId(),
+    ruleset: ruleset.name,
+    name: setup.name ?? null,
+    externalRef: setup.externalRef ?? null,
+    createdAt: now,
+    updatedAt: now,
+    version: 0,
+    state,
+    sealed: [],
+    fairness: {
+      commitment: commitmentTo(seed),
+      seed: null,
+      seedChosen: setup.seed !== undefined,
+      rewinds: 0,
+    },
+  };
+  const blank = { record, secrets: { seed, sealed: [] }, revision: 0, logBytes: 0 };
+  return entryOf(ruleset, blank, play, now);
+}
+
+/** Sets up battles of any game, each once for a creation key. */
+@Injectable()
+export class CreationService {
+  constructor(
+    private readonly games: Games,
+    private readonly store: BattleStore,
+    private readonly commands: CommandRunner,
+    private readonly metrics: Metrics,
+  ) {}
+
+  async create(
+    game: GameDefinition,
+    body: unknown,
+    owner: string | null,
+    budget: RequestBudget,
+  ): Promise<CreatedBattle> {
+    const { ruleset } = game;
+    const setup = readInput(shape(game.setup), body) as BattleSetup;
+    const creation = creationOf(ruleset, setup, owner);
+    const earlier = creation && (await this.#createdBefore(creation, setup));
+    if (earlier) return earlier;
+
+    const opening = startBattle(ruleset, setup, setup.seed ?? newSecret());
+    const entry = firstEntry(
+      ruleset,
+      setup,
+      await this.commands.withDoctrines(game, opening, budget),
+    );
+    if (passesCap(entry)) throw battleFull('Set up fewer armies, or rules that end it sooner.');
+    const { record, logBytes } = entry.battle;
+    const issue = issueFor(setup, record.id);
+    const tokens = issue.forBattle(setup.armies);
+
+    const stored = await this.store.create(entry, owner, issue.stored, creation);
+    // Another request with this key got there first, and its battle is now the answer.
+    if (!stored) return this.create(game, body, owner, budget);
+    budget.visit.allowance.charge({ storedBytes: logBytes });
+    this.metrics.battles.inc({ ruleset: ruleset.name });
+    this.metrics.events.inc(entry.events.length);
+    return { battle: this.games.viewOf(record), tokens };
+  }
+
+  async #createdBefore(creation: Creation, setup: BattleSetup): Promise<CreatedBattle | null> {
+    const earlier = await this.store.createdBy(creation);
+    if (!earlier) return null;
+    if (earlier.setupHash !== creation.setupHash) {
+      const detail =
+        'This creationKey made a battle from another setup. Draw a new key for each battle.';
+      throw new Problem('creation_key_reused', detail);
+    }
+    const { record } = earlier;
+    return {
+      battle: this.games.viewOf(record),
+      tokens: issueFor(setup, record.id).forBattle(setup.armies),
+    };
+  }
+}

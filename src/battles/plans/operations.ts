@@ -1,0 +1,24 @@
+import type { Operation } from '../../platform/endpoint.js';
+import { shape } from '../../platform/shapes/shapes.js';
+import { BattleDto } from '../dto/battle.dto.js';
+
+export const GIVE_PLAN: Operation = {
+  name: 'givePlan',
+  summary: "Give an army's orders ahead",
+  description:
+    "It replaces the army's plan, for this round and the next. An order for the open phase is " +
+    'sealed at once, and each other when its phase opens and awaits the army. One that is illegal ' +
+    'by then is dropped with all after it. A plan is as secret as a sealed order.',
+  access: 'army',
+  returns: shape(BattleDto),
+  idempotent: true,
+  errors: [
+    'phase_not_open',
+    'phase_closed',
+    'not_awaited',
+    'battle_finished',
+    'battle_full',
+    'illegal_order',
+    'bad_faces',
+  ],
+};
