@@ -332,6 +332,26 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/battles/{id}/armies/{army}/plan": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Give an army's orders ahead
+         * @description It replaces the army's plan, for this round and the next. An order for the open phase is sealed at once, and each other when its phase opens and awaits the army. One that is illegal by then is dropped with all after it. A plan is as secret as a sealed order.
+         */
+        put: operations["givePlan"];
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/battles/{id}/events": {
         parameters: {
             query?: never;
@@ -523,7 +543,7 @@ export interface paths {
         put?: never;
         /**
          * Start a battle of Exalted
-         * @description Answers with the battle and a token for each seat. Keep the tokens: they are shown only once. Repeating the request creates another battle.
+         * @description Answers with the battle and a token for each seat. Keep the tokens: they are shown only once. Repeating the request creates another battle, unless it has a `creationKey`.
          */
         post: operations["createExaltedBattle"];
         delete?: never;
@@ -663,7 +683,7 @@ export interface paths {
         put?: never;
         /**
          * Start a battle of OpenQuest
-         * @description Answers with the battle and a token for each seat. Keep the tokens: they are shown only once. Repeating the request creates another battle.
+         * @description Answers with the battle and a token for each seat. Keep the tokens: they are shown only once. Repeating the request creates another battle, unless it has a `creationKey`.
          */
         post: operations["createOpenQuestBattle"];
         delete?: never;
@@ -2253,6 +2273,8 @@ export interface components {
              * @enum {string|null}
              */
             bonuses?: "trusted" | "ruled" | null;
+            /** @description A random secret. Sent again with the same setup, it answers with the same battle and tokens, so guard it as you do those. */
+            creationKey?: string | null;
             /** @description The two armies, each its own side. */
             armies: components["schemas"]["ExaltedArmyInput"][];
             /** @description Any that differ from the defaults. */
@@ -2382,6 +2404,8 @@ export interface components {
              * @enum {string|null}
              */
             bonuses?: "trusted" | "ruled" | null;
+            /** @description A random secret. Sent again with the same setup, it answers with the same battle and tokens, so guard it as you do those. */
+            creationKey?: string | null;
             /** @description The two armies, each its own side. */
             armies: components["schemas"]["ExaltedArmyInput"][];
             /** @description Any that differ from the defaults. */
@@ -2475,6 +2499,30 @@ export interface components {
              * @enum {string|null}
              */
             sizeBonus?: "none" | "die_per_doubling" | null;
+        };
+        /** @description Exalted orders given ahead. */
+        ExaltedPlan: {
+            /** @description With none, the army has no plan. */
+            rounds?: components["schemas"]["ExaltedPlannedRound"][] | null;
+        };
+        /** @description The orders given ahead for one round. */
+        ExaltedPlannedRound: {
+            /** @description The open round, or the next. */
+            round: number;
+            /** @description The order for its tactics phase, without `faces`. */
+            tactics?: components["schemas"]["TacticsOrder"] | null;
+            /** @description The order for its valor phase, without `faces`. */
+            valor?: components["schemas"]["VirtueOrder"] | null;
+            /** @description The order for its conviction phase, without `faces`. */
+            conviction?: components["schemas"]["VirtueOrder"] | null;
+            /** @description The order for its compassion phase, without `faces`. */
+            compassion?: components["schemas"]["CompassionOrder"] | null;
+            /** @description The order for its temperance phase, without `faces`. */
+            temperance?: components["schemas"]["VirtueOrder"] | null;
+            /** @description The order for its casualty phase, without `faces`. */
+            casualty?: components["schemas"]["CasualtyOrder"] | null;
+            /** @description The order for its objective phase, without `faces`. */
+            objective?: components["schemas"]["ObjectiveOrder"] | null;
         };
         /** @description The setup of the next Exalted battle. With two sides left, it can be sent as it is. */
         ExaltedSequel: {
@@ -3142,6 +3190,8 @@ export interface components {
              * @enum {string|null}
              */
             bonuses?: "trusted" | "ruled" | null;
+            /** @description A random secret. Sent again with the same setup, it answers with the same battle and tokens, so guard it as you do those. */
+            creationKey?: string | null;
             /** @description The armies, of two sides or more. */
             armies: components["schemas"]["OpenQuestArmyInput"][];
             /** @description Any that differ from the defaults. */
@@ -3259,6 +3309,8 @@ export interface components {
              * @enum {string|null}
              */
             bonuses?: "trusted" | "ruled" | null;
+            /** @description A random secret. Sent again with the same setup, it answers with the same battle and tokens, so guard it as you do those. */
+            creationKey?: string | null;
             /** @description The armies, of two sides or more. */
             armies: components["schemas"]["OpenQuestArmyInput"][];
             /** @description Any that differ from the defaults. */
@@ -3342,6 +3394,20 @@ export interface components {
              * @enum {string|null}
              */
             cornered?: "surrenders" | "fights_on" | null;
+        };
+        /** @description OpenQuest orders given ahead. */
+        OpenQuestPlan: {
+            /** @description With none, the army has no plan. */
+            rounds?: components["schemas"]["OpenQuestPlannedRound"][] | null;
+        };
+        /** @description The orders given ahead for one round. */
+        OpenQuestPlannedRound: {
+            /** @description The open round, or the next. */
+            round: number;
+            /** @description The order for its attack phase, without `faces`. */
+            attack?: components["schemas"]["AttackOrder"] | null;
+            /** @description The order for its morale phase, without `faces`. */
+            morale?: components["schemas"]["MoraleOrder"] | null;
         };
         /** @description The setup of the next OpenQuest battle. With two sides left, it can be sent as it is. */
         OpenQuestSequel: {
@@ -3654,6 +3720,10 @@ export interface components {
             sealedOrder: components["schemas"]["TacticsOrder"] | components["schemas"]["VirtueOrder"] | components["schemas"]["CompassionOrder"] | components["schemas"]["CasualtyOrder"] | components["schemas"]["ObjectiveOrder"] | components["schemas"]["AttackOrder"] | components["schemas"]["MoraleOrder"] | null;
             /** @description What that army may do in the open phase, also once it has sealed. */
             bounds: components["schemas"]["Bounds"] | null;
+            /** @description What is still to come of that army's plan. */
+            plan: components["schemas"]["ExaltedPlan"] | components["schemas"]["OpenQuestPlan"] | null;
+            /** @description Why its plan was dropped as this phase opened, until it seals an order. */
+            planRefusal: string | null;
         };
         /** @description One side's prospects. */
         SideForecast: {
@@ -3961,6 +4031,8 @@ export type ExaltedDeedRulingInput = components['schemas']['ExaltedDeedRulingInp
 export type ExaltedForecastInput = components['schemas']['ExaltedForecastInput'];
 export type ExaltedHouseRules = components['schemas']['ExaltedHouseRules'];
 export type ExaltedHouseRulesInput = components['schemas']['ExaltedHouseRulesInput'];
+export type ExaltedPlan = components['schemas']['ExaltedPlan'];
+export type ExaltedPlannedRound = components['schemas']['ExaltedPlannedRound'];
 export type ExaltedSequel = components['schemas']['ExaltedSequel'];
 export type Fairness = components['schemas']['Fairness'];
 export type Fate = components['schemas']['Fate'];
@@ -3999,6 +4071,8 @@ export type OpenQuestDeedRulingInput = components['schemas']['OpenQuestDeedRulin
 export type OpenQuestForecastInput = components['schemas']['OpenQuestForecastInput'];
 export type OpenQuestHouseRules = components['schemas']['OpenQuestHouseRules'];
 export type OpenQuestHouseRulesInput = components['schemas']['OpenQuestHouseRulesInput'];
+export type OpenQuestPlan = components['schemas']['OpenQuestPlan'];
+export type OpenQuestPlannedRound = components['schemas']['OpenQuestPlannedRound'];
 export type OpenQuestSequel = components['schemas']['OpenQuestSequel'];
 export type OpposedInput = components['schemas']['OpposedInput'];
 export type OpposedOdds = components['schemas']['OpposedOdds'];
@@ -4198,7 +4272,10 @@ export interface operations {
     battle: {
         parameters: {
             query?: never;
-            header?: never;
+            header?: {
+                /** @description The `ETag` of an earlier answer. */
+                "If-None-Match"?: string;
+            };
             path: {
                 /** @description The battle's id. */
                 id: string;
@@ -4215,6 +4292,13 @@ export interface operations {
                 content: {
                     "application/json": components["schemas"]["Battle"];
                 };
+            };
+            /** @description The battle is as it was. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
             };
             /** @description `invalid_input`: The input is not valid. */
             400: {
@@ -5584,6 +5668,132 @@ export interface operations {
             };
         };
     };
+    givePlan: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+                /** @description The army's key. */
+                army: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ExaltedPlan"] | components["schemas"]["OpenQuestPlan"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Battle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `phase_not_open`: The phase is still to come. `phase_closed`: The phase is past. `not_awaited`: The army has no part in this. `battle_finished`: The battle is over. `battle_full`: The battle's log is full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal_order`: The order is against the rules. `bad_faces`: The faces do not fit the roll. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     events: {
         parameters: {
             query?: {
@@ -6521,7 +6731,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `battle_full`: The battle's log is full. */
+            /** @description `creation_key_reused`: The creation key was used for another setup. `battle_full`: The battle's log is full. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -7084,7 +7294,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `battle_full`: The battle's log is full. */
+            /** @description `creation_key_reused`: The creation key was used for another setup. `battle_full`: The battle's log is full. */
             409: {
                 headers: {
                     [name: string]: unknown;
