@@ -26,13 +26,15 @@ const WARM_UP_ORDERS = 20;
 const API_KEY = 'the-key-of-the-trial';
 
 /** Reads and drops the answer, which would cost this process more to parse than to time. */
-function fire(url, { method, path, body, status }, signal) {
+function fire(url, { method, path, body, status, unread }, signal) {
   const headers = { 'content-type': 'application/json', 'x-api-key': API_KEY };
   return new Promise((resolve, reject) => {
     const sent = request(url + path, { method, headers, signal, agent: false }, (response) => {
       // A battle takes only so many streams.
+      if (unread) signal.addEventListener('abort', resolve);
       const expected = [status, 429].includes(response.statusCode);
       response.on('close', resolve).once('data', (start) => {
+        if (unread) response.pause();
         const failed = status === 200 && start.includes('{"errors":');
         if (expected && !failed) return;
         reject(

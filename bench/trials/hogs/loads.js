@@ -50,6 +50,7 @@ export function loadsOn({ wide, long, titanic }) {
         input: BATCH,
       }),
     ],
+    ['batches that are never read', 4, { ...post('/v1/rolls/batch', BATCH), unread: true }],
     ['exports of a full battle', 2, get(`/v1/battles/${long}/export`)],
     ['reports of a full battle', 2, get(`/v1/battles/${long}/report`)],
     ['streams of a full battle', 200, get(`/v1/battles/${long}/stream`)],

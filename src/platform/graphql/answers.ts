@@ -32,19 +32,17 @@ const METERED = new WeakSet<object>();
 
 /** One request's answer as it grows. graphql-js would build it all in one go, at any size. */
 class Answer {
+  onRefusal: ((problem: unknown) => void) | undefined;
   #bytes = 0;
   #rootFields = 0;
   #lastRootField: Promise<unknown> = Promise.resolve();
 
-  constructor(
-    private readonly visit: Visit,
-    private readonly refuse: (problem: unknown) => void,
-  ) {}
+  constructor(private readonly visit: Visit) {}
 
   rootField(resolve: () => unknown): unknown {
     if (++this.#rootFields <= SMALL.rootFields) return resolve();
     const value = this.#lastRootField.then(() => this.#inTurn(undefined)).then(resolve);
-    this.#lastRootField = value.catch(() => undefined);
+    this.#lastRootField = Promise.allSettled([value]).then(() => undefined);
     return value;
   }
 
@@ -69,7 +67,7 @@ class Answer {
 
   /** Throwing would not stop execution: it would go on, and report an error for every field left. */
   #abandon(problem: unknown): Promise<never> {
-    this.refuse(problem);
+    this.onRefusal?.(problem);
     return new Promise(() => undefined);
   }
 }
@@ -108,9 +106,16 @@ export function meterFields(schema: GraphQLSchema): void {
 }
 
 /** Executes a request in turns with others, until its answer is too large or its caller has gone. */
-export function boundedAnswer(reply: FastifyReply, execute: () => unknown): Promise<unknown> {
-  return new Promise((resolve, reject) => {
-    ANSWERS.set(reply.request, new Answer(Visit.of(reply.request, reply), reject));
-    Promise.resolve(execute()).then(resolve, reject);
-  });
+export async function boundedAnswer(reply: FastifyReply, execute: () => unknown): Promise<unknown> {
+  const answer = new Answer(Visit.of(reply.request, reply));
+  ANSWERS.set(reply.request, answer);
+  try {
+    return await new Promise((resolve, reject) => {
+      answer.onRefusal = reject;
+      Promise.resolve(execute()).then(resolve, reject);
+    });
+  } finally {
+    // Through its promise, it would keep the answer's text for as long as the caller takes to read.
+    answer.onRefusal = undefined;
+  }
 }

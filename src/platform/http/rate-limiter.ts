@@ -9,7 +9,7 @@ import { Problem } from '../problem.js';
 import { apiKeyIn } from './credentials.js';
 
 /** Beyond its own 1, a request counts once more for each of these that it takes. */
-const WEIGHTS = { threadMs: 10, storedBytes: 16 * 1024 };
+const WEIGHTS = { threadMs: 20, storedBytes: 16 * 1024 };
 
 export type Weight = Partial<typeof WEIGHTS>;
 

@@ -12,6 +12,7 @@ import { METHODS, refuseWrongMethods } from './methods.js';
 import { observeRequests } from './observe.js';
 import { servePages } from './pages.js';
 import { RateLimiter } from './rate-limiter.js';
+import { limitUnreadAnswers } from './unread.js';
 
 const GOING_AWAY = 1001;
 const PREFLIGHT_LIFE_SECONDS = 7200;
@@ -42,6 +43,7 @@ export async function setUpHttp(app: NestFastifyApplication): Promise<void> {
   refuseWrongMethods(fastify);
   acceptJsonBodies(fastify);
   admitInTurns(fastify);
+  limitUnreadAnswers(fastify);
   await servePages(fastify);
   drainOnClose(fastify);
 }
