@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { SKIRMISH } from './support/armies.js';
 import { HOME_NETWORK, OTHER_SITE, useTable } from './support/browser.js';
 import {
   button,
@@ -105,4 +106,16 @@ test('it plays under a path prefix, framed by another site, with storage denied'
   const frame = host.frameLocator('iframe');
   await playOut(frame);
   expect(await verdict(frame).count()).toBe(1);
+});
+
+test('an address that names no seat leads each browser to its own', async () => {
+  const { reavers } = await table.muster('exalted', SKIRMISH);
+  const address = `${table.service.url}/#/battle/${reavers.split('/').at(-2)}`;
+  const page = await table.visit(address, 'phone');
+  await heading(page, 'You have no seat here').waitFor();
+
+  await page.goto(reavers);
+  await heading(page, 'Your move').waitFor();
+  await page.goto(address);
+  await page.waitForURL(/army-reavers/);
 });

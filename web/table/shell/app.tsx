@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { BattlePage } from '../battle/battle-page.js';
 import { GAMES } from '../games/games.js';
 import { HomePage } from '../home/home-page.js';
+import { ReturnPage } from '../home/return-page.js';
 import { JoinPage } from '../invite/join-page.js';
 import { RollsPage } from '../rolls/rolls-page.js';
 import { ClientContext, hostKey, useHostClient } from '../service/client.js';
@@ -22,6 +23,8 @@ function pageOf(route: Route): JSX.Element {
       return <SetupPage key={route.ruleset} game={GAMES[route.ruleset]} {...route} />;
     case 'join':
       return <JoinPage key={route.token} id={route.id} token={route.token} />;
+    case 'return':
+      return <ReturnPage key={route.id} id={route.id} />;
     case 'battle':
       return <BattlePage key={`${route.id}/${route.seat}`} {...route} />;
     case 'lost':

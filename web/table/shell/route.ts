@@ -8,6 +8,7 @@ export type Route =
   | { page: 'home' | 'rolls' | 'lost' }
   | { page: 'setup'; ruleset: Ruleset; given: string | null }
   | { page: 'join'; id: string; token: string }
+  | { page: 'return'; id: string }
   | { page: 'battle'; id: string; seat: string; view: View };
 
 export const links = {
@@ -35,6 +36,7 @@ function routeOf(fragment: string): Route {
     return { page: 'setup', ruleset: id, given: query.get('setup') };
   }
   if (page === 'join' && id && holder) return { page, id, token: holder };
+  if (page === 'battle' && id && !holder) return { page: 'return', id };
   if (page === 'battle' && id && holder && isView(view)) return { page, id, seat: holder, view };
   return { page: 'lost' };
 }
