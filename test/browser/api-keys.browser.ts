@@ -40,7 +40,7 @@ test('the game master is asked for the host’s key, and an invited guest is not
 
   const invitation = await linkFor(gm, 'Village levy');
   expect(invitation).not.toContain('sesame');
-  const guest = await table.visit(invitation, 'phone');
+  const guest = await table.visit(invitation);
   await sees(guest, 'To succeed');
   await playOut(guest);
   await link(gm, 'Table').click();
