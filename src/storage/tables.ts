@@ -1,6 +1,6 @@
 import type { Insertable, Kysely } from 'kysely';
 
-/** The version of the JSON in stored rows and in exports. An earlier one reads as a later, with defaults. */
+/** The version of the JSON in stored rows and in exports. Each earlier one is still read. */
 export const FORMAT_VERSION = 2;
 
 /** Keeps a statement under both stores' limits on parameters. */
