@@ -49,7 +49,7 @@ export interface Phase<
   /** What is against the rules in an order, if anything. */
   fault?(state: State, army: ArmyOf<State>, order: O): Fault | null;
   /** The field in which an order claims a bonus that the game master has not granted, if any. */
-  claim?(order: O): string | null;
+  claim?(order: Partial<O>): string | null;
   /** An army's dice never depend on another's order, so table faces can be checked on sealing. */
   roll(state: State, army: ArmyOf<State>, order: O, dice: Dice): Roll;
   resolve(state: State, moves: readonly Move<State, O, Roll>[]): State;

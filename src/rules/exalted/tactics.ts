@@ -136,7 +136,7 @@ export const tacticsPhase: Phase<ExaltedState, TacticsOrder, PoolRoll> = {
     return channel && channelFault(army.commander, channel);
   },
 
-  claim: (order) => BONUS_FIELDS.find((field) => order[field] !== 0) ?? null,
+  claim: (order) => BONUS_FIELDS.find((field) => order[field]) ?? null,
 
   roll: (state, army, order, dice) =>
     rollPool(dice, tacticsDice(state, army, order), order.bonusSuccesses),

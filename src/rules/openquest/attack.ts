@@ -58,7 +58,7 @@ export const attackPhase: Phase<OpenQuestState, AttackOrder, Throws> = {
     };
   },
 
-  claim: (order) => CLAIMS.find((field) => order[field].length > 0) ?? null,
+  claim: (order) => CLAIMS.find((field) => order[field]?.length) ?? null,
   roll: (_state, army, order, dice) => throwsFor(army, order, dice),
 
   resolve(state, moves) {

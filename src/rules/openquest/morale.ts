@@ -103,7 +103,7 @@ export const moralePhase: Phase<OpenQuestState, MoraleOrder, Attempt> = {
     return { field: 'skill', message };
   },
 
-  claim: ({ modifier }) => (modifier === 0 ? null : 'modifier'),
+  claim: ({ modifier }) => (modifier ? 'modifier' : null),
 
   roll: ({ houseRules }, army, order, dice) =>
     attemptOf(throwsFor(army, order, dice), (face) =>

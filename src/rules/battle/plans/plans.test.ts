@@ -79,6 +79,13 @@ describe('a plan', () => {
   });
 
   test.each([
+    [duel({ bonuses: 'ruled' }), { tactics: {} }],
+    [field({ a: {}, b: {} }, {}, 'seed', 'ruled'), { attack: {}, morale: {} }],
+  ])('that claims no bonus is taken where bonuses are ruled on', (battle, orders) => {
+    expect(battle.plan('a', [{ round: 2, ...orders }]).play.plans).toHaveLength(1);
+  });
+
+  test.each([
     ['a new one', (battle) => battle.plan('a', [])],
     ['a rewind', (battle) => battle.rewind(1, 'valor')],
     ['a handover to a doctrine', (battle) => battle.patch('a', { doctrine: 'valor' })],
