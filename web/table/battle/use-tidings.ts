@@ -10,7 +10,7 @@ import { type Table, useTable } from './table-context.js';
 /** What a seat must be told of an event that another set off, if anything. */
 function tidingOf({ seat }: Table, event: BattleEvent): string | null {
   const { summary } = event;
-  const unsealed = ('unsealed' in event && event.unsealed) || [];
+  const unsealed = 'unsealed' in event ? (event.unsealed ?? []) : [];
   if (seat.role === 'gm') return event.type === 'army_left' && unsealed.length > 0 ? summary : null;
   if (event.type === 'rewound') return summary;
   if (seat.army === null) return null;
