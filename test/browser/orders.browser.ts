@@ -214,7 +214,7 @@ test('attack odds say what allies would add, and the chance of breaking', async 
   const form = orderForm(await table.visit(links.knights));
   await sees(form, 'A success fells 200, and a critical 400');
   await sees(form, 'You attack at 70%, or 95% if joined by Levy');
-  await sees(form, 'Breaking point: they 0%, you 6%');
+  await sees(form, 'Chance to reach breaking point: they 0%, you 6%');
 });
 
 test('quick rolls need no battle, and show their odds', async () => {

@@ -72,11 +72,11 @@ test('every Exalted phase fits a phone, with long names and a large pool of real
   await enemy('conviction', { successes: 1 });
   await play(page, 'conviction', 'Put 3 into Valor', { 'Successes for Conviction': 3 });
   await play(page, 'compassion', 'Put 1 into Conviction', { 'Black dice': 3, 'Off the result': 0 });
-  await play(page, 'temperance', 'Put 0 into Compassion');
+  await play(page, 'temperance', 'Put 1 into Conviction');
   await enemy('casualty', { faces: [2, 3] });
   const reds = { 'Red 1': 10, 'Red 2': 1, 'Red 3': 1 };
   const blacks = { 'Black 1': 10, 'Black 2': 10, 'Black 3': 1 };
-  await play(page, 'casualty', 'Put 0 into Temperance', {
+  await play(page, 'casualty', 'Put 1 into Conviction', {
     White: 10,
     ...reds,
     ...blacks,

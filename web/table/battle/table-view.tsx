@@ -4,13 +4,15 @@ import { StrengthChart } from '../chronicle/strength-chart.js';
 import { Field } from '../field/field.js';
 import { Pennants } from '../field/pennants.js';
 import { OrdersPanel } from '../orders/orders-panel.js';
+import { useTable } from './table-context.js';
 import { Turn } from './turn.js';
 
 export function TableView(): JSX.Element {
+  const { outcome } = useTable().battle;
   return (
     <div class="table">
       <Turn />
-      <Pennants />
+      {!outcome && <Pennants />}
       <div class="stack">
         <Field />
         <StrengthChart />

@@ -4,7 +4,7 @@ import { isAt } from '../chronicle/story.js';
 import { useChanging } from '../orders/use-changing.js';
 import { seatDraft } from '../orders/use-order.js';
 import { useDraft } from '../service/use-draft.js';
-import { tell } from '../ui/notices.js';
+import { dismissNotice, tell } from '../ui/notices.js';
 import { type Table, useTable } from './table-context.js';
 
 /** What a seat must be told of an event that another set off, if anything. */
@@ -12,7 +12,8 @@ function tidingOf({ seat }: Table, event: BattleEvent): string | null {
   const { summary } = event;
   const unsealed = 'unsealed' in event ? (event.unsealed ?? []) : [];
   if (seat.role === 'gm') return event.type === 'army_left' && unsealed.length > 0 ? summary : null;
-  if (event.type === 'rewound') return summary;
+  const ruling = event.type === 'battle_finished' && event.reason === 'ruling';
+  if (ruling || event.type === 'rewound') return summary;
   if (seat.army === null) return null;
   if (unsealed.includes(seat.army)) return `Give your order again. ${summary}`;
   const byReferee = event.type === 'army_changed' || ('by' in event && event.by === 'gm');
@@ -27,6 +28,8 @@ export function useTidings(): void {
   const changing = useChanging();
   const latest = events.at(-1)?.seq ?? 0;
   const caughtUp = latest >= battle.version;
+
+  useEffect(() => dismissNotice, []);
 
   useEffect(() => {
     if (!changing.overtaken) return;

@@ -47,7 +47,12 @@ export function Banner({ army }: { readonly army: Army }): JSX.Element {
       <div>
         <Strength {...army} />
         <Ranks {...army} />
-        {hasBreakingPoint(army) && <p class="hint">Breaks at {figure(army.breaksAt)}</p>}
+        {hasBreakingPoint(army) && (
+          <p class="hint">
+            {army.strength > army.breaksAt ? 'Breaks at' : 'Has reached its breaking point of'}{' '}
+            {figure(army.breaksAt)}
+          </p>
+        )}
       </div>
       <game.Ledger battle={battle} army={army} />
       <LastRoll army={army} />

@@ -14,6 +14,7 @@ type Odds = Schemas['CasualtyOdds'];
 
 const COLUMNS = 13;
 const ROUNDS_AHEAD = 8;
+const ROUNDS_TOLD = 4;
 
 /** One bar for each value from `first` up. The outer two take in whatever lies beyond them. */
 function barsOf(distribution: Odds['distribution'], first: number): Bar[] {
@@ -119,8 +120,9 @@ export function ObjectiveOdds({
       {({ byRound }) => (
         <>
           <p aria-live="polite">
-            With a pool of <b>{diceCount(dice)}</b>, the chance for {army.name} to achieve the
-            objective this round is <b>{percent(byRound[0] ?? 0)}</b>.
+            With <b>{diceCount(dice)}</b>, {army.name} would achieve the objective this round{' '}
+            <b>{percent(byRound[0] ?? 0)}</b> of the time, and by round{' '}
+            {battle.round + ROUNDS_TOLD - 1}, <b>{percent(byRound[ROUNDS_TOLD - 1] ?? 0)}</b>.
           </p>
           <Bars
             title="Chance by each round, with this pool"

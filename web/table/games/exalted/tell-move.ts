@@ -17,6 +17,8 @@ export function tellMove(_battle: ExaltedBattle, event: BattleEvent): string | n
         ? `Rolled ${event.roll.successes} with ${capitalized(event.channel)}`
         : `Rolled ${successCount(event.roll.successes)}`;
     case 'allocation_revealed':
+      // An army with nothing to spend made no choice.
+      if (event.successes + event.unallocated === 0) return null;
       return `Put ${event.successes} into ${capitalized(event.virtue)}`;
     case 'casualties_rolled':
       return event.roll.menLost === 0 ? 'Lost nobody' : null;

@@ -70,7 +70,7 @@ export function AttackOdds(props: Props): JSX.Element {
         this round <b>{percent(wins[0] ?? 0)}</b> of the time
         {brittle && (
           <>
-            . Breaking point: they <b>{percent(breaks[1] ?? 0)}</b>, you{' '}
+            . Chance to reach breaking point: they <b>{percent(breaks[1] ?? 0)}</b>, you{' '}
             <b>{percent(breaks[0] ?? 0)}</b>
           </>
         )}
