@@ -203,7 +203,7 @@ test('a banner shows the commander, the breaking point and reinforcements', asyn
   await seal(page);
   const at = { round: 1, phase: 'tactics', army: 'reavers' };
   await table.client(links.reavers).submit(at, { faces: [1, 2] });
-  await sees(banner, /Intelligence 1\s*Lore 1\s*Willpower 3\s*Conviction 1, 0 channels/);
+  await sees(banner, /Intelligence 1\s*Lore 1\s*Willpower 3\s*Channels left: Conviction\s0\/1/);
 
   // The Reavers break at 40 men lost, which is a result of 4 when the armies average 1,100.
   await sees(orderForm(page), 'Chance of breaking this round: 70%');

@@ -3,8 +3,12 @@ import { expect } from '@jest/globals';
 import axe from 'axe-core';
 import { SIZES } from './browser.js';
 
-async function faultsOf(page) {
-  const { violations } = await page.evaluate(() => axe.run({ resultTypes: ['violations'] }));
+/** The two themes differ only in colour, so the dark one is held only to the rules on colour. */
+const RULES = { light: {}, dark: { runOnly: ['color-contrast', 'link-in-text-block'] } };
+
+async function faultsOf(page, colorScheme) {
+  const options = { resultTypes: ['violations'], ...RULES[colorScheme] };
+  const { violations } = await page.evaluate((chosen) => axe.run(chosen), options);
   const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   return [
     ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
@@ -30,7 +34,7 @@ export async function inspect(page, name) {
       await page.emulateMedia({ colorScheme });
       const screen = `${name}-${size}-${colorScheme}`;
       await photograph(page, screen, { fullPage: true });
-      expect({ screen, faults: await faultsOf(page) }).toEqual({ screen, faults: [] });
+      expect({ screen, faults: await faultsOf(page, colorScheme) }).toEqual({ screen, faults: [] });
     }
   }
 }

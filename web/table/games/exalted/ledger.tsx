@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { ExaltedArmy, ExaltedBattle } from 'warcouncil/client';
 import { Traits } from '../../field/traits.js';
-import { capitalized, counted, diceCount, signed } from '../../ui/words.js';
+import { capitalized, diceCount, signed } from '../../ui/words.js';
 import type { ArmyProps } from '../game.js';
 import { type Virtue, VIRTUES } from './shapes.js';
 import { successesNeeded } from './tell-move.js';
@@ -46,14 +46,17 @@ function Commander({ commander, bonusDice }: ExaltedArmy): JSX.Element {
     `Lore ${lore}`,
     bonusDice !== 0 && `Bonus dice ${signed(bonusDice)}`,
     willpower !== null && `Willpower ${willpower}`,
-    ...VIRTUES.map((virtue) => {
-      const dots = virtues?.[virtue];
-      return (
-        dots && `${capitalized(virtue)} ${dots}, ${counted(channels?.[virtue] ?? 0, 'channel')}`
-      );
-    }),
   ];
-  return <Traits traits={traits} />;
+  const left = VIRTUES.flatMap((virtue) => {
+    const dots = virtues?.[virtue];
+    return dots ? `${capitalized(virtue)}\u00a0${channels?.[virtue] ?? 0}/${dots}` : [];
+  });
+  return (
+    <>
+      <Traits traits={traits} />
+      {left.length > 0 && <p class="hint">Channels left: {left.join(', ')}</p>}
+    </>
+  );
 }
 
 export function Ledger({ army, battle }: Props): JSX.Element {
