@@ -32,7 +32,7 @@ export function AttackForm({ asked, battle, army }: OrderProps<OpenQuestBattle>)
   const gone = !targets.includes(target);
 
   // The odds count a line as soon as it is added, before its words are typed.
-  const deeds = {
+  const claims = {
     heroics: heroics.map((deed) => deed || 'Heroic deed'),
     situational: situational.map(({ reason, value }) => ({
       reason: reason || 'Circumstance',
@@ -47,7 +47,7 @@ export function AttackForm({ asked, battle, army }: OrderProps<OpenQuestBattle>)
       order={{ target, heroics, situational }}
       verb="Attack"
       handful={PERCENTILE}
-      odds={!gone && <AttackOdds battle={battle} army={army} enemy={enemy} deeds={deeds} />}
+      odds={!gone && <AttackOdds battle={battle} army={army} enemy={enemy} claims={claims} />}
       obstacle={gone && `${enemy.name} is out of the battle. Choose another target.`}
       onAdvice={(advised) => {
         bind('target').onChange(advised.target);

@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { OpenQuestArmy, OpenQuestBattle } from 'warcouncil/client';
 import { casualtiesInflicted } from '../../../../src/rules/openquest/engagements.js';
-import { type Deeds, modifiersOf, totalOf } from '../../../../src/rules/openquest/modifiers.js';
+import { type Claims, modifiersOf, totalOf } from '../../../../src/rules/openquest/modifiers.js';
 import { checkOdds } from '../../../../src/rules/openquest/odds/check.js';
 import { clashOdds } from '../../../../src/rules/openquest/odds/clash.js';
 import { checkOf } from '../../../../src/rules/openquest/check.js';
@@ -16,7 +16,7 @@ interface Props {
   readonly battle: OpenQuestBattle;
   readonly army: OpenQuestArmy;
   readonly enemy: OpenQuestArmy;
-  readonly deeds: Deeds;
+  readonly claims: Claims;
 }
 
 export function tellStakes(
@@ -34,8 +34,8 @@ export function tellStakes(
 }
 
 /** The check's target when `assault` men in all attack the enemy. */
-function targetWith({ army, enemy, deeds }: Props, assault: number): number {
-  return army.commander.tactics + totalOf(modifiersOf(army, enemy, assault, deeds));
+function targetWith({ army, enemy, claims }: Props, assault: number): number {
+  return army.commander.tactics + totalOf(modifiersOf(army, enemy, assault, claims));
 }
 
 /** Allies' orders are sealed too, so what their numbers would add is told apart. */
@@ -51,12 +51,12 @@ function tellAllies(props: Props): string {
 }
 
 export function AttackOdds(props: Props): JSX.Element {
-  const { battle, army, enemy, deeds } = props;
+  const { battle, army, enemy, claims } = props;
   const { houseRules } = battle;
-  const clash = { armies: [army, enemy], orders: [{ army: army.key, attack: deeds }], houseRules };
+  const clash = { armies: [army, enemy], orders: [{ army: army.key, attack: claims }], houseRules };
   const { wins, breaks, armies } = useMemo(() => clashOdds(clash), [JSON.stringify(clash)]);
 
-  const modifiers = modifiersOf(army, enemy, army.strength, deeds);
+  const modifiers = modifiersOf(army, enemy, army.strength, claims);
   const attempt = { skill: army.commander.tactics, modifier: totalOf(modifiers) };
   const grades = checkOdds(attempt, houseRules);
   const duel = battle.armies.filter(({ status }) => status === 'fighting').length === 2;
