@@ -6,11 +6,15 @@ import { VERSION } from './platform/version.js';
 
 const VARIABLES = `
 Variables, besides those that the flags stand for:
-  API_KEYS      comma-separated, each "secret" or "name:secret" (default: none, so open)
-  RATE_LIMIT    requests a minute for each API key or address; 0 is off (default: 6000)
-  TRUST_PROXY   on, a number of proxies, or their addresses (default: off)
-  CORS_ORIGINS  comma-separated origins (default: *)
-  LOG_LEVEL     trace, debug, info, warn, error, fatal or silent (default: info)`;
+  API_KEYS       comma-separated, each "secret" or "name:secret" (default: none, so open)
+  RATE_LIMIT     requests a minute for each API key or address; 0 is off (default: 6000)
+  TRUST_PROXY    on, a number of proxies, or their addresses (default: off)
+  CORS_ORIGINS   comma-separated origins (default: *)
+  PUBLIC_URL     where players open the war table, for links in Discord (default: no links)
+  WEBHOOKS       on or off (default: on)
+  WEBHOOK_ALLOW  comma-separated private addresses or ranges that webhooks may call (default: none)
+  KEEP_DAYS      days without a command after which a battle is deleted (default: never)
+  LOG_LEVEL      trace, debug, info, warn, error, fatal or silent (default: info)`;
 
 // graphql-js reads this as it loads, and otherwise makes a developer's checks on every field.
 process.env.NODE_ENV ??= 'production';

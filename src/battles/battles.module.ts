@@ -1,5 +1,6 @@
 import { type DynamicModule, Module } from '@nestjs/common';
 import { APP_GUARD } from '@nestjs/core';
+import { Config } from '../platform/config.js';
 import { WorkersModule } from '../workers/workers.module.js';
 import { AccessGuard } from './access/access.guard.js';
 import { Seats } from './access/seats.js';
@@ -9,6 +10,12 @@ import { AdviceService } from './advice/advice.service.js';
 import { BattlesController } from './battles.controller.js';
 import { BattlesResolver } from './battles.resolver.js';
 import { BattlesService } from './battles.service.js';
+import { Expiry } from './clock/expiry.js';
+import { Schedule } from './clock/schedule.js';
+import { Timeouts } from './clock/timeouts.js';
+import { TurnLimitController } from './clock/turn-limit.controller.js';
+import { TurnLimitResolver } from './clock/turn-limit.resolver.js';
+import { TurnLimitService } from './clock/turn-limit.service.js';
 import { CommandRunner } from './command-runner.js';
 import { CreationService } from './creation.service.js';
 import { EventStreams } from './feed/event-streams.js';
@@ -29,6 +36,12 @@ import { RecordsService } from './records/records.service.js';
 import { RefereeController } from './referee/referee.controller.js';
 import { RefereeResolver } from './referee/referee.resolver.js';
 import { RefereeService } from './referee/referee.service.js';
+import { AddressGuard } from './webhooks/address-guard.js';
+import { Courier } from './webhooks/courier.js';
+import { Deliveries } from './webhooks/deliveries.js';
+import { WebhooksController } from './webhooks/webhooks.controller.js';
+import { WebhooksResolver } from './webhooks/webhooks.resolver.js';
+import { WebhooksService } from './webhooks/webhooks.service.js';
 
 @Module({
   imports: [WorkersModule],
@@ -39,16 +52,26 @@ import { RefereeService } from './referee/referee.service.js';
     PlansController,
     RecordsController,
     RefereeController,
+    TurnLimitController,
+    WebhooksController,
   ],
   providers: [
     { provide: APP_GUARD, useClass: AccessGuard },
+    {
+      provide: AddressGuard,
+      useFactory: ({ webhookAllow }: Config) => new AddressGuard(webhookAllow),
+      inject: [Config],
+    },
     AdviceResolver,
     AdviceService,
     BattlesResolver,
     BattlesService,
     CommandRunner,
     CreationService,
+    Courier,
+    Deliveries,
     EventStreams,
+    Expiry,
     Feed,
     PartyResolver,
     PartyService,
@@ -57,7 +80,13 @@ import { RefereeService } from './referee/referee.service.js';
     RecordsService,
     RefereeResolver,
     RefereeService,
+    Schedule,
     Seats,
+    Timeouts,
+    TurnLimitResolver,
+    TurnLimitService,
+    WebhooksResolver,
+    WebhooksService,
   ],
 })
 export class BattlesModule {
@@ -67,7 +96,11 @@ export class BattlesModule {
       module: BattlesModule,
       controllers: games.flatMap((game) => [gameController(game), ...game.controllers]),
       providers: [
-        { provide: Games, useValue: new Games(games) },
+        {
+          provide: Games,
+          useFactory: ({ keepMs }: Config) => new Games(games, keepMs),
+          inject: [Config],
+        },
         ...games.flatMap((game) => [...gameResolvers(game), ...game.resolvers]),
       ],
     };

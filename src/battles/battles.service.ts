@@ -66,8 +66,9 @@ export class BattlesService {
   ): Promise<{ game: GameDefinition; setup: Setup & SequelBaseDto }> {
     const record = this.games.restored(await this.store.record(battleId));
     const game = this.games.of(record);
-    const { externalRef, state } = record;
-    return { game, setup: { ...sequelOf(game.ruleset, state, recovered), externalRef } };
+    const { externalRef, state, clock } = record;
+    const turnLimit = clock?.turnLimit ?? null;
+    return { game, setup: { ...sequelOf(game.ruleset, state, recovered), turnLimit, externalRef } };
   }
 
   async list(

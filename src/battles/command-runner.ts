@@ -11,6 +11,7 @@ import type { PublicBattle, Standing } from '../storage/stored.js';
 import { Finishers, Thinkers } from '../workers/thinkers.js';
 import { callerOf, noSeat, type Seat } from './access/seat.js';
 import { battleFull, passesCap } from './cap.js';
+import { Schedule } from './clock/schedule.js';
 import { entryOf } from './entry.js';
 import { Feed } from './feed/feed.js';
 import type { GameDefinition } from './games/definition.js';
@@ -44,6 +45,7 @@ interface Done {
   readonly record: PublicBattle;
   readonly eventsAdded: number;
   readonly news?: News;
+  readonly toDeliver?: boolean;
 }
 
 /**
@@ -59,6 +61,7 @@ export class CommandRunner {
     private readonly thinkers: Thinkers,
     private readonly finishers: Finishers,
     private readonly feed: Feed,
+    private readonly schedule: Schedule,
     private readonly metrics: Metrics,
   ) {}
 
@@ -72,6 +75,7 @@ export class CommandRunner {
       if ('record' in result) {
         this.metrics.events.inc(result.eventsAdded);
         if (result.eventsAdded > 0 || command.write) this.feed.publish(seat.battleId, result.news);
+        this.#setAlarms(result);
         return this.games.viewOf(result.record);
       }
       draft = { ...result, play: await this.withDoctrines(result.game, result.play, seat.budget) };
@@ -89,9 +93,14 @@ export class CommandRunner {
     throw new Problem('battle_full', detail);
   }
 
+  #setAlarms({ record: { clock }, toDeliver }: Done): void {
+    if (toDeliver) this.schedule.nudge('deliveries');
+    if (clock?.deadline) this.schedule.nudge('timeouts', Date.parse(clock.deadline));
+  }
+
   async #attempt(
     battle: LockedBattle,
-    { tokenHashes, tokenRevoked, keyUsed }: Standing,
+    { tokenHashes, tokenRevoked, keyUsed, hasWebhooks }: Standing,
     seat: Seat,
     command: Command,
     draft: Draft | undefined,
@@ -130,8 +139,10 @@ export class CommandRunner {
     if (play !== before) await command.write?.(game, battle, play);
     await battle.save(entry);
     const events = entry.events.map(({ event }) => event);
+    const toDeliver = hasWebhooks && events.length > 0;
+    if (toDeliver) await battle.webhooks.logGrew(entry.battle.record.version);
     // A command's own writes may have changed the tokens.
     const news = command.write ? undefined : { events, tokenHashes };
-    return { record: entry.battle.record, eventsAdded: events.length, news };
+    return { record: entry.battle.record, eventsAdded: events.length, news, toDeliver };
   }
 }

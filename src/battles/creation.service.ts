@@ -11,12 +11,14 @@ import type { Play } from '../rules/battle/play.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
 import { startBattle } from '../rules/battle/start.js';
 import type { Setup } from '../rules/battle/state.js';
+import { type TurnLimit, turnLimitOf, type TurnLimitSetup } from '../rules/battle/turn-limit.js';
 import { commitmentTo } from '../rules/dice/seeded.js';
 import { BattleStore } from '../storage/battle-store.js';
 import type { Entry } from '../storage/locked-battle.js';
 import type { Creation, PublicBattle } from '../storage/stored.js';
 import { mintFrom, TokenIssue, type Tokens } from './access/tokens.js';
 import { battleFull, passesCap } from './cap.js';
+import { woundUp } from './clock/clock.js';
 import { CommandRunner } from './command-runner.js';
 import { entryOf } from './entry.js';
 import type { GameDefinition } from './games/definition.js';
@@ -27,6 +29,7 @@ export interface BattleSetup extends Setup {
   readonly name?: string;
   readonly seed?: string;
   readonly externalRef?: string;
+  readonly turnLimit?: TurnLimitSetup;
   readonly creationKey?: string;
 }
 
@@ -53,7 +56,12 @@ function issueFor({ creationKey }: BattleSetup, battleId: string): TokenIssue {
   return new TokenIssue(creationKey === undefined ? newSecret : mintFrom(creationKey, battleId));
 }
 
-function firstEntry(ruleset: Ruleset, setup: BattleSetup, play: Play): Entry {
+function firstEntry(
+  ruleset: Ruleset,
+  setup: BattleSetup,
+  play: Play,
+  turnLimit?: TurnLimit,
+): Entry {
   const { state, seed } = play;
   const now = new Date().toISOString();
   const record: PublicBattle = {
@@ -66,6 +74,7 @@ function firstEntry(ruleset: Ruleset, setup: BattleSetup, play: Play): Entry {
     version: 0,
     state,
     sealed: [],
+    clock: turnLimit && woundUp(turnLimit),
     fairness: {
       commitment: commitmentTo(seed),
       seed: null,
@@ -99,12 +108,10 @@ export class CreationService {
     const earlier = creation && (await this.#createdBefore(creation, setup));
     if (earlier) return earlier;
 
+    const turnLimit = setup.turnLimit && turnLimitOf(game.commander, setup.turnLimit, 'turnLimit.');
     const opening = startBattle(ruleset, setup, setup.seed ?? newSecret());
-    const entry = firstEntry(
-      ruleset,
-      setup,
-      await this.commands.withDoctrines(game, opening, budget),
-    );
+    const play = await this.commands.withDoctrines(game, opening, budget);
+    const entry = firstEntry(ruleset, setup, play, turnLimit);
     if (passesCap(entry)) throw battleFull('Set up fewer armies, or rules that end it sooner.');
     const { record, logBytes } = entry.battle;
     const issue = issueFor(setup, record.id);

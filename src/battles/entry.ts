@@ -4,6 +4,7 @@ import type { Ruleset } from '../rules/battle/ruleset.js';
 import { sum } from '../rules/lists.js';
 import type { Entry } from '../storage/locked-battle.js';
 import type { LoggedEvent, StoredBattle } from '../storage/stored.js';
+import { clockAfter } from './clock/clock.js';
 
 /** Numbers and dates what a command added to a battle, ready to be stored. */
 export function entryOf(
@@ -43,6 +44,7 @@ export function entryOf(
         version: version + events.length,
         // A replaced order makes no event, and must leave no other trace.
         updatedAt: events.length > 0 ? at : record.updatedAt,
+        clock: clockAfter(ruleset, record.clock, play, Date.parse(at)),
         fairness: {
           ...fairness,
           seed: state.outcome ? seed : fairness.seed,

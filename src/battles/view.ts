@@ -3,6 +3,7 @@ import { phaseOf } from '../rules/battle/round.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
 import { tellStanding } from '../rules/battle/standing.js';
 import type { Army, BattleState } from '../rules/battle/state.js';
+import type { TurnLimit } from '../rules/battle/turn-limit.js';
 import { type BattleStatus, type PublicBattle, statusOf } from '../storage/stored.js';
 
 /** What an army may do in the open phase. */
@@ -18,9 +19,12 @@ export interface Awaiting extends BoundsView {
   readonly href: string;
 }
 
-export interface BattleView extends Omit<PublicBattle, 'state' | 'sealed'>, BattleState {
+export interface BattleView extends Omit<PublicBattle, 'state' | 'sealed' | 'clock'>, BattleState {
   readonly status: BattleStatus;
   readonly awaiting: readonly Awaiting[];
+  readonly turnLimit: TurnLimit | null;
+  readonly deadline: string | null;
+  readonly expiresAt: string | null;
   readonly summary: string;
 }
 
@@ -32,8 +36,8 @@ export function boundsOf(ruleset: Ruleset, state: BattleState, army: Army): Boun
 }
 
 /** The battle as every viewer sees it. */
-export function viewOf(ruleset: Ruleset, record: PublicBattle): BattleView {
-  const { id, state } = record;
+export function viewOf(ruleset: Ruleset, record: PublicBattle, keepMs: number | null): BattleView {
+  const { id, state, clock, updatedAt } = record;
   const armies = awaited(ruleset, state, record.sealed);
 
   const awaiting = (army: Army): Awaiting => ({
@@ -49,11 +53,15 @@ export function viewOf(ruleset: Ruleset, record: PublicBattle): BattleView {
     status: statusOf(state),
     version: record.version,
     createdAt: record.createdAt,
-    updatedAt: record.updatedAt,
+    updatedAt,
+    // A command that adds no event also keeps the battle, but must not show.
+    expiresAt: keepMs === null ? null : new Date(Date.parse(updatedAt) + keepMs).toISOString(),
     houseRules: state.houseRules,
     round: state.round,
     phase: state.phase,
     awaiting: armies.map(awaiting),
+    turnLimit: clock?.turnLimit ?? null,
+    deadline: clock?.deadline ?? null,
     armies: state.armies,
     bonuses: state.bonuses,
     deeds: state.deeds,

@@ -1,5 +1,6 @@
 import { WarcouncilError } from './error.js';
 import { follow, type FollowOptions } from './follow.js';
+import { type PaceClient, paceClient } from './pace.js';
 import { type PartyClient, partyClient } from './party.js';
 import type * as Api from './schema.js';
 import type { CallOptions, Transport } from './transport.js';
@@ -24,7 +25,7 @@ export interface Polled {
 }
 
 /** One battle, from one seat. */
-export interface BattleClient extends PartyClient {
+export interface BattleClient extends PartyClient, PaceClient {
   get(options?: CallOptions): Promise<Api.Battle>;
   /** The battle and its tag, or null if it is as it was when it had the tag `etag`. */
   poll(etag?: string, options?: CallOptions): Promise<Polled | null>;
@@ -74,6 +75,7 @@ export function battleClient(transport: Transport, id: string): BattleClient {
 
   return {
     ...partyClient(transport, id),
+    ...paceClient(transport, id),
 
     get: (options) => call((init) => routes.GET('/v1/battles/{id}', { ...init, params }), options),
 

@@ -4,6 +4,14 @@ import { SettingError } from './setting-error.js';
 
 const LOG_LEVELS = ['trace', 'debug', 'info', 'warn', 'error', 'fatal', 'silent'];
 
+const DAY_MS = 86_400_000;
+const MAX_KEEP_DAYS = 36_500;
+/** Every Discord message must have room for it. */
+const MAX_PUBLIC_URL_LENGTH = 200;
+
+const OFF = /^(off|false|no|0)$/i;
+const ON = /^(on|true|yes)$/i;
+
 export type Environment = Readonly<Record<string, string | undefined>>;
 
 function listIn(name: string, text: string): string[] {
@@ -24,9 +32,9 @@ function wholeNumber(name: string, text: string, max: number): number {
 type ProxyTrust = (address: string, hop: number) => boolean;
 
 function trustedProxies(text: string): ProxyTrust | false {
-  if (/^(off|false|no|0)$/i.test(text)) return false;
+  if (OFF.test(text)) return false;
   // Trusting every hop would let a caller choose its own address.
-  if (/^(on|true|yes)$/i.test(text)) return (_address, hop) => hop < 1;
+  if (ON.test(text)) return (_address, hop) => hop < 1;
   if (/^\d+$/.test(text)) return (_address, hop) => hop < Number(text);
   try {
     return proxyAddr.compile(listIn('TRUST_PROXY', text));
@@ -56,6 +64,41 @@ function logLevel(text: string): string {
   throw new SettingError('LOG_LEVEL', `must be one of ${LOG_LEVELS.join(', ')}, not "${text}"`);
 }
 
+function isOn(name: string, text: string): boolean {
+  if (OFF.test(text)) return false;
+  if (ON.test(text) || text === '1') return true;
+  throw new SettingError(name, `must be on or off, not "${text}"`);
+}
+
+function allowedAddresses(text: string): (address: string) => boolean {
+  try {
+    const isListed = proxyAddr.compile(text === '' ? [] : listIn('WEBHOOK_ALLOW', text));
+    return (address) => isListed(address, 0);
+  } catch {
+    const message = `must be addresses or ranges such as 10.0.0.0/8, and no names, not "${text}"`;
+    throw new SettingError('WEBHOOK_ALLOW', message);
+  }
+}
+
+function publicUrl(text: string): string | null {
+  if (text === '') return null;
+  if (/^https?:\/\/[^?#]+$/i.test(text) && URL.canParse(text)) {
+    const { origin, pathname } = new URL(text);
+    const url = origin + pathname.replace(/\/+$/, '');
+    if (url.length <= MAX_PUBLIC_URL_LENGTH) return url;
+  }
+  const message = `must be an address such as https://war.example.com, of up to ${MAX_PUBLIC_URL_LENGTH} characters, not "${text}"`;
+  throw new SettingError('PUBLIC_URL', message);
+}
+
+function keepMs(text: string): number | null {
+  if (text === '') return null;
+  const days = Number(text);
+  if (days > 0 && days <= MAX_KEEP_DAYS) return Math.round(days * DAY_MS);
+  const message = `must be a number above 0 and up to ${MAX_KEEP_DAYS}, or unset to keep every battle, not "${text}"`;
+  throw new SettingError('KEEP_DAYS', message);
+}
+
 /** The service's settings, each checked once at start. */
 export class Config {
   readonly port: number;
@@ -66,6 +109,12 @@ export class Config {
   readonly trustProxy: ProxyTrust | false;
   readonly corsOrigins: '*' | string[];
   readonly logLevel: string;
+  /** With no slash at its end. */
+  readonly publicUrl: string | null;
+  readonly webhooks: boolean;
+  readonly webhookAllow: (address: string) => boolean;
+  /** How long a battle is kept after its last command. Null is for good. */
+  readonly keepMs: number | null;
 
   constructor(environment: Environment) {
     const setting = (name: string, fallback: string): string => {
@@ -85,5 +134,9 @@ export class Config {
     this.trustProxy = trustedProxies(setting('TRUST_PROXY', 'off'));
     this.corsOrigins = origins(setting('CORS_ORIGINS', '*'));
     this.logLevel = logLevel(setting('LOG_LEVEL', 'info'));
+    this.publicUrl = publicUrl(setting('PUBLIC_URL', ''));
+    this.webhooks = isOn('WEBHOOKS', setting('WEBHOOKS', 'on'));
+    this.webhookAllow = allowedAddresses(setting('WEBHOOK_ALLOW', ''));
+    this.keepMs = keepMs(setting('KEEP_DAYS', ''));
   }
 }

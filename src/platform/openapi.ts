@@ -16,6 +16,7 @@ export const TAGS = {
   rolls: 'Rolls',
   battles: 'Battles',
   party: 'The party',
+  pace: 'Turn limits and webhooks',
   records: 'Records',
   gameMaster: 'Game master',
   odds: 'Odds',
@@ -52,6 +53,7 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
     )
     .addTag(TAGS.battles, 'Set up a battle, and play it by sealed orders.')
     .addTag(TAGS.party, 'Heroes, their deeds and the story that everybody tells.')
+    .addTag(TAGS.pace, 'Keep a battle moving, and tell a chat channel or an app of it.')
     .addTag(TAGS.records, "A battle's events, as pages, a live stream, a report or an export.")
     .addTag(TAGS.gameMaster, 'Mend, rewind, rule on or delete a battle.')
     .addTag(TAGS.odds, 'Exact odds, simulated forecasts and advice.')

@@ -76,13 +76,18 @@ export class BattleStore implements Readiness {
     tokens: readonly StoredToken[],
     creation?: Creation,
   ): Promise<boolean> {
-    const { id, externalRef } = entry.battle.record;
+    const { id, externalRef, createdAt } = entry.battle.record;
     const identity = { id, format: FORMAT_VERSION, owner, external_ref: externalRef };
     const hashes = { creation_hash: creation?.keyHash, setup_hash: creation?.setupHash };
     return this.database.transaction(async (db) => {
       const inserted = await db
         .insertInto('warcouncil_battles')
-        .values({ ...identity, ...hashes, ...battleColumns(entry.battle) })
+        .values({
+          ...identity,
+          ...hashes,
+          ...battleColumns(entry.battle),
+          used_at: Date.parse(createdAt),
+        })
         .onConflict((conflict) => conflict.column('creation_hash').doNothing())
         .returning('id')
         .executeTakeFirst();
@@ -124,15 +129,17 @@ export class BattleStore implements Readiness {
         .executeTakeFirst();
       const battle = new LockedBattle(db, parsed(found(row)));
       // Read apart from the lock, or they would be as they were before the wait for it.
-      const { rows } = await sql<{ hash: string; is_key: number }>`
-        select hash, 0 as is_key from warcouncil_tokens where battle_id = ${id} union all
-        select hash, 1 from warcouncil_idempotency_keys where battle_id = ${id} and hash = ${keyHash}
+      const { rows } = await sql<{ kind: 'token' | 'key' | 'webhook'; hash: string }>`
+        select 'token' as kind, hash from warcouncil_tokens where battle_id = ${id} union all
+        select 'webhook', id from warcouncil_webhooks where battle_id = ${id} union all
+        select 'key', hash from warcouncil_idempotency_keys where battle_id = ${id} and hash = ${keyHash}
       `.execute(db);
-      const tokenHashes = rows.filter(({ is_key }) => !is_key).map(({ hash }) => hash);
+      const tokenHashes = rows.filter(({ kind }) => kind === 'token').map(({ hash }) => hash);
       return work(battle, {
         tokenHashes,
         tokenRevoked: tokenHash !== null && !tokenHashes.includes(tokenHash),
-        keyUsed: rows.some(({ is_key }) => is_key),
+        keyUsed: rows.some(({ kind }) => kind === 'key'),
+        hasWebhooks: rows.some(({ kind }) => kind === 'webhook'),
       });
     });
   }

@@ -2,7 +2,8 @@ import type { Checkpoint, StoodOrder } from '../rules/battle/play.js';
 import { BattleTokens } from './battle-tokens.js';
 import { type CheckpointEntry, Checkpoints } from './checkpoints.js';
 import { type LoggedEvent, statusOf, type StoredBattle } from './stored.js';
-import { type BattleRow, type Db, insertAll } from './tables.js';
+import { type BattleRow, type Db, insertAll, type Instant } from './tables.js';
+import { BattleWebhooks } from './webhook-store.js';
 
 /** What one command leaves behind. A step numbers a phase within its battle. */
 export interface Entry {
@@ -14,21 +15,27 @@ export interface Entry {
   readonly keyHash: string | null;
 }
 
-type BattleColumns = Pick<BattleRow, 'status' | 'revision' | 'log_bytes' | 'record' | 'secrets'>;
+type BattleColumns = Pick<
+  BattleRow,
+  'status' | 'revision' | 'log_bytes' | 'record' | 'secrets' | 'deadline'
+>;
 
 export function battleColumns(battle: StoredBattle): BattleColumns {
+  const deadline = battle.record.clock?.deadline;
   return {
     status: statusOf(battle.record.state),
     revision: battle.revision,
     log_bytes: battle.logBytes,
     record: JSON.stringify(battle.record),
     secrets: JSON.stringify(battle.secrets),
+    deadline: deadline ? Date.parse(deadline) : null,
   };
 }
 
 /** One battle, inside the transaction that holds its lock. */
 export class LockedBattle {
   readonly tokens: BattleTokens;
+  readonly webhooks: BattleWebhooks;
   readonly #id: string;
   readonly #checkpoints: Checkpoints;
 
@@ -39,6 +46,7 @@ export class LockedBattle {
   ) {
     this.#id = stored.record.id;
     this.tokens = new BattleTokens(db, this.#id);
+    this.webhooks = new BattleWebhooks(db, this.#id);
     this.#checkpoints = new Checkpoints(db, this.#id);
   }
 
@@ -46,6 +54,8 @@ export class LockedBattle {
     await this.db
       .updateTable('warcouncil_battles')
       .set(battleColumns(entry.battle))
+      // Any other command has set `updatedAt`, and so spares the index.
+      .$if(entry.events.length === 0, (query) => query.set({ used_at: Date.now() }))
       .where('id', '=', this.#id)
       .execute();
     await this.addHistory(entry);
@@ -91,6 +101,23 @@ export class LockedBattle {
       .where('battle_id', '=', this.#id)
       .where('step', '>=', step)
       .execute();
+  }
+
+  /** False if it has had a command since, which `used_at` then shows. */
+  async deleteIfUnusedSince(time: Instant): Promise<boolean> {
+    const updatedAt = Date.parse(this.stored.record.updatedAt);
+    await this.db
+      .updateTable('warcouncil_battles')
+      .set({ used_at: updatedAt })
+      .where('id', '=', this.#id)
+      .where('used_at', '<', updatedAt)
+      .execute();
+    const { numDeletedRows } = await this.db
+      .deleteFrom('warcouncil_battles')
+      .where('id', '=', this.#id)
+      .where('used_at', '<=', time)
+      .executeTakeFirst();
+    return numDeletedRows > 0;
   }
 
   async delete(): Promise<void> {

@@ -4,6 +4,8 @@ import * as battles from './migrations/0001-battles.js';
 import * as listingByStatus from './migrations/0002-listing-by-status.js';
 import * as heroes from './migrations/0003-heroes.js';
 import * as creationKeys from './migrations/0004-creation-keys.js';
+import * as dueTimes from './migrations/0005-due-times.js';
+import * as webhooks from './migrations/0006-webhooks.js';
 import type { Migration } from './migrations/migration.js';
 
 /** They run in this order. What a released one makes never changes. */
@@ -12,6 +14,8 @@ const MIGRATIONS: Record<string, Migration> = {
   '0002-listing-by-status': listingByStatus,
   '0003-heroes': heroes,
   '0004-creation-keys': creationKeys,
+  '0005-due-times': dueTimes,
+  '0006-webhooks': webhooks,
 };
 
 const LEDGER = 'warcouncil_migrations';

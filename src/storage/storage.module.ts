@@ -2,10 +2,17 @@ import { type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/
 import { Readiness } from '../platform/readiness.js';
 import { BattleStore } from './battle-store.js';
 import { Database } from './database.js';
+import { DueTimes } from './due-times.js';
+import { WebhookStore } from './webhook-store.js';
 
 @Module({
-  providers: [BattleStore, { provide: Readiness, useExisting: BattleStore }],
-  exports: [BattleStore, Readiness],
+  providers: [
+    BattleStore,
+    DueTimes,
+    WebhookStore,
+    { provide: Readiness, useExisting: BattleStore },
+  ],
+  exports: [BattleStore, DueTimes, WebhookStore, Readiness],
 })
 export class StorageModule implements OnApplicationShutdown {
   constructor(private readonly database: Database) {}

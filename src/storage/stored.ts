@@ -1,6 +1,7 @@
 import type { PlayedEvent } from '../rules/battle/events.js';
 import type { Secrets } from '../rules/battle/play.js';
 import type { BattleState } from '../rules/battle/state.js';
+import type { TurnLimit } from '../rules/battle/turn-limit.js';
 
 export const ROLES = ['gm', 'army', 'spectator', 'hero'] as const;
 export type Role = (typeof ROLES)[number];
@@ -13,6 +14,16 @@ export interface Fairness {
   readonly seed: string | null;
   readonly seedChosen: boolean;
   readonly rewinds: number;
+}
+
+/** A battle's turn limit, and how it stands in the open phase. */
+export interface Clock {
+  readonly turnLimit: TurnLimit;
+  /** The keys of the armies that have yet to seal. */
+  readonly awaited: readonly string[];
+  readonly deadline: string | null;
+  /** The time that these armies had left, when it stopped because nobody waited any more. */
+  readonly pause: { readonly msLeft: number; readonly armies: readonly string[] } | null;
 }
 
 /** All that any viewer may know of a battle. Views are built from this alone. */
@@ -28,6 +39,8 @@ export interface PublicBattle {
   /** Who has sealed, and never what. */
   readonly sealed: readonly { readonly army: string }[];
   readonly fairness: Fairness;
+  /** No part of the state, so that it outlasts a rewind. */
+  readonly clock?: Clock;
 }
 
 export interface StoredBattle {
@@ -73,6 +86,7 @@ export interface Standing {
   readonly tokenHashes: readonly string[];
   readonly tokenRevoked: boolean;
   readonly keyUsed: boolean;
+  readonly hasWebhooks: boolean;
 }
 
 export function statusOf({ outcome }: BattleState): BattleStatus {

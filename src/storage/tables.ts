@@ -9,6 +9,9 @@ const ROWS_AT_ONCE = 500;
 /** JSON is kept as text in both stores, so that a battle copies between them byte for byte. */
 type Json = string;
 
+/** Milliseconds since 1970. It is stored as a double, since pg would read a bigint as text. */
+export type Instant = number;
+
 export interface BattleRow {
   id: string;
   format: number;
@@ -23,10 +26,34 @@ export interface BattleRow {
   log_bytes: number;
   record: Json;
   secrets: Json;
+  /** Repeats the record's, for the index. */
+  deadline: Instant | null;
+  /** The battle's last command was at this time or its `updatedAt`, whichever is later. */
+  used_at: Instant;
 }
 
 interface Part {
   battle_id: string;
+}
+
+export interface WebhookRow extends Part {
+  id: string;
+  key_hash: string | null;
+  url: string;
+  format: string;
+  secret: string;
+  mentions: Json;
+  status: string;
+  last_error: string | null;
+  failing_since: Instant | null;
+  delivered_seq: number;
+  sending_seq: number | null;
+  /** The battle's version. Commands and deliveries both write this row, so neither misses the other. */
+  logged_seq: number;
+  called: Json;
+  /** Null while there is nothing to send. Under a lease, it is when the lease runs out. */
+  due_at: Instant | null;
+  lease: string | null;
 }
 
 /** Every table and index has the prefix, so that a database can be shared with another app. */
@@ -43,6 +70,7 @@ export interface Tables {
   warcouncil_checkpoints: Part & { step: number; next_seq: number; state: Json };
   warcouncil_stood_orders: Part & { step: number; orders: Json };
   warcouncil_idempotency_keys: Part & { hash: string };
+  warcouncil_webhooks: WebhookRow;
 }
 
 /** Every table whose rows belong to one battle. They are copied with it, and go when it goes. */
@@ -52,6 +80,7 @@ export const BATTLE_PARTS = [
   'warcouncil_checkpoints',
   'warcouncil_stood_orders',
   'warcouncil_idempotency_keys',
+  'warcouncil_webhooks',
 ] as const satisfies readonly (keyof Tables)[];
 
 export type Db = Kysely<Tables>;

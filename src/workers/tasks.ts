@@ -1,8 +1,9 @@
 import type { AdvisedOrder, GameRules } from '../rules/battle/commander.js';
 import { doctrineSteps } from '../rules/battle/doctrines.js';
 import { type Forecast, type ForecastRequest, forecastSteps } from '../rules/battle/forecast.js';
-import type { Play } from '../rules/battle/play.js';
+import type { Play, SealedOrder } from '../rules/battle/play.js';
 import { armyOf, type BattleState } from '../rules/battle/state.js';
+import { standInSteps } from '../rules/battle/turn-limit.js';
 import type { Steps } from '../rules/steps.js';
 
 /** A little under what storing them will take. */
@@ -32,6 +33,11 @@ export const TASKS = {
     }
     return null;
   },
+
+  standIn: (
+    { ruleset, commander }: GameRules,
+    { play, doctrine }: { play: Play; doctrine: string },
+  ): Steps<SealedOrder[]> => standInSteps(ruleset, commander, play, doctrine),
 
   forecast: ({ ruleset, commander }: GameRules, request: ForecastRequest): Steps<Forecast> =>
     forecastSteps(ruleset, commander, request),

@@ -8,6 +8,7 @@ import { fromGraphql, operationOn, rootField, SCHEMA_TEXT } from '../support/gra
 import { OPENAPI, OPERATIONS } from '../support/openapi.js';
 import { useService } from '../support/service.js';
 import { afterTactics, awaitingMorale } from '../support/situations.js';
+import { until } from '../support/until.js';
 
 const service = useService({ API_KEYS: 'key' });
 
@@ -119,13 +120,16 @@ describe('an example works as it stands', () => {
     return bodyOf(called) && Object.fromEntries(shown.map(([name, it]) => [name, it.examples[0]]));
   }
 
-  function urlOf({ path, parameters = [] }, id) {
+  function urlOf({ path, parameters = [] }, ids) {
     const shown = parameters.filter(({ schema }) => schema.examples);
     const valuesIn = (place) =>
       Object.fromEntries(
         shown.filter((it) => it.in === place).map(({ name, schema }) => [name, schema.examples[0]]),
       );
-    const filled = path.replaceAll(/{(\w+)}/g, (_, name) => ({ id, ...valuesIn('path') })[name]);
+    const filled = path.replaceAll(
+      /{(\w+)}/g,
+      (_, name) => ({ ...ids, ...valuesIn('path') })[name],
+    );
     return `${filled}?${new URLSearchParams(valuesIn('query'))}`;
   }
 
@@ -143,7 +147,12 @@ describe('an example works as it stands', () => {
     if (called.path.includes('{deed}')) {
       await table.referee('POST', '/deeds', { hero: 'jade', text: 'Scouts ahead' }).expect(200);
     }
-    const reply = await api.request(called.method, urlOf(called, table?.id), body);
+    const ids = { id: table?.id };
+    if (called.path.includes('{webhook}')) {
+      const webhook = fromFields(operation('addWebhook'));
+      ids.webhook = (await table.referee('POST', '/webhooks', webhook)).body.id;
+    }
+    const reply = await api.request(called.method, urlOf(called, ids), body);
     expect(reply.body.detail ?? reply.ok).toBe(true);
   });
 
@@ -242,7 +251,13 @@ describe('battles in which everything happens', () => {
     ]) {
       expect((await saga.referee(method, suffix, body)).body.detail).toBeUndefined();
     }
-    tables = [duel, field, saga];
+
+    const late = await openQuestBattle(api);
+    await late.referee('PUT', '/turn-limit', { seconds: 2 }).expect(200);
+    const { body: waiting } = await late.order('1/attack/a').expect(200);
+    await until(async () => (await late.read()).version > waiting.version);
+    await late.referee('PUT', '/turn-limit', { seconds: 3600 }).expect(200);
+    tables = [duel, field, saga, late];
   });
 
   test('have an event of each documented type, each true to its schema', async () => {

@@ -17,6 +17,8 @@ const PLAYERS = SEATS.slice(1);
 const FOR_JADE = ['jade', 'a', 'gm'];
 const A_OR_GM = ['a', 'gm'];
 
+const NOWHERE = { url: 'https://unknown.test/' };
+
 const served = (army) => ({
   armies: [
     army('a', { heroes: [{ key: 'jade' }, { key: 'swan' }] }),
@@ -55,12 +57,21 @@ const CALLS = [
   ['rule', ['gm'], 'PUT', '/outcome', { winner: 'a' }],
   ['rewind', ['gm'], 'POST', '/rewinds', { round: 1, phase: 'tactics' }],
   ["replace a's token", ['gm'], 'POST', '/tokens', { role: 'army', army: 'a' }],
+  ['set a turn limit', ['gm'], 'PUT', '/turn-limit', { seconds: 60 }],
+  ['remove the turn limit', ['gm'], 'DELETE', '/turn-limit'],
+  ['add a webhook', ['gm'], 'POST', '/webhooks', NOWHERE],
+  ['list webhooks', ['gm'], 'GET', '/webhooks'],
+  ['test a webhook', ['gm'], 'POST', '/webhooks/{webhook}/test'],
+  ['remove a webhook', ['gm'], 'DELETE', '/webhooks/{webhook}'],
   ['delete', ['gm'], 'DELETE', ''],
 ].map(([what, seats, method, suffix, body]) => ({ what, seats, method, suffix, body }));
 
 describe.each(bothApis(service))('in %s', (_name, api) => {
-  test.each(CALLS)('only $seats may $what', async ({ seats, method, suffix, body }) => {
-    const [table, other] = [await battleFor(api, suffix), await exaltedBattle(api)];
+  test.each(CALLS)('only $seats may $what', async ({ seats, method, suffix: route, body }) => {
+    const [table, other] = [await battleFor(api, route), await exaltedBattle(api)];
+    const webhook =
+      route.includes('{webhook}') && (await table.referee('POST', '/webhooks', NOWHERE));
+    const suffix = route.replace('{webhook}', webhook.body?.id);
     const before = await table.read();
     const call = (token) => api.request(method, table.path + suffix, body, { token });
 

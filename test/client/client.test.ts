@@ -90,6 +90,18 @@ describe('the client and the OpenAPI document', () => {
     expect((await gm.sequel({ recovered: 50 })).armies).toHaveLength(3);
   }
 
+  async function paceEverything(client) {
+    const gm = client.battle((await client.createExaltedBattle(exalted)).battle.id);
+    expect((await gm.setTurnLimit({ seconds: 60 })).turnLimit).toMatchObject({ seconds: 60 });
+    expect((await gm.removeTurnLimit()).turnLimit).toBeNull();
+
+    const { id } = await gm.addWebhook({ url: 'https://unknown.test/' });
+    const { error } = await gm.testWebhook(id);
+    expect(await gm.webhooks()).toMatchObject({ webhooks: [{ id, lastError: error }] });
+    await gm.removeWebhook(id);
+    expect(await gm.webhooks()).toEqual({ webhooks: [] });
+  }
+
   async function monitor(client) {
     expect(await client.live()).toEqual({ status: 'ok' });
     expect(await client.ready()).toEqual({ status: 'ok' });
@@ -108,6 +120,7 @@ describe('the client and the OpenAPI document', () => {
     await weighEverything(client);
     await playEverything(client);
     await campaign(client);
+    await paceEverything(client);
     await monitor(client);
 
     const { paths } = JSON.parse(readFileSync('openapi/openapi.json', 'utf8'));

@@ -59,6 +59,18 @@ const FIELDS = Object.entries({
     { battleId, deed: Number(deed) },
   ],
   'POST {battle}/notes': (input, battleId) => ['addNote', { battleId, input }],
+  'PUT {battle}/turn-limit': (input, battleId) => ['setTurnLimit', { battleId, input }],
+  'DELETE {battle}/turn-limit': (_body, battleId) => ['removeTurnLimit', { battleId }],
+  'POST {battle}/webhooks': (input, battleId) => ['addWebhook', { battleId, input }, 201],
+  'GET {battle}/webhooks': (_query, battleId) => ['webhooks', { battleId }],
+  'POST {battle}/webhooks/(.+)/test': (_body, battleId, webhook) => [
+    'testWebhook',
+    { battleId, webhook },
+  ],
+  'DELETE {battle}/webhooks/(.+)': (_body, battleId, webhook) => [
+    'removeWebhook',
+    { battleId, webhook },
+  ],
   'PUT {battle}/outcome': (input, battleId) => ['endBattle', { battleId, input }],
   'POST {battle}/rewinds': (input, battleId) => ['rewind', { battleId, input }],
   'POST {battle}/tokens': (input, battleId) => ['replaceToken', { battleId, input }],

@@ -1,5 +1,6 @@
 import { afterAll, beforeAll } from '@jest/globals';
 import { createApp } from '../../src/app.module.js';
+import { AddressGuard } from '../../src/battles/webhooks/address-guard.js';
 import { Config } from '../../src/platform/config.js';
 import { createLogger } from '../../src/platform/logger.js';
 import { Api } from './api.js';
@@ -11,6 +12,8 @@ export class Service extends Api {
   databaseUrl;
   /** Every log line so far, as text. */
   logs = [];
+  /** All that its webhooks can look up, so that no test asks a real name server. */
+  names = {};
   #database;
 
   /** Without a `DATABASE_URL` it makes a database, which `stop` drops. */
@@ -20,6 +23,10 @@ export class Service extends Api {
     const config = new Config({ RATE_LIMIT: '0', ...environment, DATABASE_URL: this.databaseUrl });
     const logger = createLogger('trace', { write: (line) => this.logs.push(line) });
     this.app = await createApp(config, logger);
+    this.app.get(AddressGuard).resolve = async (name) => {
+      if (name in this.names) return [{ address: this.names[name], family: 4 }];
+      throw Object.assign(new Error(name), { code: 'ENOTFOUND' });
+    };
     await this.app.listen(0, '127.0.0.1');
     this.url = await this.app.getUrl();
     return this;

@@ -1,6 +1,6 @@
 import { Problem } from '../../platform/problem.js';
-import type { RequestBudget } from '../../platform/request-budget.js';
-import { digest } from '../../platform/secrets.js';
+import { RequestBudget } from '../../platform/request-budget.js';
+import { digest, newSecret } from '../../platform/secrets.js';
 import type { CommandingRole } from '../../rules/battle/events.js';
 import type { Author } from '../../rules/battle/party/party.js';
 import type { Ruleset } from '../../rules/battle/ruleset.js';
@@ -18,6 +18,13 @@ export interface Seat extends Place {
   readonly budget: RequestBudget;
   /** The game that the caller takes the battle for, in a call that says. */
   readonly meantFor?: Ruleset;
+}
+
+/** The seat from which the service gives a command of its own. */
+export function serviceSeat(battleId: string): Seat {
+  const place = { role: 'gm', army: null, hero: null } as const;
+  const call = { idempotencyKey: null, mint: newSecret, budget: new RequestBudget() };
+  return { battleId, ...place, tokenHash: null, ...call };
 }
 
 export function noSeat(): Problem {

@@ -13,8 +13,10 @@ import {
 import { Family, Output, shape } from '../../platform/shapes/shapes.js';
 import type { Bonuses, Deed } from '../../rules/battle/party/party.js';
 import { type Outcome, OUTCOME_REASONS, type OutcomeReason } from '../../rules/battle/state.js';
+import type { TurnLimit } from '../../rules/battle/turn-limit.js';
 import type { BattleStatus, Fairness } from '../../storage/stored.js';
 import type { BattleList } from '../battles.service.js';
+import { TurnLimitDto, TurnLimitInputDto } from '../clock/turn-limit.dto.js';
 import { DeedDto } from '../party/hero.dto.js';
 import type { Awaiting, BattleView, BoundsView } from '../view.js';
 import { ArmyDto } from './army.dto.js';
@@ -38,6 +40,9 @@ export class BattleInputDto {
     'Your own handle, such as a chat channel, by which to find the battle again. Every seat can see it.',
   )
   externalRef?: string;
+
+  @Optional(shape(TurnLimitInputDto), 'Keeps one absent player from stopping the battle.')
+  turnLimit?: TurnLimitInputDto;
 
   @Optional(
     BONUSES_KIND,
@@ -130,6 +135,12 @@ export class BattleDto implements Omit<BattleView, 'houseRules'> {
   @Is(TIMESTAMP, 'When its last event happened.')
   updatedAt!: string;
 
+  @Nullable(
+    TIMESTAMP,
+    'The earliest that the host deletes it if no event follows, or null if it is kept for good.',
+  )
+  expiresAt!: string | null;
+
   @Is(INT, 'The round, from 1.')
   round!: number;
 
@@ -138,6 +149,12 @@ export class BattleDto implements Omit<BattleView, 'houseRules'> {
 
   @Is(many(shape(AwaitingDto)), 'The armies that have yet to seal.')
   awaiting!: readonly Awaiting[];
+
+  @Nullable(shape(TurnLimitDto), 'Null if it waits for as long as it takes.')
+  turnLimit!: TurnLimit | null;
+
+  @Nullable(TIMESTAMP, 'When the turn limit runs out. Null unless one person waits on another.')
+  deadline!: string | null;
 
   @Is(many(shape(ArmyDto)), 'The armies, in the order of the setup.')
   armies!: readonly ArmyDto[];
@@ -174,6 +191,9 @@ export class BattleListDto implements Omit<BattleList, 'battles'> {
 export class SequelBaseDto {
   @Is(BONUSES_KIND, 'As in this battle.')
   bonuses!: Bonuses;
+
+  @Nullable(shape(TurnLimitDto), 'As in this battle.')
+  turnLimit!: TurnLimit | null;
 
   @Nullable(STRING, 'As in this battle.')
   externalRef!: string | null;

@@ -1,4 +1,5 @@
 import { setMembers } from '../../platform/shapes/families.js';
+import { CLOCK_EVENTS } from '../clock/events.dto.js';
 import { BattleDto } from '../dto/battle.dto.js';
 import { COMMON_EVENTS, EventDto } from '../dto/event.dto.js';
 import {
@@ -41,6 +42,7 @@ export function describeGames(games: readonly GameDefinition[]): void {
   setMembers(EventDto, [
     ...COMMON_EVENTS,
     ...PARTY_EVENTS,
+    ...CLOCK_EVENTS,
     ...games.flatMap(({ events }) => events),
   ]);
   KNOWN_PHASE.setValues(games.flatMap(({ ruleset }) => ruleset.phases.map(({ name }) => name)));

@@ -8,7 +8,10 @@ import type { GameDefinition } from './definition.js';
 
 /** The games that this service referees. */
 export class Games {
-  constructor(private readonly games: readonly GameDefinition[]) {}
+  constructor(
+    private readonly games: readonly GameDefinition[],
+    private readonly keepMs: number | null,
+  ) {}
 
   of({ ruleset }: { readonly ruleset: string }): GameDefinition {
     const game = this.games.find((candidate) => candidate.ruleset.name === ruleset);
@@ -22,7 +25,7 @@ export class Games {
   }
 
   viewOf(battle: PublicBattle): BattleView {
-    return viewOf(this.of(battle).ruleset, this.restored(battle));
+    return viewOf(this.of(battle).ruleset, this.restored(battle), this.keepMs);
   }
 }
 

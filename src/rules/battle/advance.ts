@@ -1,4 +1,4 @@
-import type { Dice } from '../dice/dice.js';
+import type { Dice, DiceMode } from '../dice/dice.js';
 import { SeededDice } from '../dice/seeded.js';
 import { rollFaces } from '../dice/table.js';
 import { grantedDeeds } from './party/roster.js';
@@ -15,7 +15,7 @@ import {
 } from './play.js';
 import { nextPhase, phaseOf, rollLabel } from './round.js';
 import type { Move, Ruleset } from './ruleset.js';
-import { type Army, diceModeOf, lastStanding } from './state.js';
+import { type Army, armyOf, type BattleState, diceModeOf, lastStanding } from './state.js';
 
 function moveOf(ruleset: Ruleset, play: Play, army: Army): Move {
   const { state, seed } = play;
@@ -29,10 +29,18 @@ function moveOf(ruleset: Ruleset, play: Play, army: Army): Move {
   return { army, order, roll };
 }
 
-function reveal(ruleset: Ruleset, play: Play): Play {
-  const { state } = play;
+function withDice(state: BattleState, diceOf: (army: Army) => DiceMode): BattleState {
+  const armies = state.armies.map((army) =>
+    diceOf(army) === army.dice ? army : { ...army, dice: diceOf(army) },
+  );
+  return { ...state, armies };
+}
+
+/** The server rolls for the armies that are `absent`, this once, whichever dice they use. */
+export function reveal(ruleset: Ruleset, play: Play, absent: readonly string[] = []): Play {
+  const state = withDice(play.state, ({ key, dice }) => (absent.includes(key) ? 'server' : dice));
   const phase = phaseOf(ruleset, state);
-  const moves = phase.armies(state).map((army) => moveOf(ruleset, play, army));
+  const moves = phase.armies(state).map((army) => moveOf(ruleset, { ...play, state }, army));
   const orders = moves.map(({ army, order }): StoodOrder => {
     const deeds = phase.name === ruleset.deeds.phase ? grantedDeeds(state, army) : [];
     const defaults = phase.defaults(state, army);
@@ -47,7 +55,8 @@ function reveal(ruleset: Ruleset, play: Play): Play {
     ...logged(play, ...phase.report(state, moves, resolved)),
     closings: [...play.closings, { round: state.round, phase: state.phase, orders }],
   };
-  const next = resolved.outcome ? resolved : nextPhase(ruleset, resolved);
+  const after = withDice(resolved, ({ key }) => armyOf(play.state, key).dice);
+  const next = after.outcome ? after : nextPhase(ruleset, after);
   if (next.outcome) return finish({ ...revealed, state: next }, next.outcome);
   return followPlans(ruleset, open(revealed, next));
 }

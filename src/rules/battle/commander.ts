@@ -35,6 +35,8 @@ export interface Commander<State extends BattleState = BattleState> {
   readonly doctrines: readonly string[];
   /** A complete, legal order for the open phase, by the army's doctrine or else `balanced`. */
   order(state: State, army: ArmyOf<State>, choose: Stream, effort: Effort): Order;
+  /** An army as a timeout lends it to a doctrine: without what only its own player may spend. */
+  onLoan?(army: ArmyOf<State>): ArmyOf<State>;
   /** How often the master would give each order, for an army with a part in the open phase. */
   advise(state: State, army: ArmyOf<State>): AdvisedOrder[];
 }

@@ -11,7 +11,7 @@ import { type Army, type BattleState, isFighting } from './state.js';
 /** More than two masters can spend on one round, so only a battle with no human runs out. */
 export const WORK_PER_COMMAND = 2_000_000;
 
-function choicesOf({ seed, state }: Play, army: Army): Stream {
+export function choicesOf({ seed, state }: Play, army: Army): Stream {
   // Most orders involve no chance, and keying a stream costs more than they do.
   let next: Stream | undefined;
   return () => (next ??= stream(seed, `${rollLabel(state, army.key)}/choice`))();

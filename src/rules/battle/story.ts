@@ -7,7 +7,14 @@ interface Numbered {
 }
 
 /** What happened among the players rather than on the field, and so outlasts any rewind. */
-const LASTING = ['rewound', 'token_replaced', 'note_added', 'hero_joined', 'hero_removed'];
+const LASTING = [
+  'rewound',
+  'token_replaced',
+  'note_added',
+  'hero_joined',
+  'hero_removed',
+  'turn_limit_changed',
+];
 
 export function isRewind<Event extends Numbered>(event: Event): event is Event & Rewound {
   return event.type === 'rewound';

@@ -18,5 +18,8 @@ export const exaltedCommander: Commander<ExaltedState> = {
       : phaseOf(exalted, state).defaults(state, army);
   },
 
+  // With no Willpower, nothing can be channelled.
+  onLoan: (army) => ({ ...army, commander: { ...army.commander, willpower: 0 } }),
+
   advise: (state, army) => masterOrders(state, army, new Effort(Infinity)),
 };

@@ -1,0 +1,41 @@
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import { Config } from '../../platform/config.js';
+import { BattleStore } from '../../storage/battle-store.js';
+import { type Due, DueTimes } from '../../storage/due-times.js';
+import { callerOf, serviceSeat } from '../access/seat.js';
+import { Feed } from '../feed/feed.js';
+import type { Chore } from './alarm.js';
+import { Schedule } from './schedule.js';
+
+/** Deletes the battles that have had no command for `KEEP_DAYS`. */
+@Injectable()
+export class Expiry implements Chore, OnApplicationBootstrap {
+  readonly atOnce = 8;
+  readonly #keepMs: number;
+
+  constructor(
+    config: Config,
+    private readonly store: BattleStore,
+    private readonly dueTimes: DueTimes,
+    private readonly feed: Feed,
+    private readonly schedule: Schedule,
+  ) {
+    this.#keepMs = config.keepMs ?? Infinity;
+  }
+
+  onApplicationBootstrap(): void {
+    if (this.#keepMs < Infinity) this.schedule.start('expiry', this);
+  }
+
+  async due(now: number, limit: number): Promise<Due[]> {
+    const uses = await this.dueTimes.upTo('uses', now - this.#keepMs, limit);
+    return uses.map(({ id, at }) => ({ id, at: at + this.#keepMs }));
+  }
+
+  async perform(battleId: string): Promise<void> {
+    const deleted = await this.store.locked(battleId, callerOf(serviceSeat(battleId)), (battle) =>
+      battle.deleteIfUnusedSince(Date.now() - this.#keepMs),
+    );
+    if (deleted) this.feed.publish(battleId);
+  }
+}

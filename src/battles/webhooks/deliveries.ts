@@ -1,0 +1,118 @@
+import { addAbortListener } from 'node:events';
+import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
+import pLimit from 'p-limit';
+import { Config } from '../../platform/config.js';
+import { BattleStore } from '../../storage/battle-store.js';
+import { type Due, DueTimes } from '../../storage/due-times.js';
+import {
+  type Lease,
+  type Webhook,
+  type WebhookFormat,
+  WebhookStore,
+} from '../../storage/webhook-store.js';
+import type { Chore } from '../clock/alarm.js';
+import { Schedule } from '../clock/schedule.js';
+import { Games } from '../games/games.js';
+import { PIECE } from '../paging.js';
+import { Courier, type Letter } from './courier.js';
+import { discordFormat } from './discord.js';
+import type { Dispatch, Format } from './format.js';
+import { ANSWER_SECONDS, type Receipt, receiptOf, retryTime, unanswered } from './receipt.js';
+import { standardFormat } from './standard.js';
+
+/** Outlasts the longest wait for an answer. After a crash, a delivery waits this long at most. */
+const LEASE_MS = ANSWER_SECONDS * 1000 + 5000;
+
+/** Leaves most of the database's connections to commands, however much is due. */
+const QUERIES_AT_ONCE = 4;
+
+const NOTHING_TO_SAY: Receipt = { error: null, gone: false, pauseMs: 0 };
+
+/** Sends each webhook its battle's log, from its own cursor, one letter at a time. */
+@Injectable()
+export class Deliveries implements Chore, OnApplicationBootstrap {
+  /** A receiver that hangs costs only a socket, so there is room for many. */
+  readonly atOnce = 1000;
+  readonly #inTurn = pLimit(QUERIES_AT_ONCE);
+  readonly #formats: Record<WebhookFormat, Format>;
+
+  constructor(
+    private readonly config: Config,
+    private readonly games: Games,
+    private readonly battles: BattleStore,
+    private readonly store: WebhookStore,
+    private readonly dueTimes: DueTimes,
+    private readonly courier: Courier,
+    private readonly schedule: Schedule,
+  ) {
+    this.#formats = { standard: standardFormat, discord: discordFormat(config.publicUrl) };
+  }
+
+  onApplicationBootstrap(): void {
+    if (this.config.webhooks) this.schedule.start('deliveries', this);
+  }
+
+  due(now: number, limit: number): Promise<Due[]> {
+    return this.dueTimes.upTo('deliveries', now, limit);
+  }
+
+  async perform(id: string, stopping: AbortSignal): Promise<void> {
+    const prepared = await this.#inTurn(() => (stopping.aborted ? null : this.#prepare(id)));
+    if (!prepared) return;
+    const { lease, letter, progress } = prepared;
+    const receipt = letter ? await this.#send(lease, letter, stopping) : NOTHING_TO_SAY;
+    await this.#inTurn(() => {
+      if (receipt.error === null) return this.store.delivered(lease, progress, receipt.pauseMs);
+      return stopping.aborted
+        ? this.store.giveBack(lease)
+        : this.#fail(lease, receipt.error, receipt);
+    });
+  }
+
+  /** Sends a greeting. Resolves to why it was not delivered, or null. */
+  async test(webhook: Webhook, departure: AbortSignal): Promise<string | null> {
+    const battle = this.games.viewOf(await this.battles.record(webhook.battleId));
+    const letter = this.#formats[webhook.format].greeting(webhook, battle);
+    const { error, gone } = await this.#send(webhook, letter, departure);
+    departure.throwIfAborted();
+    await (error !== null && gone
+      ? this.store.disable(webhook.id, error)
+      : this.store.tested(webhook, error));
+    this.schedule.nudge('deliveries');
+    return error;
+  }
+
+  async #prepare(id: string): Promise<(Dispatch & { lease: Lease }) | null> {
+    const lease = await this.store.lease(id, LEASE_MS);
+    if (!lease) return null;
+    // In this order, so that the view is never older than an event.
+    const { items: events } = await this.battles.events(lease.battleId, lease.deliveredSeq, PIECE);
+    const battle = this.games.viewOf(await this.battles.record(lease.battleId));
+    return { lease, ...this.#formats[lease.format].dispatch(lease, { battle, events }) };
+  }
+
+  async #send({ format }: Webhook, letter: Letter, stop: AbortSignal): Promise<Receipt> {
+    // On Node 20, AbortSignal.any would keep every signal that it ever joined to `stop`.
+    const attempt = new AbortController();
+    const abort = attempt.abort.bind(attempt);
+    const timer = setTimeout(abort, ANSWER_SECONDS * 1000);
+    const listener = addAbortListener(stop, abort);
+    try {
+      return receiptOf(this.#formats[format], await this.courier.post(letter, attempt.signal));
+    } catch (error) {
+      return unanswered(error);
+    } finally {
+      clearTimeout(timer);
+      listener[Symbol.dispose]();
+    }
+  }
+
+  #fail(lease: Lease, error: string, { gone, pauseMs }: Receipt): Promise<void> {
+    const now = Date.now();
+    const since = lease.failingSince ?? now;
+    const retryAt = gone ? null : retryTime(since, now, pauseMs);
+    return retryAt === null
+      ? this.store.disable(lease.id, error)
+      : this.store.failed(lease, error, since, retryAt);
+  }
+}

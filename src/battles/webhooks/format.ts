@@ -1,0 +1,29 @@
+import type { LoggedEvent } from '../../storage/stored.js';
+import type { Lease, Progress, Webhook } from '../../storage/webhook-store.js';
+import type { BattleView } from '../view.js';
+import type { Answer, Letter } from './courier.js';
+
+/** What a webhook has yet to be told, or the start of it. */
+export interface Tidings {
+  /** As it is now, which may be after the last of the events. */
+  readonly battle: BattleView;
+  readonly events: readonly LoggedEvent[];
+}
+
+/** A letter, if there is anything to say, and how far the webhook has been told once it is sent. */
+export interface Dispatch {
+  readonly letter: Letter | null;
+  readonly progress: Progress;
+}
+
+/** How one kind of receiver is written to, and what its answers mean. */
+export interface Format {
+  /** The statuses after which it must not be called again. */
+  readonly gone: readonly number[];
+  /** It may tell only the first few of the events. */
+  dispatch(webhook: Lease, tidings: Tidings): Dispatch;
+  /** A letter that tells no event, by which to see that the webhook works. */
+  greeting(webhook: Webhook, battle: BattleView): Letter;
+  /** The seconds that it asks for before the next letter, in any way but `Retry-After`. */
+  pause?(answer: Answer): number;
+}

@@ -1,0 +1,66 @@
+import { STATUS_CODES } from 'node:http';
+import { codeOf } from '../../storage/engine.js';
+import { ForbiddenAddress } from './address-guard.js';
+import type { Answer } from './courier.js';
+import type { Format } from './format.js';
+
+export const ANSWER_SECONDS = 10;
+export const RETRY_DAYS = 3;
+
+const FIRST_RETRY_MS = 1000;
+const SLOWEST_RETRY_MS = 3_600_000;
+const RETRY_MS = RETRY_DAYS * 86_400_000;
+
+const CAUSES: Readonly<Record<string, string>> = {
+  ABORT_ERR: `No answer came within ${ANSWER_SECONDS} seconds.`,
+  ENOTFOUND: "The receiver's name was not found.",
+  ECONNREFUSED: 'The receiver refused the connection.',
+  ECONNRESET: 'The receiver closed the connection without an answer.',
+};
+
+/** What came of a letter. No word of it is the receiver's or Node's, since those may quote the URL. */
+export interface Receipt {
+  /** Null if it was delivered. */
+  readonly error: string | null;
+  /** Whether the receiver must not be called again. */
+  readonly gone: boolean;
+  /** How long it asks to be left alone. */
+  readonly pauseMs: number;
+}
+
+/** `Retry-After` holds seconds or a date. */
+function retryAfterMs(header = ''): number {
+  return /^[\d.]+$/.test(header) ? Number(header) * 1000 : Date.parse(header) - Date.now();
+}
+
+function tellStatus(status: number): string {
+  const answer = [status, STATUS_CODES[status]].join(' ').trim();
+  const redirect = status >= 300 && status < 400 ? ' Redirects are not followed.' : '';
+  return `The receiver answered ${answer}.${redirect}`;
+}
+
+export function receiptOf(format: Format, answer: Answer): Receipt {
+  const { status, headers } = answer;
+  const pauses = [retryAfterMs(headers['retry-after']), (format.pause?.(answer) ?? 0) * 1000];
+  return {
+    error: status >= 200 && status < 300 ? null : tellStatus(status),
+    gone: format.gone.includes(status),
+    pauseMs: Math.min(RETRY_MS, Math.ceil(Math.max(0, ...pauses.filter(Number.isFinite)))),
+  };
+}
+
+export function unanswered(cause: unknown): Receipt {
+  const code = codeOf(cause);
+  const error =
+    cause instanceof ForbiddenAddress
+      ? `The URL ${cause.message}.`
+      : (CAUSES[code] ?? `The connection failed (${code}).`);
+  return { error, gone: false, pauseMs: 0 };
+}
+
+/** Each wait is as long as all before it, and a second. Null once it is time to give up. */
+export function retryTime(failingSince: number, now: number, pauseMs: number): number | null {
+  const failingMs = now - failingSince;
+  if (failingMs >= RETRY_MS) return null;
+  return now + Math.max(pauseMs, Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS + failingMs));
+}
