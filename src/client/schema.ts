@@ -532,6 +532,94 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/battles/{id}/turn-limit": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        /**
+         * Set a turn limit
+         * @description The clock runs only while one person waits on another. At the `deadline`, the doctrine gives the awaited orders, on the server's dice. A new limit starts the clock afresh.
+         */
+        put: operations["setTurnLimit"];
+        post?: never;
+        /**
+         * Remove the turn limit
+         * @description The battle then waits for as long as it takes.
+         */
+        delete: operations["removeTurnLimit"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/battles/{id}/webhooks": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * List a battle's webhooks
+         * @description Says how far each has been told, and why it last failed.
+         */
+        get: operations["webhooks"];
+        put?: never;
+        /**
+         * Add a webhook
+         * @description It is sent the battle's events in order, and at least once. A battle may have 5. A retry with the same key answers with the same webhook and secret.
+         */
+        post: operations["addWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/battles/{id}/webhooks/{webhook}/test": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Test a webhook
+         * @description Sends it a greeting, unless it is disabled, and waits for the answer. If that works, what is waiting for a retry is sent at once.
+         */
+        post: operations["testWebhook"];
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/battles/{id}/webhooks/{webhook}": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        post?: never;
+        /**
+         * Remove a webhook
+         * @description What it has not been sent yet is dropped.
+         */
+        delete: operations["removeWebhook"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/exalted/battles": {
         parameters: {
             query?: never;
@@ -869,6 +957,18 @@ export interface components {
             battle: components["schemas"]["Battle"];
             /** @description It is shown only this once. */
             token: string;
+        };
+        /** @description A new webhook. */
+        AddedWebhook: {
+            /** @description The webhook's id. */
+            id: string;
+            /**
+             * @description What it is sent.
+             * @enum {string}
+             */
+            format: "standard" | "discord";
+            /** @description Verifies its deliveries, and is shown only here. Null for `discord`. */
+            secret: string | null;
         };
         /** @description What the master would do with one army in the open phase. */
         Advice: {
@@ -2030,7 +2130,7 @@ export interface components {
             text: string;
         };
         /** @description One entry of a battle's log, which is public and only grows. */
-        Event: components["schemas"]["BattleStarted"] | components["schemas"]["ArmyJoined"] | components["schemas"]["OrderSealed"] | components["schemas"]["OrderWithdrawn"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["ArmyLeft"] | components["schemas"]["ArmyChanged"] | components["schemas"]["TokenReplaced"] | components["schemas"]["Rewound"] | components["schemas"]["BattleFinished"] | components["schemas"]["HeroJoined"] | components["schemas"]["HeroRemoved"] | components["schemas"]["NoteAdded"] | components["schemas"]["DeedProposed"] | components["schemas"]["DeedRuled"] | components["schemas"]["DeedWithdrawn"] | components["schemas"]["DeedRolled"] | components["schemas"]["TacticsRolled"] | components["schemas"]["AllocationRevealed"] | components["schemas"]["CasualtiesRolled"] | components["schemas"]["ObjectiveRolled"] | components["schemas"]["ObjectiveDesignated"] | components["schemas"]["ObjectiveAchieved"] | components["schemas"]["AttackRolled"] | components["schemas"]["MoraleRolled"];
+        Event: components["schemas"]["BattleStarted"] | components["schemas"]["ArmyJoined"] | components["schemas"]["OrderSealed"] | components["schemas"]["OrderWithdrawn"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["ArmyLeft"] | components["schemas"]["ArmyChanged"] | components["schemas"]["TokenReplaced"] | components["schemas"]["Rewound"] | components["schemas"]["BattleFinished"] | components["schemas"]["HeroJoined"] | components["schemas"]["HeroRemoved"] | components["schemas"]["NoteAdded"] | components["schemas"]["DeedProposed"] | components["schemas"]["DeedRuled"] | components["schemas"]["DeedWithdrawn"] | components["schemas"]["DeedRolled"] | components["schemas"]["TurnLimitChanged"] | components["schemas"]["TimedOut"] | components["schemas"]["TacticsRolled"] | components["schemas"]["AllocationRevealed"] | components["schemas"]["CasualtiesRolled"] | components["schemas"]["ObjectiveRolled"] | components["schemas"]["ObjectiveDesignated"] | components["schemas"]["ObjectiveAchieved"] | components["schemas"]["AttackRolled"] | components["schemas"]["MoraleRolled"];
         /** @description A page of a battle's log. */
         EventPage: {
             /** @description The events, oldest first. */
@@ -2229,6 +2329,11 @@ export interface components {
              * @description When its last event happened.
              */
             updatedAt: string;
+            /**
+             * Format: date-time
+             * @description The earliest that the host deletes it if no event follows, or null if it is kept for good.
+             */
+            expiresAt: string | null;
             /** @description The round, from 1. */
             round: number;
             /**
@@ -2239,6 +2344,13 @@ export interface components {
             phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The armies that have yet to seal. */
             awaiting: components["schemas"]["Awaiting"][];
+            /** @description Null if it waits for as long as it takes. */
+            turnLimit: components["schemas"]["TurnLimit"] | null;
+            /**
+             * Format: date-time
+             * @description When the turn limit runs out. Null unless one person waits on another.
+             */
+            deadline: string | null;
             /** @description The two armies. */
             armies: components["schemas"]["ExaltedArmy"][];
             /**
@@ -2268,6 +2380,8 @@ export interface components {
             seed?: string | null;
             /** @description Your own handle, such as a chat channel, by which to find the battle again. Every seat can see it. */
             externalRef?: string | null;
+            /** @description Keeps one absent player from stopping the battle. */
+            turnLimit?: components["schemas"]["TurnLimitInput"] | null;
             /**
              * @description By default deeds and bonuses are `trusted`. Where they are `ruled`, a deed waits for the game master, and an army can claim no bonus in its order.
              * @enum {string|null}
@@ -2399,6 +2513,8 @@ export interface components {
             seed?: string | null;
             /** @description Your own handle, such as a chat channel, by which to find the battle again. Every seat can see it. */
             externalRef?: string | null;
+            /** @description Keeps one absent player from stopping the battle. */
+            turnLimit?: components["schemas"]["TurnLimitInput"] | null;
             /**
              * @description By default deeds and bonuses are `trusted`. Where they are `ruled`, a deed waits for the game master, and an army can claim no bonus in its order.
              * @enum {string|null}
@@ -2531,6 +2647,8 @@ export interface components {
              * @enum {string}
              */
             bonuses: "trusted" | "ruled";
+            /** @description As in this battle. */
+            turnLimit: components["schemas"]["TurnLimit"] | null;
             /** @description As in this battle. */
             externalRef: string | null;
             /** @description Each army that was not destroyed and did not surrender. */
@@ -2686,6 +2804,19 @@ export interface components {
             army: string;
             /** @description Proposes its deeds, adds notes, and sees its army's sealed order and plan. */
             token: string;
+        };
+        /** @description A Discord user to mention when it becomes an army's turn. */
+        MentionInput: {
+            /**
+             * @description The army's key.
+             * @example legion
+             */
+            army: string;
+            /**
+             * @description The user's id.
+             * @example 100000000000000001
+             */
+            userId: string;
         };
         /** @description One item of the modifier to a tactics check. */
         Modifier: {
@@ -3146,6 +3277,11 @@ export interface components {
              * @description When its last event happened.
              */
             updatedAt: string;
+            /**
+             * Format: date-time
+             * @description The earliest that the host deletes it if no event follows, or null if it is kept for good.
+             */
+            expiresAt: string | null;
             /** @description The round, from 1. */
             round: number;
             /**
@@ -3156,6 +3292,13 @@ export interface components {
             phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
             /** @description The armies that have yet to seal. */
             awaiting: components["schemas"]["Awaiting"][];
+            /** @description Null if it waits for as long as it takes. */
+            turnLimit: components["schemas"]["TurnLimit"] | null;
+            /**
+             * Format: date-time
+             * @description When the turn limit runs out. Null unless one person waits on another.
+             */
+            deadline: string | null;
             /** @description The armies, in the order of the setup. */
             armies: components["schemas"]["OpenQuestArmy"][];
             /**
@@ -3185,6 +3328,8 @@ export interface components {
             seed?: string | null;
             /** @description Your own handle, such as a chat channel, by which to find the battle again. Every seat can see it. */
             externalRef?: string | null;
+            /** @description Keeps one absent player from stopping the battle. */
+            turnLimit?: components["schemas"]["TurnLimitInput"] | null;
             /**
              * @description By default deeds and bonuses are `trusted`. Where they are `ruled`, a deed waits for the game master, and an army can claim no bonus in its order.
              * @enum {string|null}
@@ -3304,6 +3449,8 @@ export interface components {
             seed?: string | null;
             /** @description Your own handle, such as a chat channel, by which to find the battle again. Every seat can see it. */
             externalRef?: string | null;
+            /** @description Keeps one absent player from stopping the battle. */
+            turnLimit?: components["schemas"]["TurnLimitInput"] | null;
             /**
              * @description By default deeds and bonuses are `trusted`. Where they are `ruled`, a deed waits for the game master, and an army can claim no bonus in its order.
              * @enum {string|null}
@@ -3416,6 +3563,8 @@ export interface components {
              * @enum {string}
              */
             bonuses: "trusted" | "ruled";
+            /** @description As in this battle. */
+            turnLimit: components["schemas"]["TurnLimit"] | null;
             /** @description As in this battle. */
             externalRef: string | null;
             /** @description Each army that was not destroyed and did not surrender. */
@@ -3839,6 +3988,37 @@ export interface components {
             /** @description The deeds that it spent. An event that release 1.0.0 logged lacks it. */
             deeds?: components["schemas"]["SpentDeed"][] | null;
         };
+        /** @description A deadline passed, and a doctrine gave an army's order. */
+        TimedOut: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "timed_out";
+            /** @description The round it happened in. */
+            round: number;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /**
+             * @description The doctrine.
+             * @enum {string}
+             */
+            doctrine: "valor" | "conviction" | "compassion" | "temperance" | "balanced" | "random" | "master";
+        };
         /** @description The seat whose token to replace. */
         TokenInput: {
             /**
@@ -3899,6 +4079,57 @@ export interface components {
             /** @description Only reads. */
             spectator: string;
         };
+        /** @description How long one person may keep another waiting. */
+        TurnLimit: {
+            /** @description The time allowed in each phase. */
+            seconds: number;
+            /**
+             * @description Gives the orders that are still awaited at the deadline.
+             * @enum {string}
+             */
+            doctrine: "valor" | "conviction" | "compassion" | "temperance" | "balanced" | "random" | "master";
+        };
+        /** @description The game master set or removed the turn limit. */
+        TurnLimitChanged: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "turn_limit_changed";
+            /** @description The round it happened in. */
+            round: number;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /** @description The new limit, or null for none. */
+            turnLimit: components["schemas"]["TurnLimit"] | null;
+        };
+        /** @description How long one person may keep another waiting. */
+        TurnLimitInput: {
+            /**
+             * @description The time allowed in each phase.
+             * @example 86400
+             */
+            seconds: number;
+            /**
+             * @description Gives the orders that are still awaited at the deadline. The default is `balanced`.
+             * @enum {string|null}
+             */
+            doctrine?: "valor" | "conviction" | "compassion" | "temperance" | "balanced" | "random" | "master" | null;
+        };
         /** @description The order of the `valor`, `conviction` and `temperance` phases. */
         VirtueOrder: {
             /** @description From `min` to `max` of `awaiting`. The default is 0, but all that is left for Temperance. */
@@ -3950,6 +4181,56 @@ export interface components {
              */
             temperance?: number | null;
         };
+        /** @description A webhook, without its URL, which is often a secret. */
+        Webhook: {
+            /** @description The webhook's id. */
+            id: string;
+            /**
+             * @description What it is sent.
+             * @enum {string}
+             */
+            format: "standard" | "discord";
+            /** @description Its URL's host. */
+            host: string;
+            /**
+             * @description It is disabled for good once its receiver is gone, or has failed for three days.
+             * @enum {string}
+             */
+            status: "active" | "disabled";
+            /** @description The `seq` of the last event that it has been told. */
+            deliveredSeq: number;
+            /** @description Why the last call failed, or null if it did not. */
+            lastError: string | null;
+        };
+        /** @description Where to send a battle's events. */
+        WebhookInput: {
+            /**
+             * @description It must be https to a public address, and is never shown again.
+             * @example https://app.example/hooks/warcouncil
+             */
+            url: string;
+            /**
+             * @description Signed JSON, or messages for a Discord channel. The default is `standard`.
+             * @enum {string|null}
+             */
+            format?: "standard" | "discord" | null;
+            /** @description Sends the events after this `seq`. The default is the battle's `version`. */
+            after?: number | null;
+            /** @description For `discord` only. */
+            mentions?: components["schemas"]["MentionInput"][] | null;
+        };
+        /** @description A battle's webhooks. */
+        WebhookList: {
+            /** @description Oldest first. */
+            webhooks: components["schemas"]["Webhook"][];
+        };
+        /** @description What came of testing a webhook. */
+        WebhookTest: {
+            /** @description Whether the receiver took it. */
+            delivered: boolean;
+            /** @description Why it did not. */
+            error: string | null;
+        };
     };
     responses: never;
     parameters: never;
@@ -3959,6 +4240,7 @@ export interface components {
 }
 export type AddedArmy = components['schemas']['AddedArmy'];
 export type AddedHero = components['schemas']['AddedHero'];
+export type AddedWebhook = components['schemas']['AddedWebhook'];
 export type Advice = components['schemas']['Advice'];
 export type AdvisedOrder = components['schemas']['AdvisedOrder'];
 export type Allocation = components['schemas']['Allocation'];
@@ -4044,6 +4326,7 @@ export type HeroInput = components['schemas']['HeroInput'];
 export type HeroJoined = components['schemas']['HeroJoined'];
 export type HeroRemoved = components['schemas']['HeroRemoved'];
 export type HeroToken = components['schemas']['HeroToken'];
+export type MentionInput = components['schemas']['MentionInput'];
 export type Modifier = components['schemas']['Modifier'];
 export type MoraleOrder = components['schemas']['MoraleOrder'];
 export type MoraleRolled = components['schemas']['MoraleRolled'];
@@ -4101,12 +4384,20 @@ export type StartingArmy = components['schemas']['StartingArmy'];
 export type StatusChance = components['schemas']['StatusChance'];
 export type TacticsOrder = components['schemas']['TacticsOrder'];
 export type TacticsRolled = components['schemas']['TacticsRolled'];
+export type TimedOut = components['schemas']['TimedOut'];
 export type TokenInput = components['schemas']['TokenInput'];
 export type TokenReplaced = components['schemas']['TokenReplaced'];
 export type Tokens = components['schemas']['Tokens'];
+export type TurnLimit = components['schemas']['TurnLimit'];
+export type TurnLimitChanged = components['schemas']['TurnLimitChanged'];
+export type TurnLimitInput = components['schemas']['TurnLimitInput'];
 export type VirtueOrder = components['schemas']['VirtueOrder'];
 export type VirtuesInput = components['schemas']['VirtuesInput'];
 export type VirtuesPatch = components['schemas']['VirtuesPatch'];
+export type Webhook = components['schemas']['Webhook'];
+export type WebhookInput = components['schemas']['WebhookInput'];
+export type WebhookList = components['schemas']['WebhookList'];
+export type WebhookTest = components['schemas']['WebhookTest'];
 export type $defs = Record<string, never>;
 export interface operations {
     live: {
@@ -6658,6 +6949,572 @@ export interface operations {
             };
             /** @description `unsupported_media_type`: The body is not JSON. */
             415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    setTurnLimit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["TurnLimitInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Battle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `battle_full`: The battle's log is full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeTurnLimit: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Battle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `battle_full`: The battle's log is full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    webhooks: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The battle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookList"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    addWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["WebhookInput"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description The path of what was created. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["AddedWebhook"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    testWebhook: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The battle's id. */
+                id: string;
+                /** @description The webhook's id. */
+                webhook: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["WebhookTest"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    removeWebhook: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+                /** @description The webhook's id. */
+                webhook: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Battle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };
