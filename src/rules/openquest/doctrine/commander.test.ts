@@ -1,13 +1,14 @@
 import { describe, expect, it } from '@jest/globals';
 import { field, ROLL, sealRolls } from '../../../../test/support/rules.js';
 import { Effort } from '../../battle/commander.js';
+import { forecast } from '../../battle/forecast.js';
 import { openQuestCommander } from './commander.js';
 import { clashOdds } from '../odds/clash.js';
 
-function orderBy(doctrine, battle, effort = new Effort(Infinity)) {
+function orderBy(doctrine, battle, effort = new Effort(Infinity), draw = 0) {
   const army = { ...battle.army('a'), doctrine };
   const armies = battle.state.armies.map((other) => (other.key === 'a' ? army : other));
-  return openQuestCommander.order({ ...battle.state, armies }, army, undefined, effort);
+  return openQuestCommander.order({ ...battle.state, armies }, army, () => draw, effort);
 }
 
 const against = (b, c, others = {}) =>
@@ -18,10 +19,14 @@ describe('the balanced doctrine', () => {
     ['the better modifier', { strength: 600, fortifications: true }, { strength: 9000 }, 'c'],
     ['one that it outnumbers', { strength: 501 }, { strength: 500 }, 'c'],
     ['the weaker on a tie', { strength: 900 }, { strength: 800 }, 'c'],
-    ['the first of equals', {}, {}, 'b'],
   ])('attacks %s', (_name, b, c, target) => {
     expect(orderBy('balanced', against(b, c)).target).toBe(target);
     expect(orderBy(null, against(b, c)).target).toBe(target);
+  });
+
+  it('draws lots among equals', () => {
+    const targetOn = (draw) => orderBy('balanced', against({}, {}), new Effort(0), draw).target;
+    expect([0.49, 0.5].map(targetOn)).toEqual(['b', 'c']);
   });
 
   it('never attacks an ally or an army that has left', () => {
@@ -60,11 +65,37 @@ describe('the master', () => {
     expect(orderBy('master', battle).target).toBe('c');
   });
 
+  it('goes for an army near its breaking point, where a fresh one would not check morale', () => {
+    const armies = (b) => ({
+      a: {},
+      b: { side: 'them', ...b },
+      c: { side: 'them', strength: 900 },
+    });
+    const targetWith = (b) => orderBy('master', field(armies(b), { preset: 'pitched' })).target;
+    expect(targetWith({ breakingPoint: 90 })).toBe('c');
+    expect(targetWith({ breakingPoint: 5 })).toBe('b');
+  });
+
+  it('advises equal targets equally', () => {
+    const battle = against({}, {});
+    const advice = openQuestCommander.advise(battle.state, battle.army('a'));
+    expect(advice).toMatchObject(
+      ['b', 'c'].map((target) => ({ order: { target }, probability: 0.5 })),
+    );
+  });
+
   it('spends nothing on a lone enemy', () => {
     const effort = new Effort(Infinity);
     expect(orderBy('master', field(), effort).target).toBe('b');
     expect(effort.spent).toBe(0);
   });
+});
+
+it.each(['balanced', 'master'])('three identical armies under %s win alike', (doctrine) => {
+  const { ruleset, state } = field({ a: { doctrine }, b: { doctrine }, c: { doctrine } });
+  const request = { opening: state, trials: 3000, seed: 'thirds' };
+  const { sides, draw } = forecast(ruleset, openQuestCommander, request);
+  for (const { win } of sides) expect(Math.abs(win - (1 - draw) / 3)).toBeLessThan(0.025);
 });
 
 describe('at a morale check', () => {

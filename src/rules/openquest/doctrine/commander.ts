@@ -1,26 +1,28 @@
 import { certainly, type Commander, Effort } from '../../battle/commander.js';
-import type { Order } from '../../battle/ruleset.js';
-import { OPENQUEST_DOCTRINES, type OpenQuestArmy, type OpenQuestState } from '../army.js';
+import { stream } from '../../dice/seeded.js';
+import { OPENQUEST_DOCTRINES, type OpenQuestState } from '../army.js';
 import { attackPhase } from '../attack.js';
 import { moralePhase } from '../morale.js';
-import { masterTarget } from './master.js';
-import { attackOn, easiestTarget } from './simple.js';
+import { masterTargets } from './master.js';
+import { attackOn, drawTarget, easiestTargets } from './simple.js';
 
 /** Every doctrine fights on when it may, since an army that has left the field can win nothing. */
-function orderOf(state: OpenQuestState, army: OpenQuestArmy, aim: () => OpenQuestArmy): Order {
-  return state.phase === attackPhase.name ? attackOn(aim()) : moralePhase.defaults(state, army);
-}
-
 export const openQuestCommander: Commander<OpenQuestState> = {
   doctrines: OPENQUEST_DOCTRINES,
 
-  order: (state, army, _choose, effort) =>
-    orderOf(state, army, () =>
+  order(state, army, choose, effort) {
+    if (state.phase !== attackPhase.name) return moralePhase.defaults(state, army);
+    const targets =
       army.doctrine === 'master' && effort.left > 0
-        ? masterTarget(state, army, effort)
-        : easiestTarget(state, army),
-    ),
+        ? masterTargets(state, army, choose, effort)
+        : easiestTargets(state, army);
+    return attackOn(drawTarget(targets, choose));
+  },
 
-  advise: (state, army) =>
-    certainly(orderOf(state, army, () => masterTarget(state, army, new Effort(Infinity)))),
+  advise(state, army) {
+    if (state.phase !== attackPhase.name) return certainly(moralePhase.defaults(state, army));
+    // Advice is public, so its guesses come from a stream that owes nothing to the battle's seed.
+    const targets = masterTargets(state, army, stream('advice', 'guess'), new Effort(Infinity));
+    return targets.map((target) => ({ order: attackOn(target), probability: 1 / targets.length }));
+  },
 };

@@ -1,6 +1,8 @@
 import { LRUCache } from 'lru-cache';
+import { hasReachedBreakingPoint } from '../../battle/breaking-point.js';
 import type { Effort } from '../../battle/commander.js';
 import { isFighting } from '../../battle/state.js';
+import type { Stream } from '../../dice/seeded.js';
 import { sum } from '../../lists.js';
 import { enemiesOf, type OpenQuestArmy, type OpenQuestState } from '../army.js';
 import { attackPhase } from '../attack.js';
@@ -9,7 +11,7 @@ import { type Attack, type AttackMove, attacksOf, casualtiesInflicted } from '..
 import type { OpenQuestHouseRules } from '../house-rules.js';
 import { afterMorale, moralePhase } from '../morale.js';
 import { gradeWays, OPPOSED_WAYS, type OpposedCase, opposedCases } from '../odds/check.js';
-import { attackOn, bestTarget, easiestTarget } from './simple.js';
+import { attackOn, bestTargets, drawTarget, easiestTargets } from './simple.js';
 
 /** An army's share of its men, from 0 to 1. */
 type Shares = Map<OpenQuestArmy, number>;
@@ -45,14 +47,18 @@ function sharesAfter(
   rules: OpenQuestHouseRules,
 ): { attacker: number; defender: number } {
   const { army, target } = attack;
-  const [nerve, targetNerve] = [nerves.get(army) ?? 0, nerves.get(target) ?? 0];
+  const nerveAfter = (beaten: OpenQuestArmy, lost: number): number => {
+    const { startingStrength, breakingPoint } = beaten;
+    const left = { strength: beaten.strength - lost, startingStrength, breakingPoint };
+    return hasReachedBreakingPoint(left, rules) ? (nerves.get(beaten) ?? 0) : 1;
+  };
   let attacker = 0;
   let defender = 0;
   for (const { first, winner, ways } of casesOf(attack, rules)) {
     const inflicted = casualtiesInflicted({ army, target, check: first }, winner === 0, rules);
     const unhurt = Math.max(0, 1 - inflicted / target.strength);
-    attacker += ways * (winner === 1 ? nerve : 1);
-    defender += ways * unhurt * (winner === 0 ? targetNerve : 1);
+    attacker += ways * (winner === 1 ? nerveAfter(army, 0) : 1);
+    defender += ways * unhurt * (winner === 0 ? nerveAfter(target, inflicted) : 1);
   }
   return { attacker: attacker / OPPOSED_WAYS, defender: defender / OPPOSED_WAYS };
 }
@@ -89,26 +95,29 @@ function moveOn(army: OpenQuestArmy, target: OpenQuestArmy): AttackMove {
 }
 
 /**
- * The target that leaves an army's side furthest ahead, if every other army attacks as `balanced`
+ * The targets that leave an army's side furthest ahead, if every other army attacks as `balanced`
  * does. It weighs the whole field, since the army's one check also meets all who attack it.
  */
-export function masterTarget(
+export function masterTargets(
   state: OpenQuestState,
   army: OpenQuestArmy,
+  choose: Stream,
   effort: Effort,
-): OpenQuestArmy {
-  if (enemiesOf(state, army).length === 1) return easiestTarget(state, army);
+): OpenQuestArmy[] {
+  if (enemiesOf(state, army).length === 1) return easiestTargets(state, army);
 
   const fighting = attackPhase.armies(state);
   const nerves: Shares = new Map(fighting.map((one) => [one, nerveOf(state, one)]));
   const others = fighting
     .filter((other) => other !== army)
-    .map((other) => moveOn(other, easiestTarget(state, other)));
+    .map((other) => moveOn(other, drawTarget(easiestTargets(state, other), choose)));
   const work = sum(
     fighting.map((one) => WORK_PER_ENGAGEMENT + WORK_PER_SPECIAL_FORCE * one.specialForces.length),
   );
-  return bestTarget(state, army, (enemy) => {
+  return bestTargets(state, army, (enemy) => {
     effort.spend(work);
-    return leadAfter(state, army.side, [moveOn(army, enemy), ...others], nerves);
+    const lead = leadAfter(state, army.side, [moveOn(army, enemy), ...others], nerves);
+    // Rounding error follows the order of the list, and must settle no tie.
+    return Math.round(lead * 1000);
   });
 }

@@ -1,3 +1,4 @@
+import type { Stream } from '../../dice/seeded.js';
 import { itemAt } from '../../lists.js';
 import { enemiesOf, type OpenQuestArmy, type OpenQuestState } from '../army.js';
 import type { AttackOrder } from '../engagements.js';
@@ -9,30 +10,30 @@ export function attackOn(target: OpenQuestArmy): AttackOrder {
   return { target: target.key, heroics: [], situational: [], reroll: false, faces: null };
 }
 
-/** The enemy of the highest merit, the weaker on a tie. A lone enemy is not weighed at all. */
-export function bestTarget(
+/** The enemies of the highest merit, and of those the weakest. A lone enemy is not weighed at all. */
+export function bestTargets(
   state: OpenQuestState,
   army: OpenQuestArmy,
   meritOf: (enemy: OpenQuestArmy) => number,
-): OpenQuestArmy {
+): OpenQuestArmy[] {
   const enemies = enemiesOf(state, army);
-  let target = itemAt(enemies, 0);
-  if (enemies.length === 1) return target;
+  if (enemies.length === 1) return enemies;
 
-  let best = -Infinity;
-  for (const enemy of enemies) {
-    const merit = meritOf(enemy);
-    if (merit > best || (merit === best && enemy.strength < target.strength)) {
-      best = merit;
-      target = enemy;
-    }
-  }
-  return target;
+  const merits = enemies.map(meritOf);
+  const highest = Math.max(...merits);
+  const best = enemies.filter((_enemy, index) => merits[index] === highest);
+  const fewest = Math.min(...best.map(({ strength }) => strength));
+  return best.filter(({ strength }) => strength === fewest);
 }
 
-/** The enemy that an army has the best modifier against, whomever its allies attack. */
-export function easiestTarget(state: OpenQuestState, army: OpenQuestArmy): OpenQuestArmy {
-  return bestTarget(state, army, (enemy) =>
+/** The enemies that an army has the best modifier against, whomever its allies attack. */
+export function easiestTargets(state: OpenQuestState, army: OpenQuestArmy): OpenQuestArmy[] {
+  return bestTargets(state, army, (enemy) =>
     totalOf(modifiersOf(army, enemy, army.strength, NO_CLAIMS)),
   );
+}
+
+/** Settles a tie by lot, so that no army gains or loses by its place in the list. */
+export function drawTarget(targets: readonly OpenQuestArmy[], choose: Stream): OpenQuestArmy {
+  return itemAt(targets, targets.length === 1 ? 0 : Math.floor(choose() * targets.length));
 }

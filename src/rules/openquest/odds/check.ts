@@ -68,15 +68,25 @@ function checksByGrade({ skill, modifier }: Attempt, houseRules: Criticals): Che
   return GRADES.map((grade) => checks.filter((check) => check.grade === grade));
 }
 
+/** Among checks of two given grades, in order of roll, only which roll is the higher can matter. */
 function casesAmong(firsts: Check[], seconds: Check[], houseRules: OpposedRules): OpposedCase[] {
   const cases: (Omit<OpposedCase, 'ways'> & { ways: number })[] = [];
+  function add(first: Check, from: number, to: number): void {
+    if (from === to) return;
+    const second = itemAt(seconds, from);
+    const winner = oppose(first, second, houseRules);
+    const known = cases.find((candidate) => candidate.winner === winner);
+    if (known) known.ways += to - from;
+    else cases.push({ first, second, winner, ways: to - from });
+  }
+
+  let lower = 0;
   for (const first of firsts) {
-    for (const second of seconds) {
-      const winner = oppose(first, second, houseRules);
-      const known = cases.find((candidate) => candidate.winner === winner);
-      if (known) known.ways++;
-      else cases.push({ first, second, winner, ways: 1 });
-    }
+    while ((seconds[lower]?.roll ?? Infinity) < first.roll) lower++;
+    const noHigher = seconds[lower]?.roll === first.roll ? lower + 1 : lower;
+    add(first, 0, lower);
+    add(first, lower, noHigher);
+    add(first, noHigher, seconds.length);
   }
   return cases;
 }
