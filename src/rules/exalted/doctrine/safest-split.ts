@@ -10,12 +10,12 @@ const keptDice = new LRUCache<number, Chances>({ max: 4096 });
 const splits = new LRUCache<number, CompassionOrder>({ max: 16_384 });
 
 /** A number, since building a string would cost a forecast more than the look-up. */
-function keyOf(red: number, other: number, { explode }: Explode): number {
+export function rollKey(red: number, other: number, { explode }: Explode): number {
   return (red * 1024 + other) * 2 + Number(explode === 'before_discards');
 }
 
 export function rememberedKeptChances(red: number, black: number, houseRules: Explode): Chances {
-  const key = keyOf(red, black, houseRules);
+  const key = rollKey(red, black, houseRules);
   let chances = keptDice.get(key);
   if (!chances) keptDice.set(key, (chances = keptChances(red, black, houseRules)));
   return chances;
@@ -36,7 +36,7 @@ function findSplit(red: number, successes: number, houseRules: Explode): Compass
 
 /** The split of Compassion that gives the lowest mean result against so many red dice. */
 export function safestSplit(red: number, successes: number, houseRules: Explode): CompassionOrder {
-  const key = keyOf(red, successes, houseRules);
+  const key = rollKey(red, successes, houseRules);
   let split = splits.get(key);
   if (!split) splits.set(key, (split = findSplit(red, successes, houseRules)));
   return split;

@@ -45,17 +45,6 @@ function successesFor(
   }
 }
 
-/** The order that puts successes into a Virtue, with Compassion split for the lowest mean result. */
-export function allocationOrder(
-  state: ExaltedState,
-  army: ExaltedArmy,
-  virtue: Virtue,
-  successes: number,
-): VirtueOrder | CompassionOrder {
-  if (virtue !== 'compassion') return { successes };
-  return safestSplit(opponentOf(state, army).allocation.valor ?? 0, successes, state.houseRules);
-}
-
 export function simpleAllocation(
   doctrine: SimpleDoctrine,
   state: ExaltedState,
@@ -64,8 +53,9 @@ export function simpleAllocation(
   choose: Stream,
 ): VirtueOrder | CompassionOrder {
   const successes = successesFor(doctrine, army, virtue, choose);
-  if (doctrine !== 'random' || virtue !== 'compassion') {
-    return allocationOrder(state, army, virtue, successes);
+  if (virtue !== 'compassion') return { successes };
+  if (doctrine !== 'random') {
+    return safestSplit(opponentOf(state, army).allocation.valor ?? 0, successes, state.houseRules);
   }
   const black = Math.floor(choose() * (successes + 1));
   return { black, subtract: successes - black };

@@ -8,7 +8,6 @@ import { sum } from '../../../lists.js';
 import { meanOf } from '../../../odds/distribution.js';
 import { opponentOf } from '../../army.js';
 import { exaltedCommander } from '../commander.js';
-import { allocationOrder } from '../simple.js';
 import { successChances } from '../../odds/pool.js';
 import { exalted } from '../../ruleset.js';
 import { typicalRolls } from './channel.js';
@@ -17,6 +16,7 @@ import { Prospects } from './prospects.js';
 
 const { advise } = exaltedCommander;
 const virtues = { valor: 3, conviction: 3, compassion: 3, temperance: 3 };
+const pitched = { preset: 'pitched' };
 const host = (more = {}) => ({ strength: 200, objective: 'Hold', ...more });
 
 /** The battle once both armies have rolled so many tactics successes. */
@@ -46,7 +46,10 @@ function bestReply(state, key, strategy, prospects) {
   const { min, max } = phase.bounds(state, army);
   const mix = strategy(state, enemy);
   const worths = range(min, max).map((successes) => {
-    const reply = allocationOrder(state, army, state.phase, successes);
+    const reply =
+      state.phase === 'compassion'
+        ? prospects.survival.against(enemy.allocation.valor, successes).split
+        : { successes };
     const outcomes = mix.map(({ order, probability }) => {
       const moves = state.armies.map((one) => ({ army: one, order: one === army ? reply : order }));
       const next = nextPhase(exalted, phase.resolve(state, moves));
@@ -74,6 +77,7 @@ describe("the master's allocation", () => {
     ['other rules', { a: host({ strength: 60 }), b: host(), houseRules: otherRules }, [6, 3]],
     ['a debt', { a: host({ commander: { virtues } }), b: host() }, [6, 5], 'compassion'],
     ['no successes', { a: host(), b: host() }, [0, 10]],
+    ['pitched rules', { a: host({ breakingPoint: 10 }), b: host(), houseRules: pitched }, [5, 4]],
   ])(
     'with %s leaves a best response nothing to gain',
     (_name, setup, successes, channel = null) => {
@@ -95,6 +99,31 @@ describe("the master's allocation", () => {
     expect(advise(battle.state, battle.army('a'))).toEqual(certainly({ successes: 4 }));
   });
 
+  it('turns from its objective to Valor once the enemy is near its breaking point', () => {
+    const valorAgainst = (breakingPoint) => {
+      const b = host({ strength: 5000, breakingPoint });
+      const battle = rolled({ a: host({ strength: 5000 }), b, houseRules: pitched }, [4, 1]);
+      return sum(
+        advise(battle.state, battle.army('a')).map((one) => one.probability * one.order.successes),
+      );
+    };
+    expect(valorAgainst(90)).toBe(0);
+    expect(valorAgainst(7)).toBeGreaterThanOrEqual(3);
+  });
+
+  it('is thought out once for two masters, and costs the same whatever was thought before', () => {
+    const { state } = rolled({ a: host(), b: host({ progress: 3 }), houseRules: pitched }, [5, 4]);
+    const costOf = (armies) => {
+      const effort = new Effort(Infinity);
+      for (const army of armies)
+        expect(masterOrders(state, army, effort)).toEqual(advise(state, army));
+      return effort.spent;
+    };
+    const cold = costOf(state.armies);
+    expect(cold).toBeGreaterThan(0);
+    expect(costOf(state.armies.slice(1))).toBe(cold);
+  });
+
   it('is drawn as often as the advice says', () => {
     const battle = rolled({ a: host({ strength: 100 }), b: host({ strength: 100 }) }, [5, 3]);
     const master = { ...battle.army('a'), doctrine: 'master' };
@@ -111,7 +140,7 @@ describe("the master's allocation", () => {
   });
 
   it.each([
-    ['past 30 successes', 310, Infinity, 30],
+    ['past 12 successes', 310, Infinity, 12],
     ['past the work budget', 20, 0, 4],
   ])('is dealt in lots %s', (_name, successes, budget, lots) => {
     const battle = rolled({ a: host(), b: host() }, [successes, 6]);
@@ -143,15 +172,14 @@ describe("the master's channel", () => {
     expect(channelOf({ virtues }, { strength: 5000 }, { strength: 1, bonusDice: -6 })).toBeNull();
   });
 
-  it('is weighed on typical rolls with the mean and variance of the whole pool', () => {
+  it("is weighed on typical rolls with the whole pool's mean, and about its spread", () => {
     for (const dice of range(0, 90)) {
-      const rolls = typicalRolls(dice);
-      expect(Math.min(...rolls.map(({ probability }) => probability))).toBeGreaterThan(0);
-      for (const power of [0, 1, 2]) {
-        const moment = sum(rolls.map(({ value, probability }) => probability * value ** power));
-        const exact = meanOf(successChances(dice), (successes) => successes ** power);
-        expect(moment).toBeCloseTo(exact, 7);
-      }
+      const [poor, good] = typicalRolls(dice);
+      const chances = successChances(dice);
+      const mean = meanOf(chances);
+      const deviation = Math.sqrt(meanOf(chances, (successes) => (successes - mean) ** 2));
+      expect((poor + good) / 2).toBeCloseTo(mean, 7);
+      expect(Math.abs(good - mean - deviation)).toBeLessThan(0.51);
     }
   });
 });
@@ -160,8 +188,10 @@ describe("the master's battles", () => {
   it.each([
     ['balanced', {}, { doctrine: 'balanced' }],
     ['a master that cannot channel', { commander: { virtues } }, { doctrine: 'master' }],
-  ])('are mostly won against %s', (_name, a, b) => {
+    ['all Compassion, when pitched', {}, { doctrine: 'compassion' }, pitched],
+  ])('are mostly won against %s', (_name, a, b, houseRules = {}) => {
     const setup = {
+      houseRules,
       a: host({ strength: 1000, doctrine: 'master', ...a }),
       b: host({ strength: 1000, ...b }),
     };

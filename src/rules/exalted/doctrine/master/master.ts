@@ -1,22 +1,58 @@
 import { type AdvisedOrder, certainly, type Effort } from '../../../battle/commander.js';
 import { phaseOf } from '../../../battle/round.js';
-import { type ExaltedArmy, type ExaltedState, opponentOf, VIRTUES } from '../../army.js';
-import { allocationOrder } from '../simple.js';
+import { itemAt } from '../../../lists.js';
+import { type ExaltedArmy, type ExaltedState, VIRTUES } from '../../army.js';
 import { exalted } from '../../ruleset.js';
 import { PLAIN_TACTICS, tacticsPhase } from '../../tactics.js';
 import { bestChannel } from './channel.js';
 import { Prospects } from './prospects.js';
-import { planRound } from './round-game.js';
+import { type ChosenVirtue, type Mix, planRound } from './round-game.js';
+import type { SurvivalClocks } from './survival-clock.js';
 
 /** The most lots that an army's successes are dealt in. With no more successes, play is exact. */
 interface Grain {
   readonly allocating: number;
-  /** Coarser, because weighing the channels solves up to 45 rounds. */
+  /** Coarser, because weighing the channels solves up to 20 rounds. */
   readonly channelling: number;
 }
 
-const FINE: Grain = { allocating: 30, channelling: 8 };
+const FINE: Grain = { allocating: 12, channelling: 3 };
 const COARSE: Grain = { allocating: 4, channelling: 2 };
+
+type BothOrders = readonly [first: AdvisedOrder[], second: AdvisedOrder[]];
+
+/**
+ * One equilibrium gives both armies' orders, so a second master takes the first one's. It is kept
+ * with the effort that paid for it, so that no battle's count depends on what another has thought.
+ */
+const lastThought = new WeakMap<Effort, { state: ExaltedState; orders: BothOrders }>();
+
+function equilibrium(
+  state: ExaltedState,
+  virtue: ChosenVirtue,
+  lots: number,
+  effort: Effort,
+): BothOrders {
+  const [first, second] = [itemAt(state.armies, 0), itemAt(state.armies, 1)];
+  const prospects = new Prospects(state, first);
+  const { own, enemy } = planRound(prospects, [first, second], virtue, lots, effort);
+  const ordersOf = (
+    mix: Mix,
+    survival: SurvivalClocks,
+    { allocation }: ExaltedArmy,
+  ): AdvisedOrder[] =>
+    mix.map(({ successes, probability }) => ({
+      order:
+        virtue === 'compassion'
+          ? survival.against(allocation.valor ?? 0, successes).split
+          : { successes },
+      probability,
+    }));
+  return [
+    ordersOf(own, prospects.survival, second),
+    ordersOf(enemy, prospects.enemySurvival, first),
+  ];
+}
 
 /** Every order that the master may give in the open phase, and how often it does. */
 export function masterOrders(
@@ -34,10 +70,13 @@ export function masterOrders(
   if (!virtue || virtue === 'temperance') {
     return certainly(phaseOf(exalted, state).defaults(state, army));
   }
-  const holdings = [army, opponentOf(state, army)] as const;
-  const { mix } = planRound(new Prospects(state, army), holdings, virtue, grain.allocating, effort);
-  return mix.map(({ successes, probability }) => ({
-    order: allocationOrder(state, army, virtue, successes),
-    probability,
-  }));
+  let thought = lastThought.get(effort);
+  if (thought?.state !== state) {
+    thought = { state, orders: equilibrium(state, virtue, grain.allocating, effort) };
+    lastThought.set(effort, thought);
+  }
+  return itemAt(
+    thought.orders,
+    state.armies.findIndex(({ key }) => key === army.key),
+  );
 }

@@ -2,7 +2,6 @@ import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { sum } from '../../../lists.js';
 import { MatrixGameSolver } from './matrix-game.js';
-import { solveMatrix } from './simplex.js';
 
 const matricesOf = (entry) =>
   fc.integer({ min: 1, max: 12 }).chain((width) => {
@@ -28,6 +27,11 @@ function expectEquilibrium(matrix, { value, rows, columns }) {
   expect(Math.min(...losses)).toBeCloseTo(value, 7);
 }
 
+function solveMatrix(matrix, solver = new MatrixGameSolver()) {
+  const value = solver.solve(matrix.length, matrix[0].length, (row, at) => matrix[row][at]);
+  return { value, ...solver.mixes() };
+}
+
 describe('a zero-sum matrix game', () => {
   // prettier-ignore
   it.each([
@@ -41,29 +45,24 @@ describe('a zero-sum matrix game', () => {
     });
   });
 
-  it('is solved whole by simplex', () => {
+  it('is solved to an equilibrium', () => {
     const property = fc.property(matrices, (matrix) => {
       expectEquilibrium(matrix, solveMatrix(matrix));
     });
     fc.assert(property, { seed: 1, numRuns: 500 });
   });
 
-  it('is solved from a part of its entries, by one solver for game after game', () => {
-    const solver = new MatrixGameSolver(12, 12);
+  it('is solved as well by one solver for game after game', () => {
+    const solver = new MatrixGameSolver();
     const property = fc.property(matrices, (matrix) => {
-      const part = solver.solve(matrix.length, matrix[0].length, (row, at) => matrix[row][at]);
-      expectEquilibrium(matrix, {
-        value: part.value,
-        rows: matrix.map((_, row) => part.rows[part.rowsInPlay.indexOf(row)] ?? 0),
-        columns: matrix[0].map((_, at) => part.columns[part.columnsInPlay.indexOf(at)] ?? 0),
-      });
+      expectEquilibrium(matrix, solveMatrix(matrix, solver));
     });
     fc.assert(property, { seed: 2, numRuns: 500 });
   });
 
   it('leaves most entries of a smooth game untouched', () => {
     let asked = 0;
-    const { value } = new MatrixGameSolver(30, 30).solve(30, 30, (row, column) => {
+    const value = new MatrixGameSolver().solve(30, 30, (row, column) => {
       asked++;
       return (column - 20) ** 2 - (row - 10) ** 2;
     });

@@ -1,34 +1,48 @@
-import { type Equilibrium, solveMatrix } from './simplex.js';
+import { type Mixes, Tableau } from './simplex.js';
 
+/** What the row player gains, and the column player loses. */
 export type Payoff = (row: number, column: number) => number;
 
-/** An equilibrium among some of a game's rows and columns that no other row or column beats. */
-export interface Solution extends Equilibrium {
-  /** Which of the game's rows each entry of `rows` stands for, and likewise for columns. */
-  readonly rowsInPlay: readonly number[];
-  readonly columnsInPlay: readonly number[];
+/** Best replies that have not come to rest after this many turns are taken to go in circles. */
+const MOST_TURNS = 3;
+
+function only(index: number, length: number): number[] {
+  return Array<number>(length).fill(0).with(index, 1);
 }
 
-/** A reply that gains less than this is no better. */
-const TOLERANCE = 1e-9;
-
-/**
- * Solves zero-sum games by the double oracle method: solve a small part of the matrix, add each
- * player's best reply to it, and stop when neither has one. That is exact, and most entries are
- * never worked out. One solver serves a run of like games, each starting from the last one's answer.
- */
+/** Solves zero-sum games one after another in the same memory, since a round holds hundreds. */
 export class MatrixGameSolver {
-  /** The entries worked out, plus the pivots' share of the work, over all games so far. */
+  /** The entries worked out, and those of the games that took simplex, over all games so far. */
   work = 0;
 
-  readonly #entries: Float64Array;
+  /** NaN until worked out. */
+  readonly #entries: number[] = [];
   #payoff: Payoff = () => 0;
+  #height = 0;
   #width = 0;
-  #firstRow = 0;
-  #firstColumn = 0;
+  #row = 0;
+  #column = 0;
+  /** Null if the last game had a saddle point. */
+  #tableau: Tableau | null = null;
 
-  constructor(mostRows: number, mostColumns: number) {
-    this.#entries = new Float64Array(mostRows * mostColumns);
+  /** The game's value, when both sides play it perfectly. */
+  solve(height: number, width: number, payoff: Payoff): number {
+    this.#payoff = payoff;
+    this.#height = height;
+    this.#width = width;
+    for (let index = 0; index < height * width; index++) this.#entries[index] = NaN;
+
+    this.#tableau = null;
+    if (this.#findsSaddle()) return this.#entry(this.#row, this.#column);
+    this.work += height * width;
+    this.#tableau = new Tableau(height, width, (row, column) => this.#entry(row, column));
+    return this.#tableau.optimise();
+  }
+
+  /** Perfect play of the last game. */
+  mixes(): Mixes {
+    if (this.#tableau) return this.#tableau.mixes();
+    return { rows: only(this.#row, this.#height), columns: only(this.#column, this.#width) };
   }
 
   #entry(row: number, column: number): number {
@@ -39,74 +53,30 @@ export class MatrixGameSolver {
     return (this.#entries[index] = this.#payoff(row, column));
   }
 
-  /** The best row against a mix of columns, or -1 if none beats the game's value. */
-  #betterRow(height: number, inPlay: readonly number[], { value, columns }: Equilibrium): number {
-    let best = -1;
-    let highest = value + TOLERANCE;
-    for (let row = 0; row < height; row++) {
-      let gain = 0;
-      for (let index = 0; index < inPlay.length; index++) {
-        const weight = columns[index] ?? 0;
-        if (weight > 0) gain += weight * this.#entry(row, inPlay[index] ?? 0);
+  /**
+   * Has each side in turn switch to its best reply, from where the last game ended. Most games soon
+   * come to rest at a saddle point, with most of their entries never worked out.
+   */
+  #findsSaddle(): boolean {
+    this.#row = Math.min(this.#row, this.#height - 1);
+    this.#column = Math.min(this.#column, this.#width - 1);
+    for (let turn = 0; turn < MOST_TURNS; turn++) {
+      const answered = this.#column;
+      let best = this.#entry(this.#row, answered);
+      for (let row = 0; row < this.#height; row++) {
+        const gain = this.#entry(row, answered);
+        if (gain <= best) continue;
+        best = gain;
+        this.#row = row;
       }
-      if (gain > highest) {
-        best = row;
-        highest = gain;
+      for (let column = 0; column < this.#width; column++) {
+        const loss = this.#entry(this.#row, column);
+        if (loss >= best) continue;
+        best = loss;
+        this.#column = column;
       }
+      if (this.#column === answered) return true;
     }
-    return best;
+    return false;
   }
-
-  #betterColumn(width: number, inPlay: readonly number[], { value, rows }: Equilibrium): number {
-    let best = -1;
-    let lowest = value - TOLERANCE;
-    for (let column = 0; column < width; column++) {
-      let loss = 0;
-      for (let index = 0; index < inPlay.length; index++) {
-        const weight = rows[index] ?? 0;
-        if (weight > 0) loss += weight * this.#entry(inPlay[index] ?? 0, column);
-      }
-      if (loss < lowest) {
-        best = column;
-        lowest = loss;
-      }
-    }
-    return best;
-  }
-
-  solve(height: number, width: number, payoff: Payoff): Solution {
-    this.#entries.fill(NaN, 0, height * width);
-    this.#payoff = payoff;
-    this.#width = width;
-    const rowsInPlay = [Math.min(this.#firstRow, height - 1)];
-    const columnsInPlay = [Math.min(this.#firstColumn, width - 1)];
-
-    for (;;) {
-      const part = solveMatrix(
-        rowsInPlay.map((row) => columnsInPlay.map((column) => this.#entry(row, column))),
-      );
-      this.work += rowsInPlay.length * columnsInPlay.length;
-      const row = this.#betterRow(height, columnsInPlay, part);
-      const column = this.#betterColumn(width, rowsInPlay, part);
-      const newRow = row >= 0 && !rowsInPlay.includes(row);
-      const newColumn = column >= 0 && !columnsInPlay.includes(column);
-      if (newRow) rowsInPlay.push(row);
-      if (newColumn) columnsInPlay.push(column);
-      if (newRow || newColumn) continue;
-
-      this.#firstRow = favourite(rowsInPlay, part.rows);
-      this.#firstColumn = favourite(columnsInPlay, part.columns);
-      return {
-        value: part.value,
-        rows: part.rows,
-        columns: part.columns,
-        rowsInPlay,
-        columnsInPlay,
-      };
-    }
-  }
-}
-
-function favourite(inPlay: readonly number[], mix: readonly number[]): number {
-  return inPlay[mix.indexOf(Math.max(...mix))] ?? 0;
 }

@@ -8,6 +8,9 @@ import { botchChance, successChances } from '../../odds/pool.js';
 import { PLAIN_TACTICS, tacticsDice } from '../../tactics.js';
 import { type Clock, HORIZON } from './clock.js';
 
+/** The chance that an army has yet to win by its objective, by the dice that it gains this round. */
+export type ObjectiveClocks = (gained: number) => Clock;
+
 /** What decides how an objective's race goes, whatever its dice and progress are now. */
 interface Race {
   readonly dice: number;
@@ -20,10 +23,11 @@ interface Race {
 type Unfinished = readonly Float64Array[];
 
 const NEVER: Clock = new Float64Array(HORIZON).fill(1);
+const AT_ONCE: Clock = new Float64Array(HORIZON);
 /** A pool that fails less often than this is taken to be certain. */
-const CERTAIN = 1e-10;
+const CERTAIN = 1e-6;
 
-const races = new LRUCache<string, readonly Unfinished[]>({ max: 32 });
+const races = new LRUCache<string, readonly Clock[][]>({ max: 32 });
 
 /** The dice that a later round adds, were it all Conviction against all Temperance. */
 function growthChances({ dice, enemyDice }: Race): Chances {
@@ -88,38 +92,34 @@ function runRace(race: Race): Unfinished[] {
   return byRound;
 }
 
-function rememberedRace(race: Race): readonly Unfinished[] {
-  const key = Object.values(race).join();
-  let byRound = races.get(key);
-  if (!byRound) races.set(key, (byRound = runRace(race)));
-  return byRound;
+/** The clocks of a race, by the pool's dice and the progress still lacking. */
+function clocksOf(race: Race): Clock[][] {
+  const byRound = runRace(race);
+  return itemAt(byRound, 0).map((pool, dice) =>
+    Array.from(pool, (_, lacking) =>
+      Float64Array.from(byRound, (unfinished) => unfinished[dice]?.[lacking] ?? 0),
+    ),
+  );
 }
 
-/** The chance that an army has yet to win by its objective, by the dice that it gains this round. */
-export class ObjectiveClocks {
-  readonly #byGain: (Clock | undefined)[] = [];
-  readonly #workOut: (gained: number) => Clock = () => NEVER;
+function rememberedClocks(race: Race): readonly Clock[][] {
+  const key = `${race.dice} ${race.enemyDice} ${race.needed} ${race.botchWipes}`;
+  let clocks = races.get(key);
+  if (!clocks) races.set(key, (clocks = clocksOf(race)));
+  return clocks;
+}
 
-  constructor(state: ExaltedState, army: ExaltedArmy) {
-    const { houseRules } = state;
-    if (army.objective === null || !houseRules.objectiveEndsBattle) return;
+export function objectiveClocks(state: ExaltedState, army: ExaltedArmy): ObjectiveClocks {
+  const { houseRules } = state;
+  if (army.objective === null || !houseRules.objectiveEndsBattle) return () => NEVER;
 
-    const needed = progressNeeded(army.difficulty, houseRules);
-    const byRound = rememberedRace({
-      dice: tacticsDice(state, army, PLAIN_TACTICS),
-      enemyDice: tacticsDice(state, opponentOf(state, army), PLAIN_TACTICS),
-      needed,
-      botchWipes: houseRules.objectiveBotch === 'lose_progress',
-    });
-    const lacking = Math.max(0, needed - army.progress);
-    this.#workOut = (gained) =>
-      Float64Array.from(
-        byRound,
-        (unfinished) => unfinished[army.objectiveDice + gained]?.[lacking] ?? 0,
-      );
-  }
-
-  gaining(dice: number): Clock {
-    return (this.#byGain[dice] ??= this.#workOut(dice));
-  }
+  const needed = progressNeeded(army.difficulty, houseRules);
+  const clocks = rememberedClocks({
+    dice: tacticsDice(state, army, PLAIN_TACTICS),
+    enemyDice: tacticsDice(state, opponentOf(state, army), PLAIN_TACTICS),
+    needed,
+    botchWipes: houseRules.objectiveBotch === 'lose_progress',
+  });
+  const lacking = Math.max(0, needed - army.progress);
+  return (gained) => clocks[army.objectiveDice + gained]?.[lacking] ?? AT_ONCE;
 }

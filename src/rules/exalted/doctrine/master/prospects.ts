@@ -1,50 +1,54 @@
 import { MAX_ROUNDS } from '../../../limits.js';
 import { objectiveDiceGained } from '../../allocation.js';
 import { type ByVirtue, type ExaltedArmy, type ExaltedState, opponentOf } from '../../army.js';
-import { ranksOf } from '../../casualty-phase.js';
-import { HORIZON, raceValue } from './clock.js';
-import { ObjectiveClocks } from './objective-clock.js';
+import { HORIZON, type RaceTerms, raceValue } from './clock.js';
+import { type ObjectiveClocks, objectiveClocks } from './objective-clock.js';
 import { SurvivalClocks } from './survival-clock.js';
 
 /** One army's successes of a round, by Virtue. */
 export type Split = ByVirtue<number>;
 
-/** Too little to trade against a real chance of winning, but enough to break ties. */
-const BLOOD_WEIGHT = 1e-3;
+/** For a point of a result: too little to trade against a chance of winning, but it breaks ties. */
+const BLOOD_WEIGHT = 1e-5;
 
 /** What a round is worth to an army once both splits are known: the leaves of the master's game. */
 export class Prospects {
-  readonly #rounds: number;
-  readonly #survival: SurvivalClocks;
-  readonly #enemySurvival: SurvivalClocks;
+  readonly survival: SurvivalClocks;
+  readonly enemySurvival: SurvivalClocks;
+
   readonly #objective: ObjectiveClocks;
   readonly #enemyObjective: ObjectiveClocks;
+  readonly #terms: RaceTerms;
 
   constructor(state: ExaltedState, army: ExaltedArmy) {
     const enemy = opponentOf(state, army);
-    this.#rounds = Math.min(HORIZON, MAX_ROUNDS - state.round + 1);
-    this.#survival = new SurvivalClocks(ranksOf(state, army), state.houseRules);
-    this.#enemySurvival = new SurvivalClocks(ranksOf(state, enemy), state.houseRules);
-    this.#objective = new ObjectiveClocks(state, army);
-    this.#enemyObjective = new ObjectiveClocks(state, enemy);
+    this.survival = new SurvivalClocks(state, army);
+    this.enemySurvival = new SurvivalClocks(state, enemy);
+    this.#objective = objectiveClocks(state, army);
+    this.#enemyObjective = objectiveClocks(state, enemy);
+    this.#terms = {
+      rounds: Math.min(HORIZON, MAX_ROUNDS - state.round + 1),
+      frailty: this.survival.frailty,
+      enemyFrailty: this.enemySurvival.frailty,
+    };
   }
 
   /** The Casualty rolls weighed so far. */
   get rollsWeighed(): number {
-    return this.#survival.count + this.#enemySurvival.count;
+    return this.survival.count + this.enemySurvival.count;
   }
 
   /** From about -1 for a certain defeat to about 1 for a certain victory. */
   worth(own: Split, enemy: Split): number {
-    const survival = this.#survival.against(enemy.valor, own.compassion);
-    const enemySurvival = this.#enemySurvival.against(own.valor, enemy.compassion);
+    const survival = this.survival.against(enemy.valor, own.compassion);
+    const enemySurvival = this.enemySurvival.against(own.valor, enemy.compassion);
     const race = raceValue(
-      survival.alive,
-      enemySurvival.alive,
-      this.#objective.gaining(objectiveDiceGained(own.conviction, enemy.temperance)),
-      this.#enemyObjective.gaining(objectiveDiceGained(enemy.conviction, own.temperance)),
-      this.#rounds,
+      survival,
+      enemySurvival,
+      this.#objective(objectiveDiceGained(own.conviction, enemy.temperance)),
+      this.#enemyObjective(objectiveDiceGained(enemy.conviction, own.temperance)),
+      this.#terms,
     );
-    return race + BLOOD_WEIGHT * (enemySurvival.bled - survival.bled);
+    return race + BLOOD_WEIGHT * (enemySurvival.meanResult - survival.meanResult);
   }
 }

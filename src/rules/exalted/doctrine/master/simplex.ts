@@ -1,61 +1,91 @@
-/** Optimal play of a zero-sum game, in which the row player gains what the column player loses. */
-export interface Equilibrium {
-  readonly value: number;
-  /** How often to play each row, and each column. */
+/** How often to play each row of a zero-sum game, and each column. */
+export interface Mixes {
   readonly rows: readonly number[];
   readonly columns: readonly number[];
 }
 
-export type Matrix = readonly (readonly number[])[];
-
 /** Anything smaller in a tableau is taken for rounding error. */
 const NOISE = 1e-11;
 
-function only(index: number, length: number): number[] {
-  const mix: number[] = [];
-  while (mix.length < length) mix.push(mix.length === index ? 1 : 0);
-  return mix;
-}
-
-/** An entry that is the least of its row and the greatest of its column, which needs no mixing. */
-function saddlePoint(matrix: Matrix): Equilibrium | null {
-  let [value, row] = [-Infinity, 0];
-  matrix.forEach((entries, index) => {
-    const least = Math.min(...entries);
-    if (least > value) [value, row] = [least, index];
-  });
-  const width = matrix[0]?.length ?? 0;
-  for (let column = 0; column < width; column++) {
-    if (matrix.every((entries) => (entries[column] ?? 0) <= value)) {
-      return { value, rows: only(row, matrix.length), columns: only(column, width) };
-    }
-  }
-  return null;
+function asMix(weights: readonly number[]): number[] {
+  const kept = weights.map((weight) => (weight > NOISE ? weight : 0));
+  const total = kept.reduce((sum, weight) => sum + weight);
+  return kept.map((weight) => weight / total);
 }
 
 /**
- * Maximises the sum of y, where matrix × y ≤ 1 and y ≥ 0. The last column holds the limits and the
- * last row the objective. Variables are numbered columns first, then the rows' slacks.
+ * A game whose entries are not all equal, as a linear programme: maximise the sum of y, where
+ * matrix × y ≤ 1 and y ≥ 0. The last column holds the limits and the last row the objective.
+ * Variables are numbered columns first, then the rows' slacks.
  */
-class Tableau {
-  readonly #cells: number[][];
-  readonly #basic: number[];
-  readonly #free: number[];
+export class Tableau {
+  readonly #cells: number[] = [];
+  readonly #basic: number[] = [];
+  readonly #free: number[] = [];
+  readonly #least: number;
+  readonly #range: number;
 
   constructor(
-    cells: number[][],
     private readonly height: number,
     private readonly width: number,
+    entry: (row: number, column: number) => number,
   ) {
-    this.#cells = cells;
-    this.#basic = [];
-    this.#free = [];
-    while (this.#free.length < width) this.#free.push(this.#free.length);
-    while (this.#basic.length < height) this.#basic.push(width + this.#basic.length);
+    let least = Infinity;
+    let most = -Infinity;
+    for (let row = 0; row < height; row++) {
+      for (let column = 0; column < width; column++) {
+        least = Math.min(least, entry(row, column));
+        most = Math.max(most, entry(row, column));
+      }
+    }
+    this.#least = least;
+    this.#range = most - least;
+
+    // Entries from 1 to 2 make the value positive, and slight differences as plain as large ones.
+    for (let row = 0; row < height; row++) {
+      for (let column = 0; column < width; column++) {
+        this.#cells.push(1 + (entry(row, column) - least) / this.#range);
+      }
+      this.#cells.push(1);
+      this.#basic.push(width + row);
+    }
+    for (let column = 0; column < width; column++) {
+      this.#cells.push(-1);
+      this.#free.push(column);
+    }
+    this.#cells.push(0);
+  }
+
+  /** Pivots to the optimum, and gives the game's value. */
+  optimise(): number {
+    // Far more pivots than a game needs: the bound is there to end a cycle among ties.
+    for (let pivots = 20 * (this.height + this.width); pivots > 0; pivots--) {
+      const column = this.#entering();
+      const row = column < 0 ? -1 : this.#leaving(column);
+      if (row < 0) break;
+      this.#pivot(row, column);
+    }
+    return this.#least + (1 / this.#at(this.height, this.width) - 1) * this.#range;
+  }
+
+  /** The solution is the columns' weights, and that of its dual is the rows'. */
+  mixes(): Mixes {
+    const [rows, columns] = [this.#basic.map(() => 0), this.#free.map(() => 0)];
+    this.#basic.forEach((variable, row) => {
+      if (variable < this.width) columns[variable] = this.#at(row, this.width);
+    });
+    this.#free.forEach((variable, column) => {
+      if (variable >= this.width) rows[variable - this.width] = this.#at(this.height, column);
+    });
+    return { rows: asMix(rows), columns: asMix(columns) };
   }
 
   #at(row: number, column: number): number {
-    return this.#cells[row]?.[column] ?? 0;
+    return this.#cells[row * (this.width + 1) + column] ?? 0;
+  }
+
+  #set(row: number, column: number, value: number): void {
+    this.#cells[row * (this.width + 1) + column] = value;
   }
 
   /** The column that raises the objective fastest, or -1 at the optimum. */
@@ -85,79 +115,18 @@ class Tableau {
     return best;
   }
 
-  #pivot(row: number, column: number): void {
-    const lead = this.#cells[row] ?? [];
-    const pivot = this.#at(row, column);
-    lead[column] = 1;
-    for (let index = 0; index <= this.width; index++) lead[index] = (lead[index] ?? 0) / pivot;
-    for (const other of this.#cells) {
-      if (other === lead) continue;
-      const factor = other[column] ?? 0;
-      other[column] = 0;
-      for (let index = 0; index <= this.width; index++) {
-        other[index] = (other[index] ?? 0) - factor * (lead[index] ?? 0);
+  #pivot(lead: number, column: number): void {
+    const pivot = this.#at(lead, column);
+    this.#set(lead, column, 1);
+    for (let at = 0; at <= this.width; at++) this.#set(lead, at, this.#at(lead, at) / pivot);
+    for (let row = 0; row <= this.height; row++) {
+      if (row === lead) continue;
+      const factor = this.#at(row, column);
+      this.#set(row, column, 0);
+      for (let at = 0; at <= this.width; at++) {
+        this.#set(row, at, this.#at(row, at) - factor * this.#at(lead, at));
       }
     }
-    [this.#basic[row], this.#free[column]] = [this.#free[column] ?? 0, this.#basic[row] ?? 0];
+    [this.#basic[lead], this.#free[column]] = [this.#free[column] ?? 0, this.#basic[lead] ?? 0];
   }
-
-  optimise(): void {
-    // Far more pivots than a game needs: the bound is there to end a cycle among ties.
-    for (let pivots = 20 * (this.height + this.width); pivots > 0; pivots--) {
-      const column = this.#entering();
-      const row = column < 0 ? -1 : this.#leaving(column);
-      if (row < 0) return;
-      this.#pivot(row, column);
-    }
-  }
-
-  /** The solution is the columns' weights, and that of its dual is the rows'. */
-  weights(): { rows: number[]; columns: number[] } {
-    const [rows, columns] = [only(-1, this.height), only(-1, this.width)];
-    this.#basic.forEach((variable, row) => {
-      if (variable < this.width) columns[variable] = this.#at(row, this.width);
-    });
-    this.#free.forEach((variable, column) => {
-      if (variable >= this.width) rows[variable - this.width] = this.#at(this.height, column);
-    });
-    return { rows, columns };
-  }
-}
-
-function asMix(weights: readonly number[]): number[] {
-  const kept = weights.map((weight) => (weight > NOISE ? weight : 0));
-  const total = kept.reduce((sum, weight) => sum + weight);
-  return kept.map((weight) => weight / total);
-}
-
-function simplex(matrix: Matrix): Equilibrium {
-  let [least, most] = [Infinity, -Infinity];
-  for (const entries of matrix) {
-    least = Math.min(least, ...entries);
-    most = Math.max(most, ...entries);
-  }
-  // Entries from 1 to 2 make the value positive, and the slightest differences as plain as large ones.
-  const cells = matrix.map((entries) => {
-    const scaled = entries.map((entry) => 1 + (entry - least) / (most - least));
-    scaled.push(1);
-    return scaled;
-  });
-  const width = matrix[0]?.length ?? 0;
-  cells.push(only(width, width + 1).map((last) => last - 1));
-
-  const tableau = new Tableau(cells, matrix.length, width);
-  tableau.optimise();
-  const weights = tableau.weights();
-  const [rows, columns] = [asMix(weights.rows), asMix(weights.columns)];
-  let value = 0;
-  matrix.forEach((entries, row) => {
-    entries.forEach(
-      (entry, column) => (value += entry * (rows[row] ?? 0) * (columns[column] ?? 0)),
-    );
-  });
-  return { value, rows, columns };
-}
-
-export function solveMatrix(matrix: Matrix): Equilibrium {
-  return saddlePoint(matrix) ?? simplex(matrix);
 }
