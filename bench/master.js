@@ -2,10 +2,22 @@
 import { cpus } from 'node:os';
 import { Argument, InvalidArgumentError, program } from 'commander';
 import { bestResponse } from './master/best-response.js';
+import { pitched } from './master/pitched.js';
 import { channelling, openquest, scores } from './master/scores.js';
 import { speed } from './master/speed.js';
+import { wholeBattle } from './master/whole-battle.js';
+import { worth } from './master/worth.js';
 
-const SECTIONS = { speed, 'best-response': bestResponse, channelling, scores, openquest };
+const SECTIONS = {
+  speed,
+  pitched,
+  worth,
+  'whole-battle': wholeBattle,
+  'best-response': bestResponse,
+  channelling,
+  scores,
+  openquest,
+};
 const NAMES = Object.keys(SECTIONS);
 
 function count(text) {
@@ -22,7 +34,7 @@ program
     '--battles <count>',
     'battles for each score; few may miss a target by chance',
     count,
-    4000,
+    1000,
   )
   .action((sections, { battles }) => {
     console.log(`Node ${process.version}, ${cpus()[0]?.model}.`);

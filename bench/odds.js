@@ -18,7 +18,7 @@ import { rollsUnderLoad } from './odds/under-load.js';
 import { report } from './report.js';
 import { timed } from './support/timed.js';
 
-const RANKS = { strength: 1000, startingStrength: 1000 };
+const RANKS = { strength: 1000, startingStrength: 1000, enemyStrength: 1000 };
 const HOSTS = { strength: 100_000_000, bonusDice: 50, commander: { intelligence: 10, lore: 10 } };
 
 const times = (count, make) => Array.from({ length: count }, (_, index) => make(index));

@@ -1,5 +1,6 @@
 import { playDoctrines } from '../../dist/rules/battle/doctrines.js';
-import { startBattle } from '../../dist/rules/battle/start.js';
+import { forecast } from '../../dist/rules/battle/forecast.js';
+import { deploy, startBattle } from '../../dist/rules/battle/start.js';
 import { stream } from '../../dist/rules/dice/seeded.js';
 import { exaltedCommander } from '../../dist/rules/exalted/doctrine/commander.js';
 import { exalted } from '../../dist/rules/exalted/ruleset.js';
@@ -8,6 +9,8 @@ import { openQuest } from '../../dist/rules/openquest/ruleset.js';
 
 export const EXALTED = { ruleset: exalted, commander: exaltedCommander };
 export const OPENQUEST = { ruleset: openQuest, commander: openQuestCommander };
+
+export const PITCHED = { preset: 'pitched' };
 
 /** Each house rule's alternative, but for the one that would leave objectives worthless. */
 export const OTHER_RULES = {
@@ -68,16 +71,17 @@ export function fight({ ruleset, commander }, setup, seed) {
   return playDoctrines(ruleset, commander, startBattle(ruleset, setup, seed)).state;
 }
 
+/** A forecast of exactly so many battles, whatever work they take. */
+export function foresee({ ruleset, commander }, setup, trials, seed) {
+  return forecast(ruleset, commander, { opening: deploy(ruleset, setup), trials, seed }, Infinity);
+}
+
 /** The first side's wins plus half its draws, in percent, with half of a 95% interval. */
-export function score(game, armiesOf, battles, name) {
-  let [total, squares] = [0, 0];
-  for (let battle = 0; battle < battles; battle++) {
-    const seed = `${name}/${battle}`;
-    const { armies, outcome } = fight(game, { armies: armiesOf(seed) }, seed);
-    const points = outcome.winner === null ? 50 : outcome.winner === armies[0].side ? 100 : 0;
-    total += points;
-    squares += points ** 2;
-  }
-  const mean = total / battles;
-  return { mean, margin: 1.96 * Math.sqrt((squares / battles - mean ** 2) / battles) };
+export function scoreOf(forecasts) {
+  const sumOf = (share) => forecasts.reduce((sum, one) => sum + one.trials * share(one), 0);
+  const battles = sumOf(() => 1);
+  const [wins, draws] = [sumOf(({ sides }) => sides[0].win), sumOf(({ draw }) => draw)];
+  const mean = (wins + draws / 2) / battles;
+  const variance = (wins + draws / 4) / battles - mean ** 2;
+  return { mean: 100 * mean, margin: 196 * Math.sqrt(variance / battles) };
 }

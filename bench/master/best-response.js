@@ -1,11 +1,10 @@
 // Tries every reply to the master's advice, through the game's own phases, with no matrix solver.
 import { nextPhase, phaseOf } from '../../dist/rules/battle/round.js';
 import { exaltedCommander } from '../../dist/rules/exalted/doctrine/commander.js';
-import { allocationOrder } from '../../dist/rules/exalted/doctrine/simple.js';
 import { Prospects } from '../../dist/rules/exalted/doctrine/master/prospects.js';
 import { exalted } from '../../dist/rules/exalted/ruleset.js';
 import { report } from '../report.js';
-import { afterTactics, army, OTHER_RULES } from './battles.js';
+import { afterTactics, army, OTHER_RULES, PITCHED } from './battles.js';
 
 function splitOf({ allocation: { valor, conviction, black, subtract }, unallocated }) {
   return { valor, conviction, compassion: black + subtract, temperance: unallocated };
@@ -21,7 +20,10 @@ function bestReply(state, rebel, prospects) {
   const { min, max } = phase.bounds(state, own);
   let best = -Infinity;
   for (let successes = min; successes <= max; successes++) {
-    const reply = allocationOrder(state, own, state.phase, successes);
+    const reply =
+      state.phase === 'compassion'
+        ? prospects.survival.against(master.allocation.valor, successes).split
+        : { successes };
     let value = 0;
     for (const { order, probability } of advice) {
       const moves = state.armies.map((army) => ({ army, order: army === own ? reply : order }));
@@ -49,6 +51,7 @@ const FIELDS = [
   () => [[army('a', 200, 6), army('b', 200, 6)], {}],
   () => [[army('a', 1000, 10), army('b', 1000, 10)], {}],
   () => [[army('a', 60, 6), army('b', 5000, 8, { objectiveDice: 5 })], OTHER_RULES],
+  () => [[army('a', 4100, 7, { startingStrength: 5000 }), army('b', 3000, 7)], PITCHED],
   (successes) => {
     const owing = { channel: 'compassion', debt: Math.min(3, successes) };
     return [

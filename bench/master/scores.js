@@ -1,5 +1,14 @@
 import { report } from '../report.js';
-import { army, EXALTED, mirroredSides, OPENQUEST, score, virtuesOf } from './battles.js';
+import {
+  army,
+  EXALTED,
+  foresee,
+  mirroredSides,
+  OPENQUEST,
+  PITCHED,
+  scoreOf,
+  virtuesOf,
+} from './battles.js';
 
 /** Goal scores at 200 men and then 1,000, each with Intelligence + Lore 6 and then 10. */
 const GOALS = {
@@ -21,9 +30,9 @@ export function channelling(battles) {
       army('a', men, 6, { doctrine: 'master', commander: { virtues: virtuesOf(3) } }),
       army('b', men, 6, { doctrine: 'master' }),
     ];
-    const result = score(EXALTED, () => armies, battles, `channelling/${men}`);
+    const score = scoreOf([foresee(EXALTED, { armies }, battles, `channelling/${men}`)]);
     const what = `channelling against never channelling, ${men} men`;
-    report(what, 'clearly over 50', tell(result), result.mean - result.margin > 50);
+    report(what, 'clearly over 50', tell(score), score.mean - score.margin > 50);
   }
 }
 
@@ -34,18 +43,24 @@ export function scores(battles) {
         army('a', men, wits, { doctrine: 'master' }),
         army('b', men, wits, { doctrine }),
       ];
-      const result = score(EXALTED, () => armies, battles, `${doctrine}/${men}/${wits}`);
+      const score = scoreOf([foresee(EXALTED, { armies }, battles, `${doctrine}/${men}/${wits}`)]);
       const what = `against ${doctrine}, ${men} men, Intelligence + Lore ${wits}`;
       const floor = goals[cell] - ALLOWANCE;
-      report(what, `at least ${floor}`, tell(result), result.mean >= floor);
+      report(what, `at least ${floor}`, tell(score), score.mean >= floor);
     });
   }
 }
 
 export function openquest(battles) {
-  for (const size of [2, 3, 5]) {
-    const result = score(OPENQUEST, (seed) => mirroredSides(size, seed), battles, `melee/${size}`);
-    const what = `OpenQuest against balanced, ${size} armies a side`;
-    report(what, 'over 50', tell(result), result.mean > 50);
+  for (const houseRules of [{ preset: 'as_written' }, PITCHED]) {
+    for (const size of [2, 3, 5]) {
+      const forecasts = Array.from({ length: battles }, (_, battle) => {
+        const seed = `melee/${size}/${battle}`;
+        return foresee(OPENQUEST, { armies: mirroredSides(size, seed), houseRules }, 1, seed);
+      });
+      const score = scoreOf(forecasts);
+      const what = `OpenQuest ${houseRules.preset} against balanced, ${size} a side`;
+      report(what, 'over 50', tell(score), score.mean > 50);
+    }
   }
 }

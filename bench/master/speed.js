@@ -1,17 +1,20 @@
 import { drawOrder, Effort } from '../../dist/rules/battle/commander.js';
 import { nextPhase, phaseOf } from '../../dist/rules/battle/round.js';
 import { stream } from '../../dist/rules/dice/seeded.js';
-import { report } from '../report.js';
+import { note, report } from '../report.js';
 import { timed } from '../support/timed.js';
 import {
   afterTactics,
   army,
   EXALTED,
   fight,
+  foresee,
   OPENQUEST,
   OTHER_RULES,
+  PITCHED,
   virtuesOf,
 } from './battles.js';
+import { duel, MEN } from './pitched.js';
 
 const { ruleset, commander } = EXALTED;
 
@@ -21,36 +24,42 @@ const MOST_DICE = { bonusDice: 50, commander: { virtues: virtuesOf(10) } };
 const MOST_SUCCESSES = 310;
 const BATTLE_SECONDS = 10;
 
-/** The time that the first army's master takes over a round's orders. Its enemy's is not counted. */
-function roundTime(opening) {
+/** The time of each order that the first army's master gives in a round. */
+function orderTimes(opening) {
   const choose = stream('speed', 'choice');
   const think = (state) =>
     timed(() => commander.order(state, state.armies[0], choose, new Effort(Infinity)));
-  let total = think({ ...opening, phase: 'tactics' }).milliseconds;
+  const times = [think({ ...opening, phase: 'tactics' }).milliseconds];
   let state = opening;
   while (state.phase !== 'casualty') {
     const { result, milliseconds } = think(state);
-    total += milliseconds;
+    times.push(milliseconds);
     const orders = [result, drawOrder(commander.advise(state, state.armies[1]), choose)];
     const moves = state.armies.map((one, index) => ({ army: one, order: orders[index] }));
     state = nextPhase(ruleset, phaseOf(ruleset, state).resolve(state, moves));
   }
-  return total;
+  return times;
 }
 
-function roundTimes(successes, wits, more = {}) {
+/** The slowest order of a round, in each of a dozen battles. */
+function slowestOrders(successes, wits, more = {}) {
   return [50, 200, 1000, MOST_MEN].flatMap((men) =>
-    [{}, OTHER_RULES].map((houseRules) => {
+    [{}, OTHER_RULES, PITCHED].map((houseRules) => {
       const armies = ['a', 'b'].map((key) => army(key, men, wits, { doctrine: 'master', ...more }));
-      return roundTime(afterTactics(armies, [successes, successes], houseRules));
+      return Math.max(...orderTimes(afterTactics(armies, [successes, successes], houseRules)));
     }),
   );
 }
 
-function reportRounds(what, target, times) {
+function reportOrders(what, target, times) {
   const [mean, worst] = [times.reduce((a, b) => a + b) / times.length, Math.max(...times)];
   const measured = `${mean.toFixed(1)} ms, worst ${worst.toFixed(1)}`;
   report(what, `under ${target} ms`, measured, worst < target);
+}
+
+function forecastRate(setup, battles) {
+  const { milliseconds } = timed(() => foresee(EXALTED, setup, battles, 'speed'));
+  return Math.round((1000 * battles) / milliseconds);
 }
 
 function reportBattle(what, game, setup) {
@@ -72,18 +81,33 @@ function endlessMelee() {
   return { armies, houseRules: { bothFail: 'indecisive' } };
 }
 
-export function speed() {
-  // This runs first, so that nothing is warm or cached.
-  const atLimits = [MOST_SUCCESSES, 120].flatMap((successes) =>
-    roundTimes(successes, 20, MOST_DICE),
+function meleeOrders() {
+  const state = OPENQUEST.ruleset.start(endlessMelee());
+  return state.armies.map(
+    (one) => timed(() => OPENQUEST.commander.advise(state, one)).milliseconds,
   );
-  for (const [successes, target] of Object.entries({ 10: 10, 20: 100, 30: 500 })) {
-    const times = () => [6, 10, 20].flatMap((wits) => roundTimes(Number(successes), wits));
-    // A first pass fills the caches, as a battle's first round does.
-    times();
-    reportRounds(`a round at ${successes} successes a side`, target, times());
-  }
-  reportRounds('a round at the limits, channels weighed, from cold', 2000, atLimits);
+}
+
+export function speed() {
+  // A worker's first forecast also pays for compiling, so one comes before any is timed.
+  forecastRate(duel(MEN), 1000);
+  const rate = forecastRate(duel(MEN), 3000);
+  report('two masters, pitched', '1,000 a second', `${rate} a second`, rate >= 1000);
+  const channelling = { commander: { virtues: virtuesOf(3) } };
+  note(
+    'the same, both with four Virtues to channel',
+    `${forecastRate(duel(MEN, channelling, channelling), 300)} a second`,
+  );
+
+  const usual = () => [6, 10, 20].flatMap((wits) => slowestOrders(10, wits));
+  // A first pass fills the caches, as a battle's first round does.
+  usual();
+  reportOrders('an order at 10 successes a side', 10, usual());
+  const atLimits = [MOST_SUCCESSES, 120, 35].flatMap((successes) =>
+    slowestOrders(successes, 20, MOST_DICE),
+  );
+  reportOrders('an order at the limits, with nothing cached for it', 100, atLimits);
+  reportOrders('an order among 32 OpenQuest armies', 100, meleeOrders());
 
   reportBattle('two Exalted masters at the limits, to the end', EXALTED, {
     armies: ['a', 'b'].map((key) => army(key, MOST_MEN, 20, { doctrine: 'master', ...MOST_DICE })),
