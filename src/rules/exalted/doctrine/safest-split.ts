@@ -11,7 +11,7 @@ const splits = new LRUCache<number, CompassionOrder>({ max: 16_384 });
 
 /** A number, since building a string would cost a forecast more than the look-up. */
 export function rollKey(red: number, other: number, { explode }: Explode): number {
-  return (red * 1024 + other) * 2 + Number(explode === 'before_discards');
+  return (red * 4096 + other) * 2 + Number(explode === 'before_discards');
 }
 
 export function rememberedKeptChances(red: number, black: number, houseRules: Explode): Chances {
