@@ -16,6 +16,7 @@ function strengthsByLog(events) {
     if (event.type === 'battle_started') {
       for (const { key, strength } of event.armies) strengths[key] = strength;
     }
+    if (event.type === 'army_joined') strengths[event.army] = event.strength;
     if (event.type === 'casualties_taken') strengths[event.army] -= event.menLost;
     if (event.type === 'army_changed') strengths[event.army] += changeIn(event, 'strength');
   }

@@ -11,16 +11,21 @@ import { RandomCommands, randomSetup } from './random-commands.js';
 /** In battles. */
 export const sizes = { full: 200, small: 32 };
 
-const COMMANDS_A_BATTLE = 40;
+const COMMANDS_A_BATTLE = 60;
 
-const COMMANDED = /^(order_sealed|army_changed|rewound|token_replaced|battle_finished)$/;
+const COMMANDED =
+  /^((order|deed|hero)_.*|army_(changed|joined)|note_added|rewound|token_replaced|battle_finished)$/;
+const DEED = { id: 0, hero: '', army: '', status: '', worth: 0 };
 const NO_OFFER = { min: null, max: null, diceToRoll: null, targets: null };
 
 /** Each must come up, or the commands were too tame to show much. */
-const KINDS = ['order', 'patch', 'rewind', 'concede', 'rule', 'token'];
+const KINDS = [
+  ...['order', 'withdraw', 'plan', 'patch', 'join', 'rewind', 'concede', 'rule', 'token'],
+  ...['addHero', 'removeHero', 'deed', 'ruleOnDeed', 'withdrawDeed', 'note'],
+];
 const REFUSALS = [
   ...['unauthenticated', 'forbidden', 'illegal_order', 'bad_faces'],
-  ...['phase_not_open', 'phase_closed', 'not_awaited', 'battle_finished'],
+  ...['phase_not_open', 'phase_closed', 'not_awaited', 'battle_finished', 'deed_closed'],
 ];
 
 /** The service's fields that the model also keeps. */
@@ -34,6 +39,7 @@ function compare(model, battle, events) {
     {
       ...like({ round, phase, outcome }, battle),
       armies: battle.armies.map((army, index) => like(state.armies[index], army)),
+      deeds: battle.deeds.map((deed) => like(DEED, deed)),
       awaiting: battle.awaiting.map((awaited) => like({ army: null, ...NO_OFFER }, awaited)),
       log: events
         .filter(({ type }) => COMMANDED.test(type))
@@ -42,6 +48,7 @@ function compare(model, battle, events) {
     {
       ...{ round, phase, outcome },
       armies: state.armies,
+      deeds: state.deeds.map((deed) => like(DEED, deed)),
       awaiting: model.awaited.map((army) => ({
         army: army.key,
         ...NO_OFFER,
@@ -75,11 +82,16 @@ class Match {
     table.tokens = door.current;
     await this.catchUp();
     if (answer !== 'ok') assert.deepEqual(table.battle, before, 'It should have changed nothing');
-    if (obeyed && command.kind !== 'token') assert.deepEqual(body, table.battle);
+    if (obeyed && command.kind !== 'token') assert.deepEqual(body.battle ?? body, table.battle);
 
-    // A command bears on the orders of other armies too.
+    // A command bears on the orders of other armies too. A hero sees what its army does.
     for (const army of model.parties.filter(({ doctrine }) => !doctrine)) {
-      const { sealedOrder } = await table.read(url, '/seat', army.key);
+      const seat = army.heroes[0]?.key ?? army.key;
+      const { sealedOrder, plan } = await table.read(url, '/seat', seat);
+      const planned = (plan?.rounds ?? []).flatMap(({ round, ...orders }) =>
+        Object.keys(orders).map((phase) => `${round}/${phase}`),
+      );
+      assert.deepEqual(planned, model.plans.leftOf(army.key));
       const expected = model.standingOrder(army);
       assert.deepEqual(sealedOrder && like(expected ?? sealedOrder, sealedOrder), expected);
     }
@@ -91,6 +103,7 @@ class Match {
     this.table.battle = battle;
     this.events.push(...events);
     auditLog({ battle, events: this.events });
+    this.model.version = battle.version;
     this.model.play(events);
     compare(this.model, battle, this.events);
   }

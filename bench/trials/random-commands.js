@@ -1,5 +1,7 @@
 import { times } from './helpers.js';
 import { rollsAtTable } from './model/dice.js';
+import { FOR_AN_ARMY } from './model/door.js';
+import { HEROES, partyCommand } from './random-party.js';
 import { DOCTRINES, setupWithDoctrines } from './setups.js';
 
 /** The house rules that change a battle's course, or what an order must carry. */
@@ -8,7 +10,15 @@ const HOUSE_RULES = {
   openquest: { bothFail: ['lower_roll_wins', 'indecisive'], cornered: ['surrenders', 'fights_on'] },
 };
 
-const ANY_ARMY = { strength: [1, 60, 300, 1400], dice: ['table', 'server', null] };
+const ANY_ARMY = {
+  strength: [1, 60, 300, 1400],
+  reinforcements: [40, 700],
+  losses: [30, 30, 900],
+  status: ['fighting'],
+  dice: ['table', 'server', null],
+};
+
+const RECRUIT = { key: 'e', side: 'b', strength: 800, commander: { tactics: 40, influence: 70 } };
 
 const PATCHES = {
   exalted: {
@@ -26,7 +36,13 @@ const PATCHES = {
     training: [2, null],
     fortifications: [true, null],
     canRetreat: [false, null],
-    commander: [{ influence: null }, { influence: 80 }, { performance: 97 }, { performance: null }],
+    commander: [
+      { influence: null },
+      { influence: 80 },
+      { performance: 97 },
+      { performance: null },
+      { heroPoints: 2 },
+    ],
   },
 };
 
@@ -43,8 +59,12 @@ function orderFields(phase, { unallocated }, keys) {
     compassion: { black: amounts, subtract: [0, 1] },
     casualty: {},
     objective: { designate: [null, null, 'Hold the ridge'] },
-    attack: { target: keys, heroics: [['A sally']] },
-    morale: { skill: ['influence', 'performance'], fightOn: [true, true, false] },
+    attack: { target: keys, heroics: [['A sally']], reroll: [true, false] },
+    morale: {
+      skill: ['influence', 'performance'],
+      fightOn: [true, true, false],
+      reroll: [true, false],
+    },
   };
   return fields[phase] ?? { successes: amounts };
 }
@@ -59,7 +79,11 @@ function someOf(chance, fields, share) {
 export function randomSetup(chance) {
   const setup = setupWithDoctrines(chance);
   for (const army of setup.armies) if (chance.happens(0.3)) army.dice = 'table';
-  return { ...setup, houseRules: someOf(chance, HOUSE_RULES[setup.ruleset], 1) };
+  for (const key of HEROES.slice(1))
+    (chance.pick(setup.armies).heroes ??= []).push({ key, name: key });
+  if (setup.ruleset === 'openquest') setup.armies[0].commander.heroPoints = 2;
+  const bonuses = chance.pick(['trusted', 'trusted', 'ruled']);
+  return { ...setup, bonuses, houseRules: someOf(chance, HOUSE_RULES[setup.ruleset], 1) };
 }
 
 /** Makes up commands for one battle: mostly apt, and the rest late, early, illegal or not allowed. */
@@ -79,16 +103,23 @@ export class RandomCommands {
     return command;
   }
 
-  /** An order that an awaited army tries in good faith. */
+  /** An order tried in good faith for an awaited army, by a seat that may claim its bonuses. */
   nextInTurn() {
     const army = this.chance.pick(this.model.awaited);
-    return { ...this.#order(this.model.state, army), token: this.door.current[army.key] };
+    const seat = this.model.state.bonuses === 'ruled' ? 'gm' : army.key;
+    return { ...this.#order(this.model.state, army), token: this.door.current[seat] };
   }
 
   #any() {
     const { chance, model } = this;
     const army = chance.pick(model.state.armies);
+    if (chance.happens(0.3)) return partyCommand(chance, this.ruleset, model);
     const draw = chance.between(1, 100);
+    if (draw <= 8) return this.#plan(army);
+    if (draw <= 12) return this.#withdraw(army);
+    if (draw <= 14 && this.ruleset === 'openquest') {
+      return { kind: 'join', method: 'POST', path: '/armies', body: RECRUIT };
+    }
     if (draw <= 55) return this.#order(model.state, chance.pick(model.awaited) ?? army);
     if (draw <= 67) return this.#order(model.state, army);
     if (draw <= 75) return this.#order(this.#anyMoment(), army);
@@ -100,10 +131,9 @@ export class RandomCommands {
 
   #sign(command) {
     const { chance, door } = this;
-    const mayBeArmy = ['order', 'concede'].includes(command.kind) && chance.happens(0.7);
-    const token = chance.happens(0.1)
-      ? this.#anyToken()
-      : door.current[mayBeArmy ? command.army : 'gm'];
+    const mayBeArmy = FOR_AN_ARMY.includes(command.kind) && chance.happens(0.7);
+    const seat = command.author ?? (mayBeArmy ? command.army : 'gm');
+    const token = chance.happens(0.1) ? this.#anyToken() : door.current[seat];
     // There are few keys, so that seats and commands come to share them.
     const key = chance.happens(0.6) ? `key-${chance.between(1, 30)}` : undefined;
     return { ...command, token, key };
@@ -132,17 +162,42 @@ export class RandomCommands {
   }
 
   #order({ round, phase }, army) {
-    const { chance, model } = this;
+    const { model } = this;
     const at = { round, phase };
-    const keys = model.state.armies.map(({ key }) => key);
-    const body = someOf(chance, orderFields(phase, army, keys), 0.6);
-    // So that it never equals a doctrine's morale order, which the log does not show in full.
-    if (phase === 'morale') body.modifier = chance.pick([-10, 15]);
-
+    const body = this.#orderBody(phase, army, 0.6);
     const faces = model.isOpen(at) ? this.#faces(army, body) : [];
     if (faces.length > 0) body.faces = faces;
     const path = `/rounds/${round}/${phase}/${army.key}`;
     return { kind: 'order', method: 'PUT', path, at, army: army.key, body };
+  }
+
+  #orderBody(phase, army, share) {
+    const { chance, model } = this;
+    const keys = model.state.armies.map(({ key }) => key);
+    const body = someOf(chance, orderFields(phase, army, keys), share);
+    // So that it never equals a doctrine's morale order, which the log does not show in full.
+    if (phase === 'morale') body.modifier = chance.pick([-10, 15]);
+    return body;
+  }
+
+  /** Mostly for what is to come, and now and then too far ahead or too late. */
+  #plan(army) {
+    const { chance, model } = this;
+    const rounds = [0, chance.happens(0.1) ? 2 : 1].map((ahead) => {
+      const round = model.state.round + ahead;
+      const orders = model.phaseNames
+        .filter((phase) => chance.happens(model.stepsTo({ round, phase }) < 0 ? 0.05 : 0.7))
+        .map((phase) => [phase, this.#orderBody(phase, army, 0.2)]);
+      return { round, ...Object.fromEntries(orders) };
+    });
+    const path = `/armies/${army.key}/plan`;
+    return { kind: 'plan', method: 'PUT', path, army: army.key, body: { rounds } };
+  }
+
+  #withdraw({ key }) {
+    const { round, phase } = this.chance.happens(0.8) ? this.model.state : this.#anyMoment();
+    const path = `/rounds/${round}/${phase}/${key}`;
+    return { kind: 'withdraw', method: 'DELETE', path, at: { round, phase }, army: key };
   }
 
   /** Now and then one too many or too few, or sent on server dice. */
@@ -161,7 +216,7 @@ export class RandomCommands {
   }
 
   #patch({ key }) {
-    const body = someOf(this.chance, PATCHES[this.ruleset], 0.25);
+    const body = someOf(this.chance, PATCHES[this.ruleset], 0.2);
     return { kind: 'patch', method: 'PATCH', path: `/armies/${key}`, army: key, body };
   }
 
@@ -178,6 +233,7 @@ export class RandomCommands {
       { role: 'gm' },
       { role: 'spectator' },
       { role: 'army', army: key },
+      { role: 'hero', hero: this.chance.pick(HEROES) },
     ]);
     return { kind: 'token', method: 'POST', path: '/tokens', body };
   }

@@ -14,9 +14,10 @@ export class Table {
     this.path = `/v1/battles/${battle.id}`;
     /** The latest that the service has answered with. */
     this.battle = battle;
-    /** By seat: `gm`, `spectator` or an army's key. */
+    /** By seat: `gm`, `spectator`, or an army's or a hero's key. */
     this.tokens = { gm: tokens.gm, spectator: tokens.spectator };
     for (const { army, token } of tokens.armies) this.tokens[army] = token;
+    for (const { hero, token } of tokens.heroes) this.tokens[hero] = token;
   }
 
   get isOver() {

@@ -3,6 +3,8 @@ import { isDeepStrictEqual } from 'node:util';
 import { rollAtTable, rollsAtTable, serverDie } from './dice.js';
 import { exalted } from './exalted.js';
 import { openquest } from './openquest.js';
+import { Party } from './party.js';
+import { Plans } from './plans.js';
 
 const GAMES = { exalted, openquest };
 const LAST_ROUND = 200;
@@ -27,19 +29,17 @@ export class Model {
   history = [];
   /** The events that commands, rather than dice, have caused. */
   log = [];
+  /** The service's last `seq`, which deeds take their ids from. */
+  version = 0;
+  party = new Party(this);
+  plans = new Plans(this);
 
-  constructor({ ruleset, armies, houseRules, seed }) {
+  constructor({ ruleset, armies, houseRules, seed, bonuses }) {
     this.game = GAMES[ruleset];
     this.seed = seed;
     this.armyDefaults = { dice: 'server', doctrine: null, ...this.game.armyDefaults };
-    const muster = (army) => ({
-      ...this.armyDefaults,
-      side: army.key,
-      status: 'fighting',
-      ...army,
-      ...this.game.muster(army),
-    });
-    this.state = { houseRules, armies: armies.map(muster), outcome: null };
+    const mustered = armies.map((army) => this.#muster(army));
+    this.state = { houseRules, bonuses, armies: mustered, deeds: [], outcome: null };
     this.#open(1, this.phaseNames[0]);
   }
 
@@ -78,18 +78,63 @@ export class Model {
     return !this.state.outcome && nameOf(moment) === nameOf(this.state);
   }
 
-  order({ at, army: key, body }, by) {
-    if (!this.isOpen(at)) return this.#orderOutOfTurn(at, key, body);
+  /** How many phases ahead a moment lies. */
+  stepsTo(moment) {
+    const step = ({ round, phase }) => round * 10 + this.phaseNames.indexOf(phase);
+    return step(moment) - step(this.state);
+  }
+
+  obey(command, seat) {
+    const { kind } = command;
+    if (kind in this.party) return this.party[kind](command, seat);
+    return kind === 'plan' ? this.plans.give(command, seat.role) : this[kind](command, seat.role);
+  }
+
+  isClaim({ phase }, body, by) {
+    return (
+      by === 'army' && this.state.bonuses === 'ruled' && this.game.phases[phase].claims?.(body)
+    );
+  }
+
+  /** Of an order for the open phase. */
+  refusalOf({ at, army: key, body }, by) {
     const army = this.army(key);
     if (!this.parties.includes(army) || army.doctrine) return 'not_awaited';
-    const order = { ...this.phase.defaults(this.state, army), ...body };
-    const fault = this.#faultIn(army, order);
-    if (fault) return fault;
+    if (this.isClaim(at, body, by)) return 'forbidden';
+    return this.#faultIn(army, { ...this.phase.defaults(this.state, army), ...body });
+  }
 
+  order({ at, army: key, body }, by) {
+    if (!this.isOpen(at)) return this.#orderOutOfTurn(at, key, body);
+    const refusal = this.refusalOf({ at, army: key, body }, by);
+    if (refusal) return refusal;
+
+    const army = this.army(key);
+    const order = { ...this.phase.defaults(this.state, army), ...body };
     const isForced = this.phase.forced(this.state, army) !== null;
     const isNews = !isForced && this.sealed.get(key)?.by !== 'army';
     if (by === 'gm' || isNews) this.log.push(`order_sealed ${key}`);
-    this.sealed.set(key, { order, by });
+    if (!isForced) this.sealed.set(key, { order, by });
+  }
+
+  withdraw({ at, army: key }) {
+    if (!this.isOpen(at)) return this.#untimely(at);
+    const army = this.army(key);
+    if (!this.parties.includes(army) || army.doctrine) return 'not_awaited';
+    if (this.sealed.delete(key)) this.log.push(`order_withdrawn ${key}`);
+  }
+
+  join({ body }) {
+    if (this.state.outcome) return 'battle_finished';
+    if (this.army(body.key)) return 'invalid_input';
+    this.state.armies.push(this.#muster(body));
+    this.log.push(`army_joined ${body.key}`);
+  }
+
+  unsealIllegal() {
+    for (const [key, { order }] of this.sealed) {
+      if (this.#faultIn(this.army(key), order)) this.sealed.delete(key);
+    }
   }
 
   concede({ army: key }) {
@@ -98,24 +143,33 @@ export class Model {
     if (this.state.outcome) return 'battle_finished';
     if (army.status !== 'fighting') return 'not_awaited';
     army.status = 'conceded';
+    this.sealed.delete(key);
     if (this.state.phase === 'attack') this.sealed.clear();
     this.#endIfUncontested();
   }
 
-  patch({ army: key, body: { commander, ...fields } }) {
+  patch({ army: key, body: { commander, reinforcements, losses, ...fields } }) {
     if (this.state.outcome) return 'battle_finished';
     const army = this.army(key);
+    const counts = [fields.strength, reinforcements, losses].filter(Boolean).length;
+    if (counts > 1) return 'invalid_input';
+    if (army.status === 'destroyed' && (counts > 0 || fields.status)) return 'illegal_order';
+
     const patched = { ...army, commander: { ...army.commander, ...commander } };
     for (const [field, value] of Object.entries(fields)) {
       patched[field] = value ?? this.armyDefaults[field];
     }
     if (this.game.isPlayable?.(patched) === false) return 'invalid_input';
 
+    patched.strength += reinforcements ?? 0;
+    patched.startingStrength += reinforcements ?? 0;
+    if (losses) this.game.lose(patched, losses);
+    if (!isDeepStrictEqual(army, patched)) this.sealed.delete(key);
+    if (patched.doctrine) this.plans.held.delete(key);
     Object.assign(army, patched);
     this.log.push(`army_changed ${key}`);
-    for (const [sealer, { order }] of this.sealed) {
-      if (sealer === key || this.#faultIn(this.army(sealer), order)) this.sealed.delete(sealer);
-    }
+    this.unsealIllegal();
+    this.#endIfUncontested();
   }
 
   rule({ body: { winner } }) {
@@ -129,7 +183,10 @@ export class Model {
   rewind({ body: moment }) {
     const index = this.history.findIndex(({ state }) => nameOf(state) === nameOf(moment));
     if (index < 0) return 'phase_not_open';
-    this.state = this.history.splice(index)[0].state;
+    const [later, [{ state, spent }]] = [this.state, this.history.splice(index)];
+    this.state = state;
+    this.party.rewindFrom(later, spent);
+    this.plans.held.clear();
     this.#open(moment.round, moment.phase);
     this.log.push('rewound');
   }
@@ -139,17 +196,33 @@ export class Model {
     while (!this.state.outcome && this.awaited.length === 0) {
       const moves = this.parties.map((army) => this.#moveOf(army, events));
       this.history.at(-1).stood = new Map(moves.map((move) => [move.army.key, move]));
+      const { parties } = this;
       this.phase.resolve(this.state, moves);
+      if (this.state.phase === this.phaseNames[0])
+        this.history.at(-1).spent = this.party.spend(parties);
       if (this.state.outcome) this.#end(this.state.outcome);
       else this.#endIfUncontested();
       if (!this.state.outcome) this.#moveOn();
     }
   }
 
+  #muster(army) {
+    return {
+      ...this.armyDefaults,
+      side: army.key,
+      status: 'fighting',
+      startingStrength: army.strength,
+      heroes: [],
+      ...structuredClone(army),
+      ...this.game.muster(army),
+    };
+  }
+
   #open(round, phase) {
     Object.assign(this.state, { round, phase });
     this.sealed.clear();
     this.history.push({ state: structuredClone(this.state) });
+    this.plans.follow();
   }
 
   #moveOn() {
@@ -164,6 +237,7 @@ export class Model {
 
   #end(outcome) {
     this.state.outcome = outcome;
+    this.sealed.clear();
     this.log.push('battle_finished');
   }
 
@@ -182,12 +256,18 @@ export class Model {
     if (!fits) return 'bad_faces';
   }
 
+  #stoodAt(at) {
+    return this.history.find(({ state }) => nameOf(state) === nameOf(at))?.stood;
+  }
+
   #orderOutOfTurn(at, key, body) {
-    const { stood } = this.history.find(({ state }) => nameOf(state) === nameOf(at)) ?? {};
-    const move = stood?.get(key);
+    const move = this.#stoodAt(at)?.get(key);
     if (move && isDeepStrictEqual({ ...move.defaults, ...body }, move.order)) return;
-    const step = ({ round, phase }) => round * 10 + this.phaseNames.indexOf(phase);
-    if (stood || step(at) < step(this.state)) return 'phase_closed';
+    return this.#untimely(at);
+  }
+
+  #untimely(at) {
+    if (this.#stoodAt(at) || this.stepsTo(at) < 0) return 'phase_closed';
     return this.state.outcome ? 'battle_finished' : 'phase_not_open';
   }
 

@@ -1,6 +1,9 @@
+export const FOR_AN_ARMY = ['order', 'withdraw', 'plan', 'concede'];
+const FOR_PLAYERS = ['deed', 'withdrawDeed', 'note'];
+
 /** The model of who may give which command, and of idempotency keys. */
 export class Door {
-  /** Every token ever issued, with its seat: `gm`, `spectator` or an army's key. */
+  /** Every token ever issued, with its seat: `gm`, `spectator`, or an army's or a hero's key. */
   issued;
   /** By seat. */
   current;
@@ -17,23 +20,54 @@ export class Door {
   answer(command, reply) {
     const { kind, token, army, key } = command;
     if (token === this.#nextGmToken) this.current.gm = token;
-    const seat = this.issued.get(token);
-    if (this.current[seat] !== token) return 'unauthenticated';
-    const isOwn = ['order', 'concede'].includes(kind) && seat === army;
-    if (seat !== 'gm' && !isOwn) return 'forbidden';
+    const name = this.issued.get(token);
+    if (!token || this.current[name] !== token) return 'unauthenticated';
+    const seat = this.#seat(name);
+    if (!this.#admits(seat, command)) return 'forbidden';
     if (kind === 'token') return this.#replaceToken(command.body, reply.token);
 
-    if (this.#usedKeys.has(`${seat} ${key}`)) return 'repeat';
-    const refusal = this.model[kind](command, isOwn ? 'army' : 'gm');
-    if (key && !refusal) this.#usedKeys.add(`${seat} ${key}`);
-    return refusal ?? 'ok';
+    if (this.#usedKeys.has(`${name} ${key}`)) return 'repeat';
+    const refusal = army && !this.model.army(army) ? 'not_found' : this.model.obey(command, seat);
+    if (refusal) return refusal;
+    if (key) this.#usedKeys.add(`${name} ${key}`);
+    this.#reseat(command, reply);
+    return 'ok';
   }
 
-  #replaceToken({ role, army }, token) {
-    this.issued.set(token, army ?? role);
-    if (role === 'gm') this.#nextGmToken = token;
-    else this.current[army ?? role] = token;
-    this.model.log.push(army ? `token_replaced ${army}` : 'token_replaced');
+  /** Null once the army or hero is gone. */
+  #seat(name) {
+    if (name === 'gm' || name === 'spectator') return { role: name };
+    if (this.model.army(name)) return { role: 'army', army: name };
+    const army = this.model.party.armyOf(name);
+    return army ? { role: 'hero', army: army.key, hero: name } : null;
+  }
+
+  #admits(seat, { kind, army }) {
+    if (FOR_PLAYERS.includes(kind)) return seat.role !== 'spectator';
+    const isOwn = FOR_AN_ARMY.includes(kind) && seat.role === 'army' && seat.army === army;
+    return isOwn || seat.role === 'gm';
+  }
+
+  #issue(name, token) {
+    this.issued.set(token, name);
+    this.current[name] = token;
+  }
+
+  #reseat({ kind, body }, reply) {
+    if (kind === 'addHero') this.#issue(body.key, reply.token);
+    if (kind === 'join') this.#issue(body.key, reply.tokens?.armies[0].token);
+    for (const name of Object.keys(this.current)) if (!this.#seat(name)) delete this.current[name];
+  }
+
+  #replaceToken({ role, army, hero }, token) {
+    const name = army ?? hero ?? role;
+    const seat = this.#seat(name);
+    if (!seat) return 'not_found';
+    if (role === 'gm') {
+      this.issued.set(token, name);
+      this.#nextGmToken = token;
+    } else this.#issue(name, token);
+    this.model.log.push(seat.army ? `token_replaced ${seat.army}` : 'token_replaced');
     return 'ok';
   }
 }

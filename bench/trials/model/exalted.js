@@ -1,14 +1,16 @@
 import { times, total } from '../helpers.js';
 import { rollsAtTable } from './dice.js';
+import { worthTo } from './party.js';
 
 const VIRTUES = ['valor', 'conviction', 'compassion', 'temperance'];
 
 const enemyOf = (state, army) => state.armies.find((other) => other.key !== army.key);
 
+const successesOn = (face) => Number(face >= 7) + Number(face === 10);
 const successesOf = (dice, die) =>
   total(
     times(dice, () => die(10)),
-    (face) => Number(face >= 7) + Number(face === 10),
+    successesOn,
   );
 
 function tacticsDice(state, army, { channel = null, bonusDice = 0 }) {
@@ -16,7 +18,8 @@ function tacticsDice(state, army, { channel = null, bonusDice = 0 }) {
   const doublings = Math.floor(Math.log2(army.strength / enemyOf(state, army).strength));
   const size = state.houseRules.sizeBonus === 'none' ? 0 : Math.min(10, Math.max(0, doublings));
   const channelled = channel ? virtues[channel] : 0;
-  return Math.max(0, intelligence + lore + army.bonusDice + bonusDice + size + channelled);
+  const bonus = army.bonusDice + bonusDice + worthTo(state, army);
+  return Math.max(0, intelligence + lore + bonus + size + channelled);
 }
 
 const tactics = {
@@ -28,6 +31,7 @@ const tactics = {
     faces: null,
   }),
   offer: (state, army) => ({ diceToRoll: tacticsDice(state, army, {}) }),
+  claims: ({ bonusDice, bonusSuccesses }) => Boolean(bonusDice || bonusSuccesses),
   isLegal: ({ round }, { commander }, { channel, designate }) =>
     (designate === null || round === 1) &&
     (channel === null || (commander.channels[channel] > 0 && commander.willpower !== 0)),
@@ -103,6 +107,11 @@ const temperance = {
 const redDice = (state, army) => enemyOf(state, army).allocation.valor;
 const casualtyDice = (state, army) => 1 + redDice(state, army) + army.allocation.black;
 
+function lose(army, men) {
+  army.strength = Math.max(0, army.strength - men);
+  if (army.strength === 0) army.status = 'destroyed';
+}
+
 const casualty = {
   defaults: () => ({ faces: null }),
   offer: (state, army) => ({ diceToRoll: casualtyDice(state, army) }),
@@ -117,9 +126,7 @@ const casualty = {
 
   resolve(state, moves) {
     for (const { army, result } of moves) {
-      const lost = Math.max(Math.floor((result * army.strength) / 100), 10 * result);
-      army.strength = Math.max(0, army.strength - lost);
-      if (army.strength === 0) army.status = 'destroyed';
+      lose(army, Math.max(Math.floor((result * army.strength) / 100), 10 * result));
     }
   },
 };
@@ -176,5 +183,13 @@ export const exalted = {
     achieved: [],
     commander: { name: null, ...commander, channels: { ...commander.virtues } },
   }),
+  lose,
+  deedWorth: 2,
+  deedLuck({ dice, difficulty }, die) {
+    const faces = times(dice, () => die(10));
+    const successes = total(faces, successesOn);
+    if (successes === 0 && faces.includes(1)) return -1;
+    return Number(successes >= difficulty);
+  },
   newRound: (army) => Object.assign(army, unrevealed()),
 };

@@ -1,4 +1,6 @@
 import { total } from '../helpers.js';
+import { rollsAtTable } from './dice.js';
+import { worthTo } from './party.js';
 
 const [FUMBLE, FAILURE, SUCCESS, CRITICAL] = [0, 1, 2, 3];
 
@@ -21,15 +23,41 @@ function beats(check, other, { bothFail }) {
   return check.grade === FAILURE ? check.roll < other.roll : check.roll > other.roll;
 }
 
-function checkOf({ army, order, result: roll }, moves) {
-  const target = moves.find((move) => move.army.key === order.target).army;
+function lose(army, men) {
+  const lost = Math.min(army.strength, men);
+  army.strength -= lost;
+  army.dead += Math.ceil(lost / 2);
+  army.injured += Math.floor(lost / 2);
+  if (army.strength === 0) army.status = 'destroyed';
+}
+
+const mayRoll = (army, { reroll, faces }) =>
+  !reroll || (!faces && !rollsAtTable(army) && army.commander.heroPoints > 0);
+
+const throws = (state, army, { reroll }, die) => (reroll ? [die(100), die(100)] : [die(100)]);
+
+/** The roll that stands. A second one costs a hero point. */
+function standingRoll({ army, result: [first, spare] }, target) {
+  if (!spare || gradeOf(first, target) >= SUCCESS) return first;
+  army.commander.heroPoints--;
+  return spare;
+}
+
+function checkOf(state, move, moves) {
+  const { army, order } = move;
+  const target = moves.find((other) => other.army.key === order.target).army;
   const allies = moves.filter(
-    (move) => move.army.side === army.side && move.order.target === order.target,
+    (other) => other.army.side === army.side && other.order.target === order.target,
   );
   const outnumbers = total(allies, (ally) => ally.army.strength) >= 2 * target.strength;
   const advantages =
     Number(army.training > target.training) + Number(outnumbers) + order.heroics.length;
-  const chance = army.commander.tactics + 25 * advantages - (target.fortifications ? 50 : 0);
+  const chance =
+    army.commander.tactics +
+    worthTo(state, army) +
+    25 * advantages -
+    (target.fortifications ? 50 : 0);
+  const roll = standingRoll(move, chance);
   const grade = gradeOf(roll, chance);
   const inflicts = { [CRITICAL]: army.strength, [SUCCESS]: Math.ceil(army.strength / 2) }[grade];
   return { army, target, roll, grade, inflicts: inflicts ?? 0 };
@@ -37,29 +65,34 @@ function checkOf({ army, order, result: roll }, moves) {
 
 const attack = {
   offer: (state, army) => ({ diceToRoll: 1, targets: enemiesOf(state, army) }),
-  isLegal: (state, army, { target }) => enemiesOf(state, army).includes(target),
-  roll: (state, army, order, die) => die(100),
+  claims: ({ heroics }) => heroics?.length > 0,
+  isLegal: (state, army, order) =>
+    enemiesOf(state, army).includes(order.target) && mayRoll(army, order),
+  roll: throws,
   inLog: (eventOf) => ({ target: eventOf('attack_rolled').target }),
 
   defaults(state, army) {
     const enemies = enemiesOf(state, army);
-    return { target: enemies.length === 1 ? enemies[0] : null, heroics: [], faces: null };
+    return {
+      target: enemies.length === 1 ? enemies[0] : null,
+      heroics: [],
+      reroll: false,
+      faces: null,
+    };
   },
 
   resolve(state, moves) {
-    const checks = moves.map((move) => checkOf(move, moves));
+    const checks = moves.map((move) => checkOf(state, move, moves));
     state.beaten = [];
     for (const check of checks) {
       const { army, target } = check;
       const foes = checks.filter((other) => other.target === army || other.army === target);
       if (foes.some((foe) => beats(foe, check, state.houseRules))) state.beaten.push(army.key);
 
-      const inflicted = total(foes, (foe) => (foe.target === army ? foe.inflicts : 0));
-      const lost = Math.min(army.strength, inflicted);
-      army.strength -= lost;
-      army.dead += Math.ceil(lost / 2);
-      army.injured += Math.floor(lost / 2);
-      if (army.strength === 0) army.status = 'destroyed';
+      lose(
+        army,
+        total(foes, (foe) => (foe.target === army ? foe.inflicts : 0)),
+      );
     }
   },
 };
@@ -73,19 +106,22 @@ function statusAfter({ canRetreat }, grade, fightOn, { cornered }) {
 const morale = {
   takesPart: (state, army) => state.beaten.includes(army.key),
   offer: () => ({ diceToRoll: 1 }),
-  isLegal: (state, { commander }, { skill }) => commander[skill] !== null,
-  roll: (state, { commander }, order, die) =>
-    gradeOf(die(100), commander[order.skill] + order.modifier),
+  claims: ({ modifier }) => Boolean(modifier),
+  isLegal: (state, army, order) => army.commander[order.skill] !== null && mayRoll(army, order),
+  roll: throws,
   // An army that left would have left just the same had it not wished to fight on.
   inLog: (eventOf) => ({ fightOn: !eventOf('army_left') }),
 
   defaults(state, { commander: { influence, performance } }) {
     const skill = influence === null || performance > influence ? 'performance' : 'influence';
-    return { skill, modifier: 0, fightOn: true, faces: null };
+    return { skill, modifier: 0, fightOn: true, reroll: false, faces: null };
   },
 
   resolve(state, moves) {
-    for (const { army, order, result: grade } of moves) {
+    for (const move of moves) {
+      const { army, order } = move;
+      const target = army.commander[order.skill] + order.modifier;
+      const grade = gradeOf(standingRoll(move, target), target);
       const lost = grade < SUCCESS ? Math.round(army.strength / 10) : 0;
       army.strength -= lost;
       army.lostInRout += lost;
@@ -101,7 +137,10 @@ export const openquest = {
     dead: 0,
     injured: 0,
     lostInRout: 0,
-    commander: { name: null, performance: null, ...commander },
+    commander: { name: null, performance: null, heroPoints: 0, ...commander },
   }),
+  lose,
+  deedWorth: 25,
+  deedLuck: ({ skill }, die) => [-1, 0, 1, 1][gradeOf(die(100), skill)],
   isPlayable: ({ commander }) => commander.influence !== null || commander.performance !== null,
 };
