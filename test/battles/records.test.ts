@@ -105,6 +105,19 @@ describe('a report', () => {
     expect(await reportOf(table)).not.toContain('A mistake');
   });
 
+  test('tells a note that outlasted its round in the round that was gone back to', async () => {
+    const table = await exaltedBattle(host, { seed: 'notes' });
+    await table.playUntil(({ round }) => round === 2);
+    await table.referee('POST', '/notes', { text: 'Ravens gather' });
+    await table.referee('POST', '/rewinds', { round: 1, phase: 'tactics' }).expect(200);
+    await table.playUntil(({ round }) => round === 2);
+    await table.order('2/tactics/a').expect(200);
+    await table.order('2/tactics/b').expect(200);
+
+    const landmarks = (await reportOf(table)).match(/Ravens gather|## Round \d+/g);
+    expect(landmarks).toEqual(['## Round 1', 'Ravens gather', '## Round 2']);
+  });
+
   test("keeps users' text as text", async () => {
     const name = '<script>x</script> | [a](b)\n# c *d*';
     const armies = [exaltedArmy('a', { name, objective: name }), exaltedArmy('b')];
