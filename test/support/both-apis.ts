@@ -124,7 +124,7 @@ class ThroughGraphql extends Api {
       return { status: STATUSES[extensions.code], body: { ...extensions, detail: message } };
     }
     const body = fromGraphql(data[field.name], field.type);
-    if (status === 201) this.#games.set(body.battle.id, GAMES[body.battle.ruleset]);
+    if (status === 201 && body.battle) this.#games.set(body.battle.id, GAMES[body.battle.ruleset]);
     return { status: body === false ? 200 : status, body };
   }
 }
