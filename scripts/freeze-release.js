@@ -7,6 +7,7 @@ import { Config } from '../dist/platform/config.js';
 import { createLogger } from '../dist/platform/logger.js';
 import { VERSION } from '../dist/platform/version.js';
 import { battlesInEveryPhase } from './freeze-release/battles.js';
+import { campaign } from './freeze-release/campaign.js';
 import { diceOfSomeSeeds } from './freeze-release/dice.js';
 
 const [postgresUrl] = process.argv.slice(2);
@@ -15,12 +16,17 @@ if (!postgresUrl) throw new Error('Give the URL of an empty PostgreSQL database.
 const folder = `test/released/${VERSION}`;
 const sqliteUrl = `sqlite:${folder}/battles.sqlite`;
 const apiKey = 'not-a-secret';
-const apiKeys = `fixtures:${apiKey}`;
+const campaignKey = 'nor-is-this';
+const apiKeys = `fixtures:${apiKey},campaign:${campaignKey}`;
 const freeze = (file, value) => writeFileSync(`${folder}/${file}`, `${JSON.stringify(value)}\n`);
 
 // This fails if the folder exists: what a release froze is never written again.
 mkdirSync(folder);
-const config = new Config({ DATABASE_URL: sqliteUrl, API_KEYS: apiKeys });
+const config = new Config({
+  DATABASE_URL: sqliteUrl,
+  API_KEYS: apiKeys,
+  WEBHOOK_ALLOW: '127.0.0.1',
+});
 const app = await createApp(config, createLogger('warn'));
 await app.listen(0, '127.0.0.1');
 const url = await app.getUrl();
@@ -41,6 +47,9 @@ for (const { battle } of battles.filter(({ battle }) => battle.outcome)) {
   freeze(`export-${battle.ruleset}.json`, await call('GET', `/v1/battles/${battle.id}/export`));
 }
 freeze('dice.json', await diceOfSomeSeeds(call));
+const callCampaign = (method, path, body, headers) =>
+  call(method, path, body, { 'x-api-key': campaignKey, ...headers });
+freeze('campaign.json', { apiKey: campaignKey, ...(await campaign(callCampaign)) });
 await app.close();
 
 execFileSync(process.execPath, ['dist/main.js', 'copy', sqliteUrl, postgresUrl]);

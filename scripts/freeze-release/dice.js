@@ -12,7 +12,10 @@ const ROLLS = {
   },
   '/v1/openquest/rolls/check': { skill: 50 },
   '/v1/openquest/rolls/opposed': { checks: [{ skill: 50 }, { skill: 70 }] },
-  '/v1/openquest/rolls/clash': { armies: [army('a'), army('b')] },
+  '/v1/openquest/rolls/clash': {
+    armies: [army('a'), army('b')],
+    houseRules: { preset: 'pitched' },
+  },
   '/v1/rolls/batch': {
     rolls: [
       { casualty: { red: 6 }, times: 4 },
