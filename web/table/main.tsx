@@ -1,4 +1,5 @@
 import { render } from 'preact';
+import { greetHost } from './embed/host.js';
 import { App } from './shell/app.js';
 import { Notices } from './ui/notices.js';
 
@@ -9,3 +10,4 @@ render(
   </>,
   document.body,
 );
+greetHost();

@@ -5,6 +5,7 @@ import { Title } from '../shell/title.js';
 import { BattlePlan } from './battle-plan.js';
 import './home.css';
 import { KeptList } from './kept-list.js';
+import { PasteInvitation } from './paste-invitation.js';
 
 export function HomePage(): JSX.Element {
   return (
@@ -31,6 +32,7 @@ export function HomePage(): JSX.Element {
           </section>
         ))}
       </div>
+      <PasteInvitation />
     </div>
   );
 }

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Battle, Schemas } from 'warcouncil/client';
 import { checkNames } from '../armies/common-fields.js';
+import { announceBattle } from '../embed/host.js';
 import type { Game } from '../games/game.js';
 import { Answered } from '../service/answered.js';
 import { useClient } from '../service/client.js';
@@ -31,6 +32,7 @@ function takeCommand({ battle, tokens }: { battle: Battle; tokens: Schemas['Toke
     ...Object.fromEntries(tokens.armies.map(({ army, token }) => [armySeat(army), token])),
   });
   keepBattle(battle);
+  announceBattle(battle.id);
   const players = battle.armies.filter(({ doctrine }) => doctrine === null);
   const view = players.length > 1 ? 'invite' : 'table';
   location.assign(links.battle(battle.id, soloSeat(battle) ?? GM, view));

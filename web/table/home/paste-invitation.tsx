@@ -1,0 +1,40 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import { readInvitation } from '../invite/read-invitation.js';
+import { links } from '../shell/route.js';
+import { Field } from '../ui/fields.js';
+import { Form } from '../ui/form.js';
+
+const NO_INVITATION = 'That is no invitation. Copy a whole link from the battle’s Invite page.';
+
+/** A frame has no address bar, and shares no storage with the tab in which a link would open. */
+export function PasteInvitation(): JSX.Element {
+  const [pasted, setPasted] = useState('');
+  const [fault, setFault] = useState<string>();
+
+  function join(): void {
+    const invitation = readInvitation(pasted);
+    if (invitation) location.assign(links.join(invitation.id, invitation.token));
+    else setFault(NO_INVITATION);
+  }
+
+  return (
+    <Form class="sheet" label="Invitation" harmless onSubmit={join}>
+      <Field label="Invited? Paste your link" fault={fault}>
+        {(ids) => (
+          <div class="paste">
+            <input
+              {...ids}
+              autocomplete="off"
+              onInput={({ currentTarget }) => {
+                setPasted(currentTarget.value);
+                setFault(undefined);
+              }}
+            />
+            <button>Join</button>
+          </div>
+        )}
+      </Field>
+    </Form>
+  );
+}
