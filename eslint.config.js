@@ -17,7 +17,8 @@ export default defineConfig(
   { files: ['web/**'], languageOptions: { globals: globals.browser } },
   {
     files: ['src/**/*.ts', 'web/**/*.{ts,tsx}'],
-    ignores: ['**/*.test.ts'],
+    // Foundry's types are installed apart, in .ci/foundry.
+    ignores: ['**/*.test.ts', 'web/foundry/foundry.ts'],
     extends: [ts.configs.strictTypeChecked, ts.configs.stylisticTypeChecked],
     languageOptions: { parserOptions: { projectService: true } },
     rules: {

@@ -15,10 +15,11 @@ import { PlatformModule } from './platform/platform.module.js';
 import { BatchModule } from './rolls/batch/batch.module.js';
 import { Database } from './storage/database.js';
 import { StorageModule } from './storage/storage.module.js';
+import { VttController } from './vtt/vtt.controller.js';
 
 export const GAMES: readonly GameDefinition[] = [EXALTED, OPENQUEST];
 
-@Module({ imports: [BatchModule] })
+@Module({ imports: [BatchModule], controllers: [VttController] })
 class AppModule {}
 
 /** The whole service, ready to listen. */

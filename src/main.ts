@@ -10,7 +10,7 @@ Variables, besides those that the flags stand for:
   RATE_LIMIT     requests a minute for each API key or address; 0 is off (default: 6000)
   TRUST_PROXY    on, a number of proxies, or their addresses (default: off)
   CORS_ORIGINS   comma-separated origins (default: *)
-  PUBLIC_URL     where players open the war table, for links in Discord (default: no links)
+  PUBLIC_URL     where players open the war table, for Discord's links and VTTs' manifests
   WEBHOOKS       on or off (default: on)
   WEBHOOK_ALLOW  comma-separated private addresses or ranges that webhooks may call (default: none)
   KEEP_DAYS      days without a command after which a battle is deleted (default: never)

@@ -37,9 +37,10 @@ export function useTable(environment = {}, newDatabase = newSqlite) {
   let browser, database;
 
   const table = {
-    async start(port = '0') {
+    async start(port = '0', changes = {}) {
       table.service = await spawnService({
         ...environment,
+        ...changes,
         DATABASE_URL: database.url,
         PORT: port,
       });

@@ -1,0 +1,55 @@
+import {
+  applyDecorators,
+  Controller,
+  Get,
+  Header,
+  Req,
+  SetMetadata,
+  StreamableFile,
+} from '@nestjs/common';
+import { ApiExcludeController } from '@nestjs/swagger';
+import type { FastifyRequest } from 'fastify';
+import { ACCESS_RULE, type AccessRule } from '../platform/access.js';
+import { Config } from '../platform/config.js';
+import { addressOf } from './address.js';
+import { foundryManifest, foundryZip } from './foundry.js';
+import { OWLBEAR_ICON, owlbearManifest } from './owlbear.js';
+
+/** Any page may read these. No cache may keep them, since they repeat their caller's headers. */
+function Installable(path: string): MethodDecorator {
+  return applyDecorators(
+    Get(path),
+    SetMetadata<symbol, AccessRule>(ACCESS_RULE, 'public'),
+    Header('Access-Control-Allow-Origin', '*'),
+    Header('Cache-Control', 'no-store'),
+  );
+}
+
+/** What a virtual tabletop installs. Like the war table's pages, it is no part of the API. */
+@ApiExcludeController()
+@Controller()
+export class VttController {
+  constructor(private readonly config: Config) {}
+
+  @Installable('foundry/module.json')
+  foundryManifest(@Req() request: FastifyRequest): object {
+    return foundryManifest(addressOf(this.config, request));
+  }
+
+  @Installable('foundry/module.zip')
+  async foundryZip(@Req() request: FastifyRequest): Promise<StreamableFile> {
+    const zip = await foundryZip(addressOf(this.config, request));
+    return new StreamableFile(zip, { type: 'application/zip' });
+  }
+
+  @Installable('owlbear/manifest.json')
+  owlbearManifest(@Req() request: FastifyRequest): object {
+    return owlbearManifest(addressOf(this.config, request));
+  }
+
+  @Installable('owlbear/icon.svg')
+  @Header('Content-Type', 'image/svg+xml')
+  owlbearIcon(): string {
+    return OWLBEAR_ICON;
+  }
+}
