@@ -83,3 +83,11 @@ export const BATTLE_EVENTS = gql`
     }
   }
 `;
+
+export const ADD_WEBHOOK = gql`
+  mutation AddWebhook($id: ID!, $input: WebhookInput!, $token: String, $idempotencyKey: String) {
+    addWebhook(battleId: $id, input: $input, token: $token, idempotencyKey: $idempotencyKey) {
+      secret
+    }
+  }
+`;

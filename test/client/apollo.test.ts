@@ -1,3 +1,5 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
 import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
 import { PersistedQueryLink } from '@apollo/client/link/persisted-queries';
 import { expect, test } from '@jest/globals';
@@ -5,13 +7,16 @@ import * as rx from 'rxjs';
 import { createApollo } from '../../examples/apollo-app/apollo.js';
 import { BATTLE, SUBMIT_ATTACK } from '../../examples/apollo-app/documents.js';
 import { followEvents, watchBattle } from '../../examples/apollo-app/live.js';
+import { Pushes } from '../../examples/apollo-app/pushes.js';
 import { exaltedBattle, openQuestBattle } from '../support/battles.js';
 import { sha256 } from '../support/contract-dice.js';
 import { runNode } from '../support/process.js';
+import { ALLOW_LOOPBACK } from '../support/receiver.js';
 import { useService } from '../support/service.js';
+import { until } from '../support/until.js';
 
 const apiKey = 'a-long-enough-secret';
-const service = useService({ API_KEYS: apiKey });
+const service = useService({ API_KEYS: apiKey, ...ALLOW_LOOPBACK });
 
 const firstWhere = (observable, condition) =>
   rx.firstValueFrom(observable.pipe(rx.filter(condition)));
@@ -73,6 +78,43 @@ test('a revoked token ends the events with its code', async () => {
   await rx.firstValueFrom(events);
   await table.referee('POST', '/tokens', { role: 'spectator' });
   expect((await ended).errors).toMatchObject([{ extensions: { code: 'unauthenticated' } }]);
+});
+
+test("the app's server turns webhooks into one push for each turn, and ignores a forgery", async () => {
+  const table = await exaltedBattle(service, { seed: 'late' }, { apiKey });
+  const sent = [];
+  const pushes = new Pushes(async (device, { turn }) => sent.push(`${device} ${turn}`));
+  const server = createServer((request, response) => pushes.receive(request, response));
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  const url = `http://127.0.0.1:${server.address().port}/hooks`;
+  const delivered = () =>
+    until(async () => {
+      const [{ deliveredSeq }] = (await table.read('/webhooks', 'gm')).webhooks;
+      return deliveredSeq === (await table.read()).version;
+    });
+
+  try {
+    const devices = { a: 'phone', b: 'tablet' };
+    await pushes.watch(
+      createApollo(service.url),
+      { id: table.id, token: table.tokens.gm },
+      url,
+      devices,
+    );
+    await delivered();
+    for (const army of 'ab') await table.order(`1/tactics/${army}`).expect(200).then(delivered);
+
+    const forgery = JSON.stringify({ data: { battle: table.created } });
+    expect((await fetch(`${url}/${table.id}`, { method: 'POST', body: forgery })).status).toBe(400);
+    expect(sent).toEqual([
+      'phone 1/tactics',
+      'tablet 1/tactics',
+      'phone 1/valor',
+      'tablet 1/valor',
+    ]);
+  } finally {
+    server.close().closeAllConnections();
+  }
 });
 
 test.each([false, true])(

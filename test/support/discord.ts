@@ -1,0 +1,63 @@
+import { newReceiver } from './receiver.js';
+
+const PATH = '/api/webhooks/100000000000000009/the-secret-token';
+
+function isValid({ content, allowed_mentions: { parse = [], users = [] } = {} }) {
+  const length = content?.trim().length ?? 0;
+  return (
+    length > 0 && length <= 2000 && users.length <= 100 && !(parse.includes('users') && users[0])
+  );
+}
+
+/** Without `allowed_mentions`, every mention in a message pings. */
+function pingsOf({ content, allowed_mentions: allowed = { parse: ['users', 'everyone'] } }) {
+  const { parse = [], users = [] } = allowed;
+  const named = [...content.matchAll(/<@!?(\d+)>/g)].map(([, id]) => id);
+  const everyone = parse.includes('everyone') && /@(everyone|here)/.test(content);
+  const pinged = named.filter((id) => parse.includes('users') || users.includes(id));
+  return everyone ? ['everyone', ...pinged] : pinged;
+}
+
+/**
+ * Stands in for a channel's webhook, as Discord's docs describe one: it takes so many messages in a
+ * window, refuses a malformed one (in silence, without `wait`), and answers 404 once it is deleted.
+ */
+export async function newDiscord({ limit = 100, windowMs = 300 } = {}) {
+  const bucket = { remaining: limit, resetsAt: 0 };
+  const discord = await newReceiver((response, { url, json }) => {
+    const now = Date.now();
+    if (now >= bucket.resetsAt)
+      Object.assign(bucket, { remaining: limit, resetsAt: now + windowMs });
+    const resetAfter = (bucket.resetsAt - now) / 1000;
+    const { pathname, searchParams } = new URL(url, discord.url);
+
+    function reply(status, body, headers = {}) {
+      discord.statuses.push(status);
+      response.writeHead(status, {
+        'x-ratelimit-limit': limit,
+        'x-ratelimit-remaining': bucket.remaining,
+        'x-ratelimit-reset-after': resetAfter,
+        ...headers,
+      });
+      response.end(JSON.stringify(body));
+    }
+
+    if (discord.deleted || pathname !== PATH) {
+      return reply(404, { message: 'Unknown Webhook', code: 10015 });
+    }
+    const wait = Math.max(
+      bucket.remaining === 0 ? resetAfter : 0,
+      (discord.busyUntil - now) / 1000,
+    );
+    if (wait > 0) {
+      const body = { message: 'You are being rate limited.', retry_after: wait, global: false };
+      return reply(429, body, { 'retry-after': Math.ceil(wait) });
+    }
+    bucket.remaining--;
+    if (isValid(json)) discord.messages.push({ content: json.content, pings: pingsOf(json) });
+    if (searchParams.get('wait') !== 'true') return reply(204);
+    return isValid(json) ? reply(200, json) : reply(400, { code: 50035 });
+  });
+  const url = new URL(PATH, discord.url).href;
+  return Object.assign(discord, { url, messages: [], statuses: [], deleted: false, busyUntil: 0 });
+}
