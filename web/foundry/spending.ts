@@ -38,7 +38,7 @@ function billFor(actor: Character, system: string, battle: string, points: strin
   const receipt = Object(valueAt(actor, RECEIPT)) as Receipt;
   const taken: Record<string, number> = {};
   const changes: Record<string, number> = {};
-  const told: string[] = [];
+  const moves = { loses: [] as string[], regains: [] as string[] };
   for (const [purse, path = ''] of Object.entries(SHEETS[system]?.purses ?? {})) {
     const has = numberAt(actor, path);
     if (has === undefined) continue;
@@ -47,10 +47,13 @@ function billFor(actor: Character, system: string, battle: string, points: strin
     taken[purse] = takenBefore + due;
     if (due === 0) continue;
     changes[path] = has - due;
-    told.push(`${due > 0 ? 'loses' : 'regains'} ${tellPoints(purse, Math.abs(due))}`);
+    moves[due > 0 ? 'loses' : 'regains'].push(tellPoints(purse, Math.abs(due)));
   }
+  const told = Object.entries(moves).flatMap(([verb, items]) =>
+    items.length > 0 ? `${verb} ${allOf(items)}` : [],
+  );
   if (told.length === 0) return [];
-  const summary = `${actor.name} ${allOf(told)}.`;
+  const summary = `${actor.name} ${told.join(', and ')}.`;
   return [{ actor: actor.id, summary, changes: { ...changes, [RECEIPT]: { battle, taken } } }];
 }
 
