@@ -48,9 +48,6 @@ export interface Lease extends Webhook {
 
 type Changes = UpdateObject<Tables, 'warcouncil_webhooks'>;
 
-const HEALTHY = { last_error: null, failing_since: null };
-const DISABLED = { status: 'disabled', due_at: null, lease: null };
-
 function parsed(row: WebhookRow): Webhook {
   return {
     id: row.id,
@@ -65,6 +62,17 @@ function parsed(row: WebhookRow): Webhook {
     failingSince: row.failing_since,
     deliveredSeq: row.delivered_seq,
     called: JSON.parse(row.called) as string[],
+  };
+}
+
+function movedOn({ deliveredSeq, called }: Progress): Changes {
+  const now = sql`cast(${Date.now()} as double precision)`;
+  return {
+    delivered_seq: deliveredSeq,
+    sending_seq: null,
+    called: JSON.stringify(called),
+    failing_since: null,
+    due_at: sql`case when logged_seq > ${deliveredSeq} then ${now} end`,
   };
 }
 
@@ -153,16 +161,14 @@ export class WebhookStore {
   }
 
   /** With a pause it stays due, so that no new event can bring it forward. */
-  delivered(lease: Lease, { deliveredSeq, called }: Progress, pauseMs: number): Promise<void> {
-    const now = Date.now();
-    const ifBehind = sql<Instant>`case when logged_seq > ${deliveredSeq} then cast(${now} as double precision) end`;
-    return this.#release(lease, {
-      ...HEALTHY,
-      delivered_seq: deliveredSeq,
-      sending_seq: null,
-      called: JSON.stringify(called),
-      due_at: pauseMs > 0 ? now + pauseMs : ifBehind,
-    });
+  delivered(lease: Lease, progress: Progress, pauseMs: number): Promise<void> {
+    const paused = pauseMs > 0 && { due_at: Date.now() + pauseMs };
+    return this.#release(lease, { ...movedOn(progress), last_error: null, ...paused });
+  }
+
+  /** Moves past events that called for no letter. */
+  skipped(lease: Lease, progress: Progress): Promise<void> {
+    return this.#release(lease, movedOn(progress));
   }
 
   failed(lease: Lease, error: string, since: Instant, retryAt: Instant): Promise<void> {
@@ -175,13 +181,18 @@ export class WebhookStore {
   }
 
   disable(id: string, error: string): Promise<void> {
-    return this.#update(id, {}, { ...DISABLED, last_error: error });
+    return this.#update(
+      id,
+      {},
+      { status: 'disabled', last_error: error, due_at: null, lease: null },
+    );
   }
 
   /** A test that works cuts short the wait for a retry. One in mid-delivery is left to that. */
   tested({ id, failingSince }: Webhook, error: string | null): Promise<void> {
-    const mended = { ...HEALTHY, ...(failingSince !== null && { due_at: Date.now() }) };
-    return this.#update(id, { lease: null }, error === null ? mended : { last_error: error });
+    const mended = error === null && failingSince !== null;
+    const retry = mended && { failing_since: null, due_at: Date.now() };
+    return this.#update(id, { lease: null }, { last_error: error, ...retry });
   }
 
   /** Changes nothing if the lease has run out and been taken over. */

@@ -26,8 +26,6 @@ const LEASE_MS = ANSWER_SECONDS * 1000 + 5000;
 /** Leaves most of the database's connections to commands, however much is due. */
 const QUERIES_AT_ONCE = 4;
 
-const NOTHING_TO_SAY: Receipt = { error: null, gone: false, pauseMs: 0 };
-
 /** Sends each webhook its battle's log, from its own cursor, one letter at a time. */
 @Injectable()
 export class Deliveries implements Chore, OnApplicationBootstrap {
@@ -60,8 +58,9 @@ export class Deliveries implements Chore, OnApplicationBootstrap {
     const prepared = await this.#inTurn(() => (stopping.aborted ? null : this.#prepare(id)));
     if (!prepared) return;
     const { lease, letter, progress } = prepared;
-    const receipt = letter ? await this.#send(lease, letter, stopping) : NOTHING_TO_SAY;
+    const receipt = letter && (await this.#send(lease, letter, stopping));
     await this.#inTurn(() => {
+      if (!receipt) return this.store.skipped(lease, progress);
       if (receipt.error === null) return this.store.delivered(lease, progress, receipt.pauseMs);
       return stopping.aborted
         ? this.store.giveBack(lease)
@@ -85,9 +84,9 @@ export class Deliveries implements Chore, OnApplicationBootstrap {
   async #prepare(id: string): Promise<(Dispatch & { lease: Lease }) | null> {
     const lease = await this.store.lease(id, LEASE_MS);
     if (!lease) return null;
-    // In this order, so that the view is never older than an event.
-    const { items: events } = await this.battles.events(lease.battleId, lease.deliveredSeq, PIECE);
     const battle = this.games.viewOf(await this.battles.record(lease.battleId));
+    const { items } = await this.battles.events(battle.id, lease.deliveredSeq, PIECE);
+    const events = items.filter(({ seq }) => seq <= battle.version);
     return { lease, ...this.#formats[lease.format].dispatch(lease, { battle, events }) };
   }
 
