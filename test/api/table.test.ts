@@ -10,8 +10,10 @@ describe('the built war table', () => {
     .filter((name) => !/\.(gz|br|md)$/.test(name))
     .map((name) => `assets/${name}`);
 
-  test('weighs under 150 KB gzipped, fonts and all', () => {
-    const sizes = ['index.html', ...assets].map((path) => gzipSync(read(path)).length);
+  test('has a first page under 150 KB gzipped, fonts and all', () => {
+    const page = String(read('index.html'));
+    const first = assets.filter((path) => !path.endsWith('.js') || page.includes(path));
+    const sizes = ['index.html', ...first].map((path) => gzipSync(read(path)).length);
     expect(sizes.reduce((total, size) => total + size)).toBeLessThan(150_000);
   });
 

@@ -1,6 +1,8 @@
 import { defineConfig, type Plugin } from 'vite';
 import { compression } from 'vite-plugin-compression2';
 
+const RULES = /[\\/]src[\\/]rules[\\/]/;
+
 /** Vite's list of licences covers code, and these packages give only fonts. */
 function fontLicenses(...fonts: string[]): Plugin {
   return {
@@ -24,6 +26,10 @@ export default defineConfig({
   build: {
     outDir: '../../dist/public',
     emptyOutDir: false,
+    // One sheet, so that no rule's weight depends on the screens that were visited.
+    cssCodeSplit: false,
+    // The table takes a little from the rules, and must not get the libraries that the rest needs.
+    rolldownOptions: { treeshake: { moduleSideEffects: [{ test: RULES, sideEffects: false }] } },
     license: { fileName: 'assets/licenses.md' },
   },
 });

@@ -1,14 +1,13 @@
-import type { JSX } from 'preact';
+import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { ChronicleView } from '../chronicle/chronicle-view.js';
 import { GAMES } from '../games/games.js';
-import { InviteView } from '../invite/invite-view.js';
-import { RefereeView } from '../referee/referee-view.js';
 import { ClientContext, connect } from '../service/client.js';
 import { failedWith } from '../service/failure.js';
 import { heldTokens, unlistBattle } from '../service/kept-battles.js';
 import { useStored } from '../service/stored.js';
 import { DeadEnd } from '../shell/dead-end.js';
+import { onDemand } from '../shell/on-demand.js';
 import type { View } from '../shell/route.js';
 import { useNotice } from '../ui/notices.js';
 import { BattleHead, viewsFor } from './battle-head.js';
@@ -20,11 +19,11 @@ import { TableView } from './table-view.js';
 import { useLiveBattle } from './use-live-battle.js';
 import { useTidings } from './use-tidings.js';
 
-const VIEWS: Record<View, () => JSX.Element> = {
+const VIEWS: Record<View, ComponentType> = {
   table: TableView,
   chronicle: ChronicleView,
-  invite: InviteView,
-  referee: RefereeView,
+  invite: onDemand(async () => (await import('../invite/invite-view.js')).InviteView),
+  referee: onDemand(async () => (await import('../referee/referee-view.js')).RefereeView),
 };
 
 function Views({ view }: { readonly view: View }): JSX.Element {

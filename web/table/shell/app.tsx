@@ -4,14 +4,16 @@ import { GAMES } from '../games/games.js';
 import { HomePage } from '../home/home-page.js';
 import { ReturnPage } from '../home/return-page.js';
 import { JoinPage } from '../invite/join-page.js';
-import { RollsPage } from '../rolls/rolls-page.js';
 import { ClientContext, hostKey, useHostClient } from '../service/client.js';
 import { useStored } from '../service/stored.js';
-import { SetupPage } from '../setup/setup-page.js';
 import { DeadEnd } from './dead-end.js';
 import { Masthead } from './masthead.js';
+import { onDemand } from './on-demand.js';
 import { type Route, useRoute } from './route.js';
 import './shell.css';
+
+const RollsPage = onDemand(async () => (await import('../rolls/rolls-page.js')).RollsPage);
+const SetupPage = onDemand(async () => (await import('../setup/setup-page.js')).SetupPage);
 
 function pageOf(route: Route): JSX.Element {
   switch (route.page) {
