@@ -161,6 +161,7 @@ test('neither Enter in a field nor a second tap seals an order', async () => {
   await seal(page, 'tactics');
   await sees(region(page, 'Millers'), /5 successes\s*with a bonus of 1/);
 
+  await sees(orderForm(page, 'valor'), 'The result averages');
   await tapTwice(sealButton(page, 'valor'));
   await orderForm(page, 'conviction').waitFor();
   await type(page, 'Successes for Conviction', 3);

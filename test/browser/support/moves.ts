@@ -23,14 +23,19 @@ export async function type(scope, name, text) {
 /** Works a button by keyboard, which need not wait as a tap does for the page to settle. */
 export const press = (scope, name) => button(scope, name).press('Enter');
 
-/** Taps a button, and a moment later the same spot, whatever is there by then. */
+/** Taps a button, and half a second later by the page's clock the same spot, whatever is there. */
 export async function tapTwice(target) {
   await target.click({ trial: true });
   const { x, y, width, height } = await target.boundingBox();
-  const tap = () => target.page().mouse.click(x + width / 2, y + height / 2);
+  const page = target.page();
+  const tap = () => page.mouse.click(x + width / 2, y + height / 2);
+  await page.clock.install({ time: 0 });
+  await page.clock.pauseAt(60_000);
   await tap();
-  await target.page().waitForTimeout(400);
+  await page.waitForTimeout(400);
+  await page.clock.runFor(500);
   await tap();
+  await page.clock.resume();
 }
 
 /** Waits until the page tells of a refusal, an undoing or a lost connection. */
