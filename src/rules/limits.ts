@@ -3,6 +3,7 @@ export const MAX_EXPLOSIONS = 100;
 export const MAX_ROUNDS = 200;
 export const MAX_ARMIES = 32;
 export const MAX_HEROES = 12;
+export const MAX_NOTE_LENGTH = 1500;
 export const MAX_STRENGTH = 100_000_000;
 /** Reinforcements let an army's losses add up, and GraphQL's whole numbers stop at 2^31. */
 export const MAX_MEN_IN_ALL = 2_000_000_000;

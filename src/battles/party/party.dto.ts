@@ -5,11 +5,11 @@ import { BOOLEAN, KEY, type Kind, STRING, text, TEXT, whole } from '../../platfo
 import { Input, Output, Params, shape } from '../../platform/shapes/shapes.js';
 import type { DeedRuling, Proposal } from '../../rules/battle/party/deeds.js';
 import type { DeedCheck } from '../../rules/battle/party/party.js';
+import { MAX_NOTE_LENGTH } from '../../rules/limits.js';
 import { BattleArgsDto, BattleIdDto } from '../dto/address.dto.js';
 import { BattleDto } from '../dto/battle.dto.js';
 import { HeroInputDto } from './hero.dto.js';
 
-const MAX_NOTE_LENGTH = 1500;
 const HERO_HELP = "The hero's key.";
 const DEED_HELP = "The deed's id.";
 const DEED_ID = whole(1, MAX_INT);

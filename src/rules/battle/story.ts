@@ -16,13 +16,15 @@ const LASTING = [
   'turn_limit_changed',
 ];
 
+export const isLasting = ({ type }: Numbered): boolean => LASTING.includes(type);
+
 export function isRewind<Event extends Numbered>(event: Event): event is Event & Rewound {
   return event.type === 'rewound';
 }
 
 export function isUndoneBy(rewind: Numbered & Rewound, event: Numbered): boolean {
-  const { seq, type, deed = 0 } = event;
-  const lasts = LASTING.includes(type) || rewind.deedsPutBack?.includes(deed);
+  const { seq, deed = 0 } = event;
+  const lasts = isLasting(event) || rewind.deedsPutBack?.includes(deed);
   return seq >= rewind.undoesFrom && seq < rewind.seq && !lasts;
 }
 

@@ -22,11 +22,26 @@ export function asDraft<Army extends ArmyDraft>(
   };
 }
 
-/** The service tells armies apart by key, but players have only their names. */
-export function checkNames(armies: readonly Pick<ArmyDraft, 'name'>[]): void {
-  const names = armies.map(({ name }) => folded(name ?? ''));
-  const twin = armies[names.findIndex((name, index) => names.lastIndexOf(name) > index)];
-  if (twin) throw new Error(`Two armies are called ${twin.name}. Give each a name of its own.`);
+interface Named {
+  readonly name?: string | null;
+}
+
+function checkDistinct(kind: string, all: readonly Named[]): void {
+  const names = all.flatMap(({ name }) => name ?? []);
+  const folds = names.map(folded);
+  const twin = names[folds.findIndex((fold, index) => folds.lastIndexOf(fold) > index)];
+  if (twin) throw new Error(`Two ${kind} are called ${twin}. Give each a name of its own.`);
+}
+
+/** The service tells armies and heroes apart by key, but players have only their names. */
+export function checkNames(
+  armies: readonly (Named & { heroes?: readonly Named[] | null })[],
+): void {
+  checkDistinct('armies', armies);
+  checkDistinct(
+    'heroes',
+    armies.flatMap(({ heroes }) => heroes ?? []),
+  );
 }
 
 export function OwnBreakingPoint(

@@ -1,13 +1,14 @@
 import type { JSX } from 'preact';
 import type { Schemas } from 'warcouncil/client';
+import { deedsToRule } from '../party/heroes.js';
 import { heldTokens } from '../service/kept-battles.js';
-import { seatName, seatsAt } from '../service/seats.js';
+import { commandOf, seatName, seatsAt } from '../service/seats.js';
 import { battleName } from '../service/shapes.js';
 import { useStored } from '../service/stored.js';
 import { links, type View } from '../shell/route.js';
 import { Title } from '../shell/title.js';
 import { SelectField } from '../ui/choices.js';
-import { capitalized } from '../ui/words.js';
+import { capitalized, counted } from '../ui/words.js';
 import { useTable } from './table-context.js';
 
 export function viewsFor(role: Schemas['Seat']['role']): View[] {
@@ -40,11 +41,14 @@ function SeatPicker(): JSX.Element {
 }
 
 export function BattleHead({ view }: { readonly view: View }): JSX.Element {
-  const { battle, seat } = useTable();
-  const awaited = battle.awaiting.some(({ army }) => army === seat.army);
+  const table = useTable();
+  const { battle, seat } = table;
+  const awaited = battle.awaiting.some(({ army }) => army === commandOf(seat));
+  const waiting = deedsToRule(table).length;
+  const call = waiting > 0 ? counted(waiting, 'deed waits', 'deeds wait') : undefined;
   return (
     <div class="battle-head">
-      <Title flag={awaited ? 'Your move' : undefined}>{battleName(battle)}</Title>
+      <Title flag={awaited ? 'Your move' : call}>{battleName(battle)}</Title>
       <SeatPicker />
       <nav aria-label="Battle">
         {viewsFor(seat.role).map((name) => (
@@ -53,6 +57,11 @@ export function BattleHead({ view }: { readonly view: View }): JSX.Element {
             aria-current={name === view ? 'page' : undefined}
           >
             {capitalized(name)}
+            {name === 'table' && call && (
+              <span class="badge" title={call} aria-hidden="true">
+                {waiting}
+              </span>
+            )}
           </a>
         ))}
       </nav>

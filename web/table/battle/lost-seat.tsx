@@ -9,7 +9,8 @@ export function LostSeat({ error }: { readonly error: unknown }): JSX.Element {
   if (failedWith(error, 'unauthenticated')) {
     return (
       <DeadEnd title="This link no longer works">
-        It has been replaced, or was not copied whole. Ask the game master for a new one.
+        It has been replaced, or was not copied whole, or its seat has been removed. Ask the game
+        master for a new one.
       </DeadEnd>
     );
   }

@@ -18,13 +18,14 @@ export function SeatGate({ children }: { readonly children: ComponentChildren })
   const secrets = referees && players.length > 1 && !battle.outcome;
   if (!secrets || seat.army === null || seat.army === taken.value) return <>{children}</>;
 
-  const { key, name } = armyOf<Army>(battle, seat.army);
+  const { key, name, heroes } = armyOf<Army>(battle, seat.army);
+  const hero = heroes.find((each) => each.key === seat.hero);
   return (
     <div class="sheet dead-end stack">
-      <Title>{`Take the seat of ${name}?`}</Title>
+      <Title>{`Take the seat of ${hero?.name ?? name}?`}</Title>
       <p>
-        You would see its sealed orders. Take it only if this army is yours to play. As game master
-        you can give its orders without seeing any.
+        You would see the sealed orders of {name}. Take it only if it is yours to play. As game
+        master you can give orders and do deeds without seeing any.
       </p>
       <a class="button primary" href={links.battle(battle.id, GM)}>
         Stay game master

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Battle } from 'warcouncil/client';
 import { standing } from '../chronicle/story.js';
+import { commandOf } from '../service/seats.js';
 import { type Army, armyOf, sideName } from '../service/shapes.js';
 import { Landing } from '../ui/landing.js';
 import { Shield } from '../ui/shield.js';
@@ -59,7 +60,7 @@ function Call(): JSX.Element {
   if (!phase) return <h2>{battle.summary}</h2>;
   return (
     <>
-      {battle.awaiting.some(({ army }) => army === seat.army) ? (
+      {battle.awaiting.some(({ army }) => army === commandOf(seat)) ? (
         <h2 class="your-move">Your move: {phase.task}</h2>
       ) : (
         <h2>

@@ -27,6 +27,7 @@ export interface LiveBattle {
 }
 
 const PAUSE_SECONDS = 2;
+const GLANCE_SECONDS = 5;
 
 const pause = (seconds: number): Promise<void> =>
   new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
@@ -142,6 +143,17 @@ export function useLiveBattle(api: BattleClient): LiveBattle {
       following.abort();
     };
   }, [api, awakenings, mayStream]);
+
+  // A hero reads the army's sealed order, which its commander can change without any event.
+  const readsOrder =
+    scene?.seat.role === 'hero' && scene.seat.sealedOrder !== null && error === undefined;
+  useEffect(() => {
+    if (!readsOrder) return undefined;
+    const glances = setInterval(() => void refresh.current(), 1000 * GLANCE_SECONDS);
+    return () => {
+      clearInterval(glances);
+    };
+  }, [readsOrder]);
 
   return { scene, connected: followed && readable, error, refresh: () => refresh.current() };
 }

@@ -15,8 +15,11 @@ function tidingOf({ seat }: Table, event: BattleEvent): string | null {
   const ruling = event.type === 'battle_finished' && event.reason === 'ruling';
   if (ruling || event.type === 'rewound') return summary;
   if (seat.army === null) return null;
+  const refused = event.type === 'deed_ruled' && !event.granted && event.army === seat.army;
+  if (seat.hero !== null) return refused && event.hero === seat.hero ? summary : null;
   if (unsealed.includes(seat.army)) return `Give your order again. ${summary}`;
-  const byReferee = event.type === 'army_changed' || ('by' in event && event.by === 'gm');
+  const byReferee =
+    refused || event.type === 'army_changed' || ('by' in event && event.by === 'gm');
   return byReferee && event.army === seat.army ? summary : null;
 }
 

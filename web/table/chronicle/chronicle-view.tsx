@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useTable } from '../battle/table-context.js';
+import { NoteForm } from '../party/notes.js';
 import { CheckField } from '../ui/fields.js';
 import { runsOf } from '../ui/lists.js';
 import { Entry } from './entry.js';
@@ -34,6 +35,7 @@ export function ChronicleView(): JSX.Element {
         />
       </section>
       <div class="stack">
+        <NoteForm />
         <StrengthChart />
         <Records />
       </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { BattleEvent } from 'warcouncil/client';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
+import { Note } from '../party/notes.js';
 import { Shield } from '../ui/shield.js';
 import './chronicle.css';
 import { hasDice } from './story.js';
@@ -18,15 +19,19 @@ export function Entry({ event, undone, itemised }: Props): JSX.Element {
     <li class={`entry-line ${event.type}`}>
       {place < 0 ? <i class="lozenge" /> : <Shield index={place} />}
       <div class="stack tight">
-        <p>
-          {undone ? (
-            <>
-              <b>Undone:</b> <s>{event.summary}</s>
-            </>
-          ) : (
-            event.summary
-          )}
-        </p>
+        {event.type === 'note_added' ? (
+          <Note note={event} />
+        ) : (
+          <p>
+            {undone ? (
+              <>
+                <b>Undone:</b> <s>{event.summary}</s>
+              </>
+            ) : (
+              event.summary
+            )}
+          </p>
+        )}
         {hasDice(event) && !undone && <Dice event={event} itemised={itemised} />}
       </div>
     </li>

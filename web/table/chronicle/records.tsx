@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
+import { BONUSES } from '../party/setup-fields.js';
 import { battleName } from '../service/shapes.js';
 import { useAction } from '../service/use-action.js';
 import type { HouseRule } from '../setup/game-setup.js';
@@ -36,6 +37,9 @@ function HouseRulesInUse(): JSX.Element {
             {rule.question} <b>{answerTo(rule, rulings.get(rule.name))}.</b>
           </li>
         ))}
+        <li>
+          Deeds and bonuses: <b>{BONUSES.find(([name]) => name === battle.bonuses)?.[1]}.</b>
+        </li>
       </ul>
     </details>
   );

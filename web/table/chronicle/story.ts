@@ -1,4 +1,5 @@
 import type { BattleEvent } from 'warcouncil/client';
+import { isLasting, standingEvents } from '../../../src/rules/battle/story.js';
 import type { RollEvent } from '../games/game.js';
 import type { Moment } from '../service/shapes.js';
 
@@ -6,29 +7,21 @@ export function hasDice(event: BattleEvent): event is RollEvent {
   return 'roll' in event && !('dice' in event.roll && event.roll.dice.length === 0);
 }
 
+/** Whether an army rolled for a phase, as a hero may roll for a deed at any time. */
+export const isArmyRoll = (event: BattleEvent): event is RollEvent =>
+  event.type !== 'deed_rolled' && hasDice(event);
+
 export const isAt = (one: Moment, other: Moment): boolean =>
   one.round === other.round && one.phase === other.phase;
 
-/** No rewind undoes these. */
-const isLasting = ({ type }: BattleEvent): boolean =>
-  type === 'battle_started' || type === 'token_replaced' || type === 'rewound';
-
 /** The events that no rewind has undone. */
 export function standing(events: readonly BattleEvent[]): BattleEvent[] {
-  let undoneFrom = Infinity;
-  return events
-    .toReversed()
-    .filter((event) => {
-      const stands = event.seq < undoneFrom || isLasting(event);
-      if (event.type === 'rewound') undoneFrom = Math.min(undoneFrom, event.undoesFrom);
-      return stands;
-    })
-    .reverse();
+  return standingEvents(events);
 }
 
 /** The events that a rewind could yet undo. */
 export function undoable(events: readonly BattleEvent[]): BattleEvent[] {
-  return standing(events).filter((event) => !isLasting(event));
+  return standing(events).filter((event) => event.type !== 'battle_started' && !isLasting(event));
 }
 
 /** What happened on the field, without the clerk's notes. */

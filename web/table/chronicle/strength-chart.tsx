@@ -9,7 +9,10 @@ const MOST_TICKS = 8;
 const DASHES = ['none', '8 4', '2 4', '10 4 2 4'];
 const SHORT = new Intl.NumberFormat('en', { notation: 'compact', maximumSignificantDigits: 3 });
 
-const tell = ({ men, ruled }: Muster): string => `${ruled ? 'changed to ' : ''}${figure(men)}`;
+function tell({ round, men, ruled, joined }: Muster): string {
+  if (joined) return `joined for round ${round + 1} with ${figure(men)}`;
+  return `${ruled ? 'changed to ' : ''}${figure(men)}`;
+}
 
 export function StrengthChart(): JSX.Element {
   const { battle, events } = useTable();

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
-import { hasDice, standing } from '../chronicle/story.js';
+import { isArmyRoll, standing } from '../chronicle/story.js';
 import type { Army } from '../service/shapes.js';
 import { Shield, tincture } from '../ui/shield.js';
 import { capitalized, figure } from '../ui/words.js';
@@ -9,7 +9,7 @@ import { hasBreakingPoint, Ranks, Strength } from './ranks.js';
 function LastRoll({ army }: { readonly army: Army }): JSX.Element | null {
   const { game, events } = useTable();
   const rolled = standing(events)
-    .filter(hasDice)
+    .filter(isArmyRoll)
     .findLast((event) => event.army === army.key);
   if (!rolled) return null;
   return (

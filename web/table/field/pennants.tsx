@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import type { BattleEvent } from 'warcouncil/client';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
 import { standing } from '../chronicle/story.js';
 import type { Army } from '../service/shapes.js';
@@ -9,6 +10,10 @@ import { Ranks } from './ranks.js';
 const MOST_ABREAST = 3;
 const MOVES_SHOWN = 2;
 
+const isRally = (event: BattleEvent): boolean =>
+  event.type === 'army_changed' &&
+  event.changes.some(({ field, to }) => field === 'status' && to === 'fighting');
+
 function Pennant({ army }: { readonly army: Army }): JSX.Element {
   const { game, battle, events } = useTable();
   const index = usePlaceOf()(army.key);
@@ -17,6 +22,8 @@ function Pennant({ army }: { readonly army: Army }): JSX.Element {
     .flatMap((event) => {
       if (event.type === 'casualties_taken') return `Lost ${figure(event.menLost)}`;
       if (event.type === 'army_left') return capitalized(event.status);
+      if (event.type === 'army_joined') return 'Joined the battle';
+      if (isRally(event)) return 'Rallied';
       return game.tellMove(battle, event) ?? [];
     });
   return (

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Battle, BattleEvent } from 'warcouncil/client';
 import type { ArmyDraft } from '../armies/common-fields.js';
+import type { DeedCheck, GameDeeds } from '../party/game-deeds.js';
 import type { Awaiting } from '../service/shapes.js';
 import type { GameSetup } from '../setup/game-setup.js';
 import type { Bound } from '../ui/bind.js';
@@ -37,12 +38,17 @@ export interface Phase<Fought extends Battle> {
 }
 
 /** All that the table knows of one game. */
-export interface Game<Fought extends Battle = Battle, Draft extends ArmyDraft = ArmyDraft> {
+export interface Game<
+  Fought extends Battle = Battle,
+  Draft extends ArmyDraft = ArmyDraft,
+  Check extends DeedCheck = DeedCheck,
+> {
   readonly name: string;
   readonly blurb: string;
   readonly setup: GameSetup<Draft>;
   /** By name, in the order of a round. */
   readonly phases: Readonly<Record<string, Phase<Fought>>>;
+  readonly deeds: GameDeeds<Fought, Check>;
   /** The one figure to know of an army besides its men, in two or three words. */
   readonly gistOf: (battle: Fought, army: Fought['armies'][number]) => string;
   /** What an army did, in a few words, if the event is one of this game's moves. */
@@ -54,5 +60,7 @@ export interface Game<Fought extends Battle = Battle, Draft extends ArmyDraft = 
   readonly Dice: ComponentType<DiceProps>;
   /** What the game master may change in an army that is in the field. */
   readonly RefereeFields: ComponentType<Bound<Fought['armies'][number]>>;
+  /** What an army that joins a battle is asked, in a game where one can. */
+  readonly LatecomerFields?: ComponentType<Bound<Draft>>;
   readonly QuickRoll: ComponentType;
 }

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { GAMES } from '../games/games.js';
 import { forgetBattle, heldTokens, type KeptBattle, keptBattles } from '../service/kept-battles.js';
-import { GM, SPECTATOR } from '../service/seats.js';
+import { GM, heroSeat, SPECTATOR } from '../service/seats.js';
 import { useStored } from '../service/stored.js';
 import { links } from '../shell/route.js';
 import { Confirm } from '../ui/confirm.js';
@@ -11,17 +11,30 @@ const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
 const ROLES: Partial<Record<string, string>> = { [GM]: 'game master', [SPECTATOR]: 'spectator' };
 
+const roleOf = (seat: string): string =>
+  ROLES[seat] ?? (seat.startsWith(heroSeat('')) ? 'hero' : 'commander');
+
+/** Each battle with its sequels, the one that was seen last first. */
+function campaignsOf(battles: readonly KeptBattle[]): Map<string, KeptBattle[]> {
+  const campaigns = new Map<string, KeptBattle[]>();
+  for (const battle of battles) {
+    const key = battle.campaign ?? battle.id;
+    campaigns.set(key, [...(campaigns.get(key) ?? []), battle]);
+  }
+  return campaigns;
+}
+
 function Kept({ battle }: { readonly battle: KeptBattle }): JSX.Element {
   const { id, name, ruleset, status, round, updatedAt } = battle;
   const seat = useWorkingSeat(id);
   const facts = [
     GAMES[ruleset].name,
     status === 'finished' ? 'finished' : `round ${round}`,
-    seat === null ? 'your link was replaced' : seat && (ROLES[seat] ?? 'commander'),
+    seat === null ? 'your link was replaced' : seat && roleOf(seat),
     DAY.format(new Date(updatedAt)),
   ];
   return (
-    <li>
+    <li class="kept-battle">
       <div>
         <a href={seat ? links.battle(id, seat) : undefined}>{name}</a>
         <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
@@ -41,6 +54,20 @@ function Kept({ battle }: { readonly battle: KeptBattle }): JSX.Element {
   );
 }
 
+function Campaign({ battles }: { readonly battles: readonly KeptBattle[] }): JSX.Element {
+  const kept = battles
+    .toSorted((first, second) => second.updatedAt.localeCompare(first.updatedAt))
+    .map((battle) => <Kept key={battle.id} battle={battle} />);
+  if (kept.length === 1) return <>{kept}</>;
+  const title = `A campaign of ${kept.length} battles`;
+  return (
+    <li class="campaign">
+      <h3>{title}</h3>
+      <ul aria-label={title}>{kept}</ul>
+    </li>
+  );
+}
+
 export function KeptList(): JSX.Element | null {
   const tokens = useStored(heldTokens);
   const battles = useStored(keptBattles).filter(({ id }) => tokens[id]);
@@ -49,8 +76,8 @@ export function KeptList(): JSX.Element | null {
     <section class="sheet kept">
       <h2>Your battles</h2>
       <ul>
-        {battles.map((battle) => (
-          <Kept key={battle.id} battle={battle} />
+        {[...campaignsOf(battles)].map(([key, fought]) => (
+          <Campaign key={key} battles={fought} />
         ))}
       </ul>
     </section>

@@ -14,6 +14,9 @@ import { SeatLink } from './seat-link.js';
 function powersOf({ role, army }: SeatCard): string {
   if (role === 'gm') return 'Commands, changes or deletes anything. Keep it to yourself.';
   if (!army) return 'Watches, and nothing more. Share it with anyone.';
+  if (role === 'hero') {
+    return `A hero of ${army.name}, who does deeds and sees its sealed order. Show it to its player alone.`;
+  }
   return army.doctrine === null
     ? 'Gives this army’s orders. Show it to its player alone.'
     : 'A doctrine plays this army, so nobody needs its link yet.';
@@ -36,17 +39,17 @@ function useGoodToken({ name }: SeatCard): string | undefined {
 export function Invitation({ seat, address }: { seat: SeatCard; address: string }): JSX.Element {
   const table = useTable();
   const { battle, events, api } = table;
-  const { name, title, role, army } = seat;
+  const { name, title, role, army, hero } = seat;
   const place = usePlaceOf()(army?.key ?? null);
   const token = useGoodToken(seat);
-  const seal = army && sealOf(table, army);
+  const seal = army && role === 'army' ? sealOf(table, army) : undefined;
   const replaced = events.findLast(
-    (event) => event.type === 'token_replaced' && event.army === army?.key,
+    (event) => event.type === 'token_replaced' && event.role === role && event.army === army?.key,
   );
   const sealedWithOldLink = seal?.by === 'army' && replaced && seal.seq < replaced.seq;
 
   async function replace(): Promise<void> {
-    const fresh = await api.replaceToken({ role, army: army?.key });
+    const fresh = await api.replaceToken(hero ? { role, hero } : { role, army: army?.key });
     holdTokens(battle.id, { [name]: fresh.token });
   }
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
+import { HeroSeat } from '../party/hero-seat.js';
 import { type Army, armyOf } from '../service/shapes.js';
 import { CommanderOrders } from './commander-orders.js';
 import { HotSeat } from './hot-seat.js';
@@ -10,6 +11,7 @@ export function OrdersPanel(): JSX.Element | null {
   const table = useTable();
   const { battle, seat } = table;
   if (battle.outcome || seat.role === 'spectator') return null;
+  if (seat.role === 'hero') return <HeroSeat />;
   return (
     <section key={momentOf(table)} class="sheet orders" aria-label="Orders">
       {seat.army === null ? (

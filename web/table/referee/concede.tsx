@@ -12,7 +12,7 @@ export function Concede({ army }: { readonly army: Army }): JSX.Element {
       question={`Concede for ${army.name}?`}
       action={() => command((api) => api.concede(army.key))}
     >
-      The army leaves the battle. Only a rewind can bring it back.
+      The army leaves the battle. Only the game master can bring it back.
     </Confirm>
   );
 }

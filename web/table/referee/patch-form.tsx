@@ -44,7 +44,7 @@ function tellOvertaken({ name }: Army, fields: [path: string, now: unknown][]): 
 
 function tellMen({ name, status, strength }: Army, { reinforcements, losses }: Edits): string {
   if (status !== 'fighting')
-    return `${name} is ${status === 'destroyed' ? status : 'off the field'}, and can gain or lose no men. A rewind can bring it back.`;
+    return `${name} is ${status === 'destroyed' ? status : 'off the field'}, and can gain or lose no men. A ${status === 'destroyed' ? 'rewind' : 'rally'} can bring it back.`;
   const has = `It has ${counted(strength, 'man', 'men')}`;
   const after = strength + (reinforcements ?? 0) - (losses ?? 0);
   if (after === strength) return `${has}.`;

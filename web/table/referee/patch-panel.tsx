@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
-import { type Army, armyOf } from '../service/shapes.js';
 import { useDraft } from '../service/use-draft.js';
 import { SelectField } from '../ui/choices.js';
 import { Concede } from './concede.js';
 import { PatchForm } from './patch-form.js';
+import { Rally } from './rally.js';
 
-export function PatchPanel(): JSX.Element {
+export function PatchPanel(): JSX.Element | null {
   const { battle } = useTable();
   const chosen = useDraft(`${battle.id}/patched-army`, battle.armies[0]?.key ?? '');
-  const army = armyOf<Army>(battle, chosen.value);
+  // A rewind may have taken the chosen army out of the battle.
+  const army = battle.armies.find(({ key }) => key === chosen.value) ?? battle.armies[0];
+  if (!army) return null;
+  const scattered = army.status !== 'fighting' && army.strength > 0;
   return (
     <section class="sheet stack" aria-label="Change an army">
       <h2>Change an army</h2>
@@ -18,6 +21,7 @@ export function PatchPanel(): JSX.Element {
         options={battle.armies.map(({ key, name }) => [key, name])}
         {...chosen}
       />
+      {scattered && <Rally key={`rally ${army.key}`} army={army} />}
       <PatchForm key={army.key} army={army} />
       {army.status === 'fighting' && <Concede key={`concede ${army.key}`} army={army} />}
     </section>

@@ -1,6 +1,9 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
 import { Records } from '../chronicle/records.js';
+import { FightOn } from '../party/fight-on.js';
+import { HeroesPanel } from '../party/heroes-panel.js';
+import { LatecomerPanel } from '../party/latecomer-panel.js';
 import { forgetBattle } from '../service/kept-battles.js';
 import { battleName } from '../service/shapes.js';
 import { links } from '../shell/route.js';
@@ -36,16 +39,25 @@ export function RefereeView(): JSX.Element {
   return (
     <div class="columns">
       {outcome ? (
-        <section class="sheet stack" aria-label="Outcome of the battle">
-          <Landing title="The battle is over" />
-          <p role="status">{summary}</p>
-        </section>
+        <div class="stack">
+          <section class="sheet stack" aria-label="Outcome of the battle">
+            <Landing title="The battle is over" />
+            <p role="status">{summary}</p>
+          </section>
+          <FightOn />
+        </div>
       ) : (
         <PatchPanel />
       )}
       <div class="stack">
         <RewindPanel />
-        {!outcome && <RulingPanel />}
+        {!outcome && (
+          <>
+            <HeroesPanel />
+            <LatecomerPanel />
+            <RulingPanel />
+          </>
+        )}
       </div>
       <div class="stack">
         <Records />

@@ -1,46 +1,20 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { BattleEvent } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
-import { isAt, undoable } from '../chronicle/story.js';
+import { undoable } from '../chronicle/story.js';
 import { GM } from '../service/seats.js';
 import type { Moment } from '../service/shapes.js';
 import { links } from '../shell/route.js';
 import { SelectField } from '../ui/choices.js';
 import { Confirm } from '../ui/confirm.js';
-import { allOf, capitalized } from '../ui/words.js';
 import { sealOf, TakeBack } from './take-back.js';
-
-const nameOf = ({ round, phase }: Moment): string => `Round ${round}, ${capitalized(phase)}`;
-
-/** Whether a person stepped in, other than by giving an order. */
-function isIntervention(event: BattleEvent): boolean {
-  if (event.type === 'army_left') return event.concededBy !== null;
-  if (event.type === 'battle_finished') return event.reason === 'ruling';
-  return event.type === 'army_changed';
-}
-
-/** What a rewind to `target` would undo, in lines. */
-function useUndoing(target: Moment): string[] {
-  const table = useTable();
-  const { battle } = table;
-  const events = undoable(table.events);
-  const from = events.findIndex((event) => isAt(event, target));
-  const undone = from < 0 ? [] : events.slice(from);
-  const closed = undone.filter((event) => battle.outcome ?? !isAt(event, battle));
-  const [first, ...later] = new Set(closed.map(nameOf));
-  const span = later.length > 0 ? `from ${first} to ${later.at(-1)}` : `of ${first}`;
-  const sealed = battle.armies.filter((army) => sealOf(table, army)).map(({ name }) => name);
-  return [
-    ...(first ? [`Every order and roll ${span}.`] : []),
-    ...undone.filter(isIntervention).map(({ summary }) => summary),
-    ...(sealed.length > 0 ? [`What ${allOf(sealed)} sealed for ${nameOf(battle)}.`] : []),
-  ];
-}
+import { isIntervention, nameOf, tellSpared, undoingOf } from './undoing.js';
 
 function Rewind({ target }: { readonly target: Moment }): JSX.Element {
-  const { battle, command } = useTable();
-  const undoing = useUndoing(target);
+  const table = useTable();
+  const { battle, command } = table;
+  const undoing = undoingOf(table, target);
+  const sparing = tellSpared(table, target);
 
   async function rewind(): Promise<void> {
     await command((api) => api.rewind(target));
@@ -51,7 +25,7 @@ function Rewind({ target }: { readonly target: Moment }): JSX.Element {
     <Confirm
       verb="Rewind"
       question={`Rewind to ${nameOf(target)}?`}
-      terms={undoing}
+      terms={[undoing, sparing]}
       action={rewind}
     >
       <p>{undoing.length > 0 ? 'This undoes:' : 'Nothing has happened since it opened.'}</p>
@@ -60,6 +34,7 @@ function Rewind({ target }: { readonly target: Moment }): JSX.Element {
           <li>{line}</li>
         ))}
       </ul>
+      {sparing && <p class="hint spared">{sparing}</p>}
     </Confirm>
   );
 }

@@ -1,5 +1,5 @@
-import type { Battle } from 'warcouncil/client';
-import { armySeat } from './seats.js';
+import type { Battle, Schemas } from 'warcouncil/client';
+import { armySeat, heroSeat } from './seats.js';
 import { battleName } from './shapes.js';
 import { Stored } from './stored.js';
 
@@ -13,6 +13,7 @@ export interface KeptBattle extends Pick<
 > {
   readonly name: string;
   readonly soloSeat?: string;
+  readonly campaign?: string;
 }
 
 export const keptBattles = new Stored<readonly KeptBattle[]>('battles', []);
@@ -22,16 +23,30 @@ export const heldTokens = new Stored<Readonly<Partial<Record<string, Keyring>>>>
 
 const others = (id: string): KeptBattle[] => keptBattles.value.filter((kept) => kept.id !== id);
 
-/** The seat of the only army that a person plays. */
+/** A sequel's `externalRef` is that of the battle before it, or else that battle's id. */
+export const campaignOf = ({ id, externalRef }: Battle): string => externalRef ?? id;
+
+/** The seat of the only army that a person plays, unless there are heroes to invite. */
 export function soloSeat({ armies }: Battle): string | undefined {
   const [player, ...rivals] = armies.filter(({ doctrine }) => doctrine === null);
-  return player && rivals.length === 0 ? armySeat(player.key) : undefined;
+  const alone = rivals.length === 0 && armies.every(({ heroes }) => heroes.length === 0);
+  return player && alone ? armySeat(player.key) : undefined;
 }
 
 export function keepBattle(battle: Battle): void {
   const { id, ruleset, status, round, updatedAt } = battle;
   const kept = { id, ruleset, status, round, updatedAt, name: battleName(battle) };
-  keptBattles.set([{ ...kept, soloSeat: soloSeat(battle) }, ...others(id)]);
+  keptBattles.set([
+    { ...kept, soloSeat: soloSeat(battle), campaign: campaignOf(battle) },
+    ...others(id),
+  ]);
+}
+
+export function keyringOf({ armies, heroes }: Schemas['PlayerTokens']): Keyring {
+  return Object.fromEntries([
+    ...armies.map(({ army, token }) => [armySeat(army), token] as const),
+    ...heroes.map(({ hero, token }) => [heroSeat(hero), token] as const),
+  ]);
 }
 
 export function holdTokens(id: string, tokens: Keyring): void {

@@ -6,26 +6,41 @@ export const GM = 'gm';
 export const SPECTATOR = 'spectator';
 
 export const armySeat = (key: string): string => `army-${key}`;
+export const heroSeat = (key: string): string => `hero-${key}`;
 
-export function seatName({ role, army }: Pick<Schemas['Seat'], 'role' | 'army'>): string {
+export function seatName({ role, army, hero }: Schemas['Seat']): string {
+  if (hero !== null) return heroSeat(hero);
   return army === null ? role : armySeat(army);
 }
+
+/** The army whose orders a seat gives. A hero's seat has an army too, but gives none. */
+export const commandOf = ({ role, army }: Schemas['Seat']): string | null =>
+  role === 'army' ? army : null;
 
 export interface SeatCard {
   readonly name: string;
   readonly title: string;
   readonly role: Schemas['Seat']['role'];
   readonly army?: Army;
+  readonly hero?: string;
+}
+
+function seatsIn(army: Army): SeatCard[] {
+  return [
+    { name: armySeat(army.key), title: army.name, role: 'army', army },
+    ...army.heroes.map(({ key, name }): SeatCard => ({
+      name: heroSeat(key),
+      title: name,
+      role: 'hero',
+      army,
+      hero: key,
+    })),
+  ];
 }
 
 export function seatsAt(armies: readonly Army[]): SeatCard[] {
   return [
-    ...armies.map((army): SeatCard => ({
-      name: armySeat(army.key),
-      title: army.name,
-      role: 'army',
-      army,
-    })),
+    ...armies.flatMap(seatsIn),
     { name: SPECTATOR, title: 'Spectator', role: 'spectator' },
     { name: GM, title: 'Game master', role: 'gm' },
   ];

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { type ArmyDraft, MEN } from '../armies/common-fields.js';
+import { HeroList } from '../party/setup-fields.js';
 import { binder, type Bound } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
 import { NumberField, TextField } from '../ui/fields.js';
@@ -19,6 +20,7 @@ function ArmyFields({ game, ...army }: Bound<ArmyDraft> & { game: GameSetup }): 
         <NumberField label="Men" required {...MEN} {...bind('strength')} />
       </div>
       <game.Fields {...army} />
+      <HeroList {...army} />
     </>
   );
 }

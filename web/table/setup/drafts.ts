@@ -30,7 +30,8 @@ type Given = Partial<ArmyDraft> & { side?: string | null };
 function spelledOut(army: Given, armies: readonly Given[]): Given {
   const leader = armies.find(({ key }) => key === army.side);
   const side = leader === army ? undefined : (leader?.name ?? army.side);
-  return { ...army, name: army.name ?? army.key, side: army.side ? side : undefined };
+  const heroes = army.heroes?.map((hero) => ({ ...hero, name: hero.name ?? hero.key }));
+  return { ...army, heroes, name: army.name ?? army.key, side: army.side ? side : undefined };
 }
 
 /** An API setup as a draft, with a recruit for whatever it lacks. It throws on what is no setup. */

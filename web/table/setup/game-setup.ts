@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { Battle, Client, Schemas } from 'warcouncil/client';
 import type { Preset } from '../../../src/rules/battle/presets.js';
 import type { ArmyDraft } from '../armies/common-fields.js';
+import { slugOf, withHeroKeys } from '../armies/keys.js';
 import type { Stored } from '../service/stored.js';
 import type { Ask } from '../service/use-answer.js';
 import type { Bound } from '../ui/bind.js';
@@ -22,6 +23,8 @@ export interface Setup<Army extends ArmyDraft = ArmyDraft> {
   name?: string | null;
   armies: Army[];
   houseRules?: Rulings | null;
+  bonuses?: Battle['bonuses'] | null;
+  externalRef?: string | null;
 }
 
 /** What the setup page needs to know of one game. */
@@ -45,21 +48,10 @@ export interface GameSetup<Army extends ArmyDraft = ArmyDraft> {
   ) => Promise<{ battle: Battle; tokens: Schemas['Tokens'] }>;
 }
 
-function slugOf(name: string): string | undefined {
-  const letters = name
-    .normalize('NFKD')
-    .toLowerCase()
-    .replace(/[\p{M}'’]/gu, '');
-  return letters
-    .match(/[a-z0-9]+/g)
-    ?.join('-')
-    .slice(0, 36);
-}
-
 /** Gives each army a name, and a key that suits addresses and exports, unless it brought its own. */
 export function named<Army extends ArmyDraft>(armies: readonly Army[]): Army[] {
   const keys = armies.map(({ key, name }) => key || (slugOf(name ?? '') ?? 'army'));
-  return armies.map((army, index) => {
+  return withHeroKeys(armies).map((army, index) => {
     const key = keys[index] ?? '';
     const name = army.name ?? `Army ${index + 1}`;
     return { ...army, name, key: keys.indexOf(key) === index ? key : `${key}_${index + 1}` };

@@ -3,12 +3,13 @@ import type { Battle, Schemas } from 'warcouncil/client';
 import { checkNames } from '../armies/common-fields.js';
 import { announceBattle } from '../embed/host.js';
 import type { Game } from '../games/game.js';
+import { BonusesChoice, Campaign } from '../party/setup-fields.js';
 import { Answered } from '../service/answered.js';
 import { useClient } from '../service/client.js';
 import { failedWith } from '../service/failure.js';
-import { holdTokens, keepBattle, soloSeat } from '../service/kept-battles.js';
+import { holdTokens, keepBattle, keyringOf, soloSeat } from '../service/kept-battles.js';
 import { KeyGate } from '../service/key-gate.js';
-import { armySeat, GM, SPECTATOR } from '../service/seats.js';
+import { GM, SPECTATOR } from '../service/seats.js';
 import { useStored } from '../service/stored.js';
 import { useAction } from '../service/use-action.js';
 import { useAnswer } from '../service/use-answer.js';
@@ -29,12 +30,12 @@ function takeCommand({ battle, tokens }: { battle: Battle; tokens: Schemas['Toke
   holdTokens(battle.id, {
     [GM]: tokens.gm,
     [SPECTATOR]: tokens.spectator,
-    ...Object.fromEntries(tokens.armies.map(({ army, token }) => [armySeat(army), token])),
+    ...keyringOf(tokens),
   });
   keepBattle(battle);
   announceBattle(battle.id);
   const players = battle.armies.filter(({ doctrine }) => doctrine === null);
-  const view = players.length > 1 ? 'invite' : 'table';
+  const view = players.length > 1 || tokens.heroes.length > 0 ? 'invite' : 'table';
   location.assign(links.battle(battle.id, soloSeat(battle) ?? GM, view));
 }
 
@@ -77,7 +78,9 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
         <div class="stack">
           <div class="sheet stack">
             <PresetChoice {...rules} />
+            <BonusesChoice {...bind('bonuses')} />
             <TextField label="Name of the battle" {...bind('name')} />
+            <Campaign {...bind('externalRef')} />
             <Starts game={game} />
           </div>
           <ArmyList game={setup} {...bind('armies')} />

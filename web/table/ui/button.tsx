@@ -6,7 +6,7 @@ const SETTLING_MS = 800;
 let settling: ReturnType<typeof setTimeout> | undefined;
 
 /** For a moment, taps pass through every weighty button. The keyboard has its own aim, and works. */
-function settle(): void {
+export function settle(): void {
   const { classList } = document.documentElement;
   classList.add('settling');
   clearTimeout(settling);

@@ -7,11 +7,12 @@ const MAX_ENTRIES = 20;
 interface Props<Item> extends Bound<Item[]> {
   readonly noun: string;
   readonly blank: Item;
+  readonly most?: number;
   readonly children: (entry: Bound<Item>, label: string) => ComponentChildren;
 }
 
 export function ListField<Item>(props: Props<Item>): JSX.Element {
-  const { noun, blank, value: items, onChange, children } = props;
+  const { noun, blank, most = MAX_ENTRIES, value: items, onChange, children } = props;
   return (
     <div class="stack tight">
       {items.map((item, index) => {
@@ -37,7 +38,7 @@ export function ListField<Item>(props: Props<Item>): JSX.Element {
       <button
         type="button"
         class="link"
-        disabled={items.length >= MAX_ENTRIES}
+        disabled={items.length >= most}
         onClick={() => {
           onChange([...items, blank]);
         }}

@@ -2,6 +2,7 @@ import type { ExaltedBattle, Schemas } from 'warcouncil/client';
 import type { Game } from '../game.js';
 import { CompassionForm, ConvictionForm, TemperanceForm, ValorForm } from './allocation-forms.js';
 import { RefereeFields } from './army-fields.js';
+import { DEEDS } from './deeds.js';
 import { Dice } from './dice.js';
 import './exalted.css';
 import { Ledger } from './ledger.js';
@@ -12,7 +13,11 @@ import { TacticsForm } from './tactics-form.js';
 import { gistOf, tellMove } from './tell-move.js';
 import { clausesOf } from './tell-order.js';
 
-export const EXALTED: Game<ExaltedBattle, Schemas['ExaltedArmyInput']> = {
+export const EXALTED: Game<
+  ExaltedBattle,
+  Schemas['ExaltedArmyInput'],
+  Schemas['ExaltedDeedCheck']
+> = {
   name: 'Exalted',
   blurb:
     'A duel of two tacticians. Roll a pool, then outguess the enemy as you spend it on Valor, Conviction, Compassion and Temperance.',
@@ -46,6 +51,7 @@ export const EXALTED: Game<ExaltedBattle, Schemas['ExaltedArmyInput']> = {
       then: 'a new round, if nobody has won',
     },
   },
+  deeds: DEEDS,
   gistOf,
   tellMove,
   clausesOf,

@@ -6,8 +6,10 @@ import {
   PLAIN_TACTICS,
   tacticsDice,
 } from '../../../../src/rules/exalted/tactics.js';
+import { useTable } from '../../battle/table-context.js';
 import { OrderForm } from '../../orders/order-form.js';
 import { useOrder } from '../../orders/use-order.js';
+import { mayClaim } from '../../party/heroes.js';
 import { binder } from '../../ui/bind.js';
 import { type Option, SelectField } from '../../ui/choices.js';
 import { NumberField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
@@ -34,7 +36,9 @@ function tellPrice({ commander: { willpower } }: ExaltedArmy, virtue: Virtue): s
 export function TacticsForm({ asked, battle, army }: ExaltedProps): JSX.Element {
   const draft = useOrder<Order>(asked, {});
   const bind = binder(draft);
-  const { channel = null, bonusDice, bonusSuccesses, designate } = draft.value;
+  const { channel = null, designate } = draft.value;
+  const claiming = mayClaim(useTable());
+  const { bonusDice, bonusSuccesses }: Order = claiming ? draft.value : {};
   const open = channelsOpenTo(army.commander);
   const closed = channel !== null && !open.includes(channel);
   const offered = closed ? [channel, ...open] : open;
@@ -77,20 +81,24 @@ export function TacticsForm({ asked, battle, army }: ExaltedProps): JSX.Element 
             {...bind('channel')}
           />
         )}
-        <NumberField
-          label="Bonus dice"
-          placeholder="0"
-          min={-20}
-          max={MAX_BONUS}
-          {...bind('bonusDice')}
-        />
-        <NumberField
-          label="Bonus successes"
-          placeholder="0"
-          min={0}
-          max={MAX_BONUS}
-          {...bind('bonusSuccesses')}
-        />
+        {claiming && (
+          <>
+            <NumberField
+              label="Bonus dice"
+              placeholder="0"
+              min={-20}
+              max={MAX_BONUS}
+              {...bind('bonusDice')}
+            />
+            <NumberField
+              label="Bonus successes"
+              placeholder="0"
+              min={0}
+              max={MAX_BONUS}
+              {...bind('bonusSuccesses')}
+            />
+          </>
+        )}
       </div>
     </OrderForm>
   );

@@ -23,7 +23,16 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
   const performs = typeof army.value.commander.performance === 'number';
   return (
     <>
-      <TextField label="Commander" {...commander('name')} />
+      <div class="row name-and-strength">
+        <TextField label="Commander" {...commander('name')} />
+        <NumberField
+          label="Hero points"
+          placeholder="0"
+          min={0}
+          max={100}
+          {...commander('heroPoints')}
+        />
+      </div>
       <div class="stack tight">
         <div class="row">
           <NumberField label="Tactics" required {...SKILL} {...commander('tactics')} />
@@ -35,7 +44,10 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
           />
           <NumberField label="Performance" {...SKILL} {...commander('performance')} />
         </div>
-        <p class="hint">Skills are in percent. Morale is checked with Influence or Performance.</p>
+        <p class="hint">
+          Skills are in percent. Morale is checked with Influence or Performance. A hero point buys
+          one reroll.
+        </p>
       </div>
       <PlayedBy doctrines={DOCTRINES} {...army} />
       <details>

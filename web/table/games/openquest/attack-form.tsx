@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import type { OpenQuestBattle, Schemas } from 'warcouncil/client';
 import { STEP } from '../../../../src/rules/openquest/modifiers.js';
+import { useTable } from '../../battle/table-context.js';
 import { OrderForm } from '../../orders/order-form.js';
 import { useOrder } from '../../orders/use-order.js';
+import { mayClaim } from '../../party/heroes.js';
 import { armyOf } from '../../service/shapes.js';
 import { binder, nullAsBlank } from '../../ui/bind.js';
 import { Choice } from '../../ui/choices.js';
@@ -11,7 +13,9 @@ import { ListField } from '../../ui/list-field.js';
 import type { OrderProps } from '../game.js';
 import { MODIFIER } from './army-fields.js';
 import { AttackOdds, tellStakes } from './attack-odds.js';
+import { withDeeds } from './deeds.js';
 import { PERCENTILE } from './dice.js';
+import { canReroll, RerollField } from './hero-points.js';
 
 type Circumstance = Schemas['Circumstance'];
 
@@ -19,15 +23,24 @@ interface Attack {
   target: string;
   heroics: string[];
   situational: Circumstance[];
+  reroll: boolean;
 }
 
 const REASON = { required: true, maxLength: TEXT_LENGTH };
 
 export function AttackForm({ asked, battle, army }: OrderProps<OpenQuestBattle>): JSX.Element {
   const targets = asked.bounds.targets ?? [];
-  const draft = useOrder<Attack>(asked, { target: targets[0] ?? '', heroics: [], situational: [] });
+  const draft = useOrder<Attack>(asked, {
+    target: targets[0] ?? '',
+    heroics: [],
+    situational: [],
+    reroll: false,
+  });
   const bind = binder(draft);
-  const { target, heroics, situational } = draft.value;
+  const { target } = draft.value;
+  const claiming = mayClaim(useTable());
+  const { heroics, situational } = claiming ? draft.value : { heroics: [], situational: [] };
+  const reroll = draft.value.reroll && canReroll(army);
   const enemy = armyOf(battle, target);
   const gone = !targets.includes(target);
 
@@ -44,13 +57,23 @@ export function AttackForm({ asked, battle, army }: OrderProps<OpenQuestBattle>)
     <OrderForm
       asked={asked}
       army={army}
-      order={{ target, heroics, situational }}
+      order={{ target, heroics, situational, reroll }}
       verb="Attack"
       handful={PERCENTILE}
-      odds={!gone && <AttackOdds battle={battle} army={army} enemy={enemy} claims={claims} />}
+      odds={
+        !gone && (
+          <AttackOdds
+            battle={battle}
+            army={army}
+            enemy={enemy}
+            claims={withDeeds(battle, army, claims)}
+            reroll={reroll}
+          />
+        )
+      }
       obstacle={gone && `${enemy.name} is out of the battle. Choose another target.`}
       onAdvice={(advised) => {
-        bind('target').onChange(advised.target);
+        draft.onChange({ ...draft.value, target: advised.target, reroll: advised.reroll });
       }}
     >
       {!gone && <p>{tellStakes(battle, army, enemy)}</p>}
@@ -61,35 +84,38 @@ export function AttackForm({ asked, battle, army }: OrderProps<OpenQuestBattle>)
           {...bind('target')}
         />
       )}
-      <div class="claims">
-        <ListField noun="Heroic deed" blank="" {...bind('heroics')}>
-          {(deed, label) => (
-            <TextField
-              label={label}
-              placeholder={`Worth +${STEP}%`}
-              {...REASON}
-              {...nullAsBlank(deed)}
-            />
-          )}
-        </ListField>
-        <ListField<Circumstance>
-          noun="Circumstance"
-          blank={{ reason: '', value: STEP }}
-          {...bind('situational')}
-        >
-          {(circumstance, label) => (
-            <>
-              <TextField label={label} {...REASON} {...binder(circumstance)('reason')} />
-              <NumberField
-                label="Worth, %"
-                {...MODIFIER}
-                placeholder={String(STEP)}
-                {...binder(circumstance)('value')}
+      <RerollField army={army} {...bind('reroll')} />
+      {claiming && (
+        <div class="claims">
+          <ListField noun="Heroic deed" blank="" {...bind('heroics')}>
+            {(deed, label) => (
+              <TextField
+                label={label}
+                placeholder={`Worth +${STEP}%`}
+                {...REASON}
+                {...nullAsBlank(deed)}
               />
-            </>
-          )}
-        </ListField>
-      </div>
+            )}
+          </ListField>
+          <ListField<Circumstance>
+            noun="Circumstance"
+            blank={{ reason: '', value: STEP }}
+            {...bind('situational')}
+          >
+            {(circumstance, label) => (
+              <>
+                <TextField label={label} {...REASON} {...binder(circumstance)('reason')} />
+                <NumberField
+                  label="Worth, %"
+                  {...MODIFIER}
+                  placeholder={String(STEP)}
+                  {...binder(circumstance)('value')}
+                />
+              </>
+            )}
+          </ListField>
+        </div>
+      )}
     </OrderForm>
   );
 }

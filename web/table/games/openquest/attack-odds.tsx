@@ -10,6 +10,8 @@ import { hasBreakingPoint } from '../../field/ranks.js';
 import { sum } from '../../ui/lists.js';
 import { allOf, figure, percent } from '../../ui/words.js';
 import { GradeChart } from './check-odds.js';
+import { withDeeds } from './deeds.js';
+import { withReroll } from './hero-points.js';
 import { Modifiers } from './modifiers.js';
 
 interface Props {
@@ -17,6 +19,7 @@ interface Props {
   readonly army: OpenQuestArmy;
   readonly enemy: OpenQuestArmy;
   readonly claims: Claims;
+  readonly reroll: boolean;
 }
 
 export function tellStakes(
@@ -51,14 +54,19 @@ function tellAllies(props: Props): string {
 }
 
 export function AttackOdds(props: Props): JSX.Element {
-  const { battle, army, enemy, claims } = props;
+  const { battle, army, enemy, claims, reroll } = props;
   const { houseRules } = battle;
-  const clash = { armies: [army, enemy], orders: [{ army: army.key, attack: claims }], houseRules };
+  const orders = [
+    { army: army.key, attack: { ...claims, reroll } },
+    { army: enemy.key, attack: withDeeds(battle, enemy) },
+  ];
+  const clash = { armies: [army, enemy], orders, houseRules };
   const { wins, breaks, armies } = useMemo(() => clashOdds(clash), [JSON.stringify(clash)]);
 
   const modifiers = modifiersOf(army, enemy, army.strength, claims);
   const attempt = { skill: army.commander.tactics, modifier: totalOf(modifiers) };
-  const grades = checkOdds(attempt, houseRules);
+  const once = checkOdds(attempt, houseRules);
+  const grades = reroll ? withReroll(once) : once;
   const duel = battle.armies.filter(({ status }) => status === 'fighting').length === 2;
   const brittle = [army, enemy].some(hasBreakingPoint);
 
@@ -66,6 +74,7 @@ export function AttackOdds(props: Props): JSX.Element {
     <>
       <p aria-live="polite">
         You attack at <b>{grades.target}%</b>
+        {reroll && ` (${percent(grades.critical + grades.success)} with the reroll)`}
         {tellAllies(props)}. {duel ? 'Barring tricks' : 'Were you two alone'}, you take the field
         this round <b>{percent(wins[0] ?? 0)}</b> of the time
         {brittle && (

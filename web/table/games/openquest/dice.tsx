@@ -30,6 +30,12 @@ export function Dice({ event, itemised }: DiceProps): JSX.Element {
       {event.type === 'attack_rolled' && itemised && (
         <Modifiers check={event.roll} modifiers={event.modifiers} />
       )}
+      {'firstRoll' in event && event.firstRoll && (
+        <>
+          <PercentileDice roll={event.firstRoll} />
+          <p class="hint">Rerolled for a hero point:</p>
+        </>
+      )}
       {'grade' in event.roll && <PercentileDice roll={event.roll} />}
     </>
   );

@@ -1,7 +1,8 @@
 import type { OpenQuestBattle, Schemas } from 'warcouncil/client';
 import type { Game } from '../game.js';
-import { RefereeFields } from './army-fields.js';
+import { ArmyFields, RefereeFields } from './army-fields.js';
 import { AttackForm } from './attack-form.js';
+import { DEEDS } from './deeds.js';
 import { Dice } from './dice.js';
 import { Ledger } from './ledger.js';
 import { MoraleForm } from './morale-form.js';
@@ -11,7 +12,11 @@ import { SETUP } from './setup.js';
 import { gistOf, tellMove } from './tell-move.js';
 import { clausesOf } from './tell-order.js';
 
-export const OPENQUEST: Game<OpenQuestBattle, Schemas['OpenQuestArmyInput']> = {
+export const OPENQUEST: Game<
+  OpenQuestBattle,
+  Schemas['OpenQuestArmyInput'],
+  Schemas['OpenQuestDeedCheck']
+> = {
   name: 'OpenQuest',
   blurb:
     'A few rounds, for two armies or many. Stack your advantages, make one check, and hope that the ranks hold if it goes badly.',
@@ -24,11 +29,13 @@ export const OPENQUEST: Game<OpenQuestBattle, Schemas['OpenQuestArmyInput']> = {
       then: 'a new round, if two sides still stand',
     },
   },
+  deeds: DEEDS,
   gistOf,
   tellMove,
   clausesOf,
   Ledger,
   Dice,
   RefereeFields,
+  LatecomerFields: ArmyFields,
   QuickRoll: QuickCheck,
 };

@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
-import type { OpenQuestArmy } from 'warcouncil/client';
+import type { OpenQuestBattle } from 'warcouncil/client';
 import { Traits } from '../../field/traits.js';
-import { capitalized, figure } from '../../ui/words.js';
+import { capitalized, counted, figure } from '../../ui/words.js';
+import type { ArmyProps } from '../game.js';
 
-export function Ledger({ army }: { readonly army: OpenQuestArmy }): JSX.Element {
+export function Ledger({ battle, army }: ArmyProps<OpenQuestBattle>): JSX.Element {
+  const { tactics, influence, performance, heroPoints } = army.commander;
+  const side = battle.armies.find(({ key }) => key === army.side)?.name ?? army.side;
   const traits = [
-    army.side !== army.key && `Side: ${army.side}`,
+    army.side !== army.key && `Side: ${side}`,
     army.equipment !== 0 && `Equipment ${army.equipment}`,
     army.training !== 0 && `Training ${army.training}`,
     ...army.specialForces.map(capitalized),
     army.defensivePosition && 'Defensive position',
     army.fortifications && 'Fortified',
     !army.canRetreat && 'No retreat',
+    heroPoints > 0 && counted(heroPoints, 'hero point'),
   ];
-  const { tactics, influence, performance } = army.commander;
   const losses = { Dead: army.dead, Injured: army.injured, 'Lost in rout': army.lostInRout };
 
   return (

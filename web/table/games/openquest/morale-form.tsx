@@ -4,8 +4,10 @@ import { MORALE_SKILLS, type MoraleSkill } from '../../../../src/rules/openquest
 import { type Grade, GRADES } from '../../../../src/rules/openquest/check.js';
 import { afterMorale, bestSkill } from '../../../../src/rules/openquest/morale.js';
 import { checkOdds } from '../../../../src/rules/openquest/odds/check.js';
+import { useTable } from '../../battle/table-context.js';
 import { OrderForm } from '../../orders/order-form.js';
 import { useOrder } from '../../orders/use-order.js';
+import { mayClaim } from '../../party/heroes.js';
 import { binder } from '../../ui/bind.js';
 import { Choice } from '../../ui/choices.js';
 import { CheckField, NumberField } from '../../ui/fields.js';
@@ -15,11 +17,13 @@ import type { OrderProps } from '../game.js';
 import { MODIFIER } from './army-fields.js';
 import { GradeChart } from './check-odds.js';
 import { PERCENTILE } from './dice.js';
+import { canReroll, RerollField, withReroll } from './hero-points.js';
 
 interface Rally {
   skill: MoraleSkill;
   modifier: number | null;
   fightOn: boolean;
+  reroll: boolean;
 }
 
 function tellFate(
@@ -41,14 +45,19 @@ export function MoraleForm({ asked, battle, army }: OrderProps<OpenQuestBattle>)
     skill: bestSkill(commander),
     modifier: null,
     fightOn: true,
+    reroll: false,
   });
   const bind = binder(draft);
-  const { skill, modifier, fightOn } = draft.value;
+  const { skill, fightOn } = draft.value;
+  const claiming = mayClaim(useTable());
+  const modifier = claiming ? draft.value.modifier : null;
+  const reroll = draft.value.reroll && canReroll(army);
   const known = MORALE_SKILLS.filter((name) => commander[name] !== null);
-  const odds = checkOdds(
+  const once = checkOdds(
     { skill: commander[skill] ?? 0, modifier: modifier ?? 0 },
     battle.houseRules,
   );
+  const odds = reroll ? withReroll(once) : once;
   const fateOf = (grade: Grade): string => tellFate(army, grade, fightOn, battle);
   const chanceOf = (fate: string): number =>
     sum(GRADES.map((grade) => (fateOf(grade) === fate ? odds[grade] : 0)));
@@ -57,7 +66,7 @@ export function MoraleForm({ asked, battle, army }: OrderProps<OpenQuestBattle>)
     <OrderForm
       asked={asked}
       army={army}
-      order={{ skill, modifier, fightOn }}
+      order={{ skill, modifier, fightOn, reroll }}
       verb="Check morale"
       handful={PERCENTILE}
       odds={
@@ -79,7 +88,8 @@ export function MoraleForm({ asked, battle, army }: OrderProps<OpenQuestBattle>)
         `Your commander no longer has ${capitalized(skill)}. Choose again.`
       }
       onAdvice={(advised) => {
-        draft.onChange({ ...draft.value, skill: advised.skill, fightOn: advised.fightOn });
+        const { skill, fightOn, reroll } = advised;
+        draft.onChange({ ...draft.value, skill, fightOn, reroll });
       }}
     >
       <p>Your army is wavering. A rout costs a tenth of it.</p>
@@ -89,9 +99,10 @@ export function MoraleForm({ asked, battle, army }: OrderProps<OpenQuestBattle>)
         {...bind('skill')}
       />
       <div class="row rally">
-        <NumberField label="Modifier, %" {...MODIFIER} {...bind('modifier')} />
+        {claiming && <NumberField label="Modifier, %" {...MODIFIER} {...bind('modifier')} />}
         <CheckField label="Fight on if the check allows it" {...bind('fightOn')} />
       </div>
+      <RerollField army={army} {...bind('reroll')} />
     </OrderForm>
   );
 }

@@ -1,0 +1,36 @@
+import type { ArmyDraft } from './common-fields.js';
+
+export function slugOf(name: string): string | undefined {
+  const letters = name
+    .normalize('NFKD')
+    .toLowerCase()
+    .replace(/[\p{M}'’]/gu, '');
+  return letters
+    .match(/[a-z0-9]+/g)
+    ?.join('-')
+    .slice(0, 36);
+}
+
+/** A key that suits addresses and exports, and is none of those taken. */
+export function freshKey(name: string | null | undefined, taken: readonly string[]): string {
+  const slug = slugOf(name ?? '') ?? 'unnamed';
+  let key = slug;
+  for (let count = 2; taken.includes(key); count++) key = `${slug}_${count}`;
+  return key;
+}
+
+/** Gives a key to each hero that did not bring one. */
+export function withHeroKeys<Army extends ArmyDraft>(
+  armies: readonly Army[],
+  others: readonly string[] = [],
+): Army[] {
+  const taken = [...others, ...armies.flatMap(({ heroes }) => heroes ?? []).map(({ key }) => key)];
+  return armies.map((army) => ({
+    ...army,
+    heroes: army.heroes?.map((hero) => {
+      const key = hero.key || freshKey(hero.name, taken);
+      taken.push(key);
+      return { ...hero, key };
+    }),
+  }));
+}

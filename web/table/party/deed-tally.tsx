@@ -1,0 +1,22 @@
+import type { JSX } from 'preact';
+import { useTable } from '../battle/table-context.js';
+import type { Army } from '../service/shapes.js';
+import { lookOf } from './deed-card.js';
+import { deedsOf, isWaiting } from './heroes.js';
+
+/** In one line above an order: the deeds that its roll will count, and those that still wait. */
+export function DeedTally({ army }: { readonly army: Army }): JSX.Element | null {
+  const { game, battle } = useTable();
+  const deeds = deedsOf(battle).filter(({ deed }) => deed.army === army.key);
+  if (battle.phase !== game.deeds.phase || deeds.length === 0) return null;
+  return (
+    <ul class="traits deed-tally" aria-label="Deeds for this roll" aria-live="polite">
+      {deeds.map((doing) => (
+        <li key={doing.deed.id} class={lookOf(doing.deed)} title={doing.deed.text}>
+          <span>{doing.hero.name}</span>{' '}
+          <b>{isWaiting(doing) ? 'not yet ruled' : game.deeds.tellWorth(doing.deed.worth)}</b>
+        </li>
+      ))}
+    </ul>
+  );
+}

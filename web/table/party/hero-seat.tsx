@@ -1,0 +1,110 @@
+import type { JSX } from 'preact';
+import { useTable } from '../battle/table-context.js';
+import { standing } from '../chronicle/story.js';
+import { Step } from '../orders/step.js';
+import { tellOrder } from '../orders/tell-order.js';
+import { Button } from '../ui/button.js';
+import { DeedActions } from './deed-actions.js';
+import { DeedCard } from './deed-card.js';
+import { DeedForm, proposalOf, useProposal } from './deed-form.js';
+import { heroesOf, isBinding, type Serving } from './heroes.js';
+import { RiskOdds } from './risk.js';
+
+/** What became of a hero's last deed, if it was refused or spent. */
+function LastDeed(serving: Serving): JSX.Element | null {
+  const table = useTable();
+  const draft = useProposal(serving);
+  const { key } = serving.hero;
+  const last = standing(table.events).findLast((event) =>
+    'deeds' in event
+      ? event.deeds?.some(({ hero }) => hero === key)
+      : 'deed' in event && event.hero === key,
+  );
+  if (last?.type === 'deed_ruled' && !last.granted) {
+    return (
+      <p class="last-deed">
+        <span>Refused: “{last.text}”</span>
+        {draft.value === null && (
+          <Button
+            class="link"
+            onClick={() => {
+              draft.onChange(proposalOf(table, last));
+            }}
+          >
+            Rework it
+          </Button>
+        )}
+      </p>
+    );
+  }
+  const spent = last && 'deeds' in last && last.deeds?.find(({ hero }) => hero === key);
+  if (!spent) return null;
+  return (
+    <p class="last-deed">
+      <span>
+        {table.game.deeds.tellWorth(spent.worth)} in round {last.round}: “{spent.text}”
+      </span>
+    </p>
+  );
+}
+
+function OwnDeed(serving: Serving): JSX.Element {
+  const table = useTable();
+  const { army, deed } = serving;
+  const writing = useProposal(serving).value !== null;
+
+  if (army.status !== 'fighting') {
+    return (
+      <Step title="No deeds to do" army={army}>
+        <p>Your army is out of the battle. You can watch to the end, and add to the story.</p>
+      </Step>
+    );
+  }
+  if (writing || !deed) {
+    return (
+      <Step title={deed ? 'In place of your deed' : 'Your next deed'} army={army}>
+        {!deed && <LastDeed {...serving} />}
+        <DeedForm {...serving} />
+      </Step>
+    );
+  }
+  return (
+    <Step title="Your deed" army={army}>
+      <DeedCard deed={deed} />
+      {deed.check && !deed.roll && (
+        <div class="odds">
+          <RiskOdds check={deed.check} worth={deed.worth} />
+        </div>
+      )}
+      {isBinding(table, serving) ? (
+        <p class="hint">It has been rolled, and stands until it is spent.</p>
+      ) : (
+        <DeedActions key={deed.id} {...serving} deed={deed} />
+      )}
+    </Step>
+  );
+}
+
+/** A hero does deeds, and reads the army's order over its commander's shoulder. */
+export function HeroSeat(): JSX.Element | null {
+  const table = useTable();
+  const { battle, seat } = table;
+  const serving = heroesOf(battle).find(({ hero }) => hero.key === seat.hero);
+  if (!serving) return null;
+  return (
+    <>
+      <section class="sheet orders" aria-label="Your deed">
+        <OwnDeed {...serving} />
+      </section>
+      {seat.sealedOrder && (
+        <section class="sheet stack orders" aria-label="Your army’s order">
+          <h2>Your army’s order is sealed</h2>
+          <p class="sealed">
+            <b>{tellOrder(table, seat.sealedOrder)}.</b> The enemy cannot see it until every order
+            is in.
+          </p>
+        </section>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,47 @@
+import type { Battle, Schemas } from 'warcouncil/client';
+import type { Table } from '../battle/table-context.js';
+import type { Army } from '../service/shapes.js';
+
+export type Deed = Schemas['Deed'];
+
+/** A hero, the army that it serves in, and its standing deed. */
+export interface Serving {
+  readonly hero: Schemas['Hero'];
+  readonly army: Army;
+  readonly deed?: Deed;
+}
+
+export type Doing = Required<Serving>;
+
+export function heroesOf({ armies, deeds }: Battle): Serving[] {
+  return armies.flatMap((army) =>
+    army.heroes.map((hero) => ({ hero, army, deed: deeds.find((deed) => deed.hero === hero.key) })),
+  );
+}
+
+/** The standing deeds, oldest first. */
+export function deedsOf(battle: Battle): Doing[] {
+  return heroesOf(battle)
+    .filter((serving): serving is Doing => serving.deed !== undefined)
+    .sort((first, second) => first.deed.id - second.deed.id);
+}
+
+export const isWaiting = ({ deed }: Doing): boolean => deed.status === 'proposed';
+
+/** The deeds on which this seat has to rule. */
+export function deedsToRule({ battle, seat }: Table): Doing[] {
+  return seat.role === 'gm' && !battle.outcome ? deedsOf(battle).filter(isWaiting) : [];
+}
+
+/** The game master speaks for any hero, an army for its own, and a hero for itself. */
+export function speaksFor({ seat }: Table, { hero, army }: Serving): boolean {
+  return seat.role === 'gm' || (seat.army === army.key && (seat.hero ?? hero.key) === hero.key);
+}
+
+/** A deed that has been rolled is past all but the game master's changing. */
+export const isBinding = ({ seat }: Table, { deed }: Serving): boolean =>
+  Boolean(deed?.roll) && seat.role !== 'gm';
+
+/** Where bonuses are ruled, only the game master may write one into an order. */
+export const mayClaim = ({ battle, seat }: Table): boolean =>
+  battle.bonuses === 'trusted' || seat.role === 'gm';

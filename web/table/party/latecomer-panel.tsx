@@ -1,0 +1,93 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import type { Schemas } from 'warcouncil/client';
+import { type ArmyDraft, checkNames, MEN } from '../armies/common-fields.js';
+import { freshKey, withHeroKeys } from '../armies/keys.js';
+import { useTable } from '../battle/table-context.js';
+import { holdTokens, keyringOf } from '../service/kept-battles.js';
+import { sideName } from '../service/shapes.js';
+import { useAction } from '../service/use-action.js';
+import { useDraft } from '../service/use-draft.js';
+import { binder } from '../ui/bind.js';
+import { Button } from '../ui/button.js';
+import { type Option, SelectField } from '../ui/choices.js';
+import { NumberField, TextField } from '../ui/fields.js';
+import { Form } from '../ui/form.js';
+import { heroKeysIn } from './heroes-panel.js';
+import { HeroList } from './setup-fields.js';
+import { Welcome } from './welcome.js';
+
+type Latecomer = Schemas['OpenQuestArmyInput'];
+
+/** Brings an army into a battle that is on, where the game has room for one. */
+export function LatecomerPanel(): JSX.Element | null {
+  const table = useTable();
+  const { game, battle, command } = table;
+  const { LatecomerFields, setup } = game;
+  const draft = useDraft<Latecomer | null>(`${battle.id}/latecomer`, null);
+  const [joined, setJoined] = useState<string>();
+  const { busy, run } = useAction();
+  if (!LatecomerFields || battle.armies.length >= setup.maxArmies) return null;
+
+  const army = draft.value ?? (setup.recruit as Latecomer);
+  const bind = binder({ value: army, onChange: draft.onChange });
+  const fields = { value: army, onChange: draft.onChange as (changed: ArmyDraft) => void };
+  const sides = [...new Set(battle.armies.map(({ side }) => side))];
+  const allies = sides.map((side): Option<string> => [side, sideName(battle.armies, side)]);
+  const side = sides.find((each) => each === army.side) ?? null;
+
+  async function bringIn(): Promise<void> {
+    checkNames([...battle.armies, army]);
+    const key = freshKey(army.name, [...battle.armies.map((each) => each.key), ...sides]);
+    const [recruit = army] = withHeroKeys([{ ...army, key, side }], heroKeysIn(table));
+    await command(async (api) => {
+      holdTokens(battle.id, keyringOf((await api.addArmy(recruit)).tokens));
+    });
+    draft.discard();
+    setJoined(army.name ?? key);
+  }
+
+  return (
+    <section class="sheet stack" aria-label="A new army">
+      <h2>A new army</h2>
+      <p class="hint">It fights from the open attack, or else the next. Sealed orders stand.</p>
+      {draft.value ? (
+        <Form
+          label="The new army"
+          onSubmit={() => {
+            run(bringIn);
+          }}
+        >
+          <div class="row name-and-strength">
+            <TextField label="Army" required {...bind('name')} />
+            <NumberField label="Men" required {...MEN} {...bind('strength')} />
+          </div>
+          <SelectField<Latecomer['side']>
+            label="Fights beside"
+            options={[[null, 'Nobody'], ...allies]}
+            {...bind('side')}
+          />
+          <LatecomerFields {...fields} />
+          <HeroList {...fields} />
+          <div class="actions">
+            <Button type="submit" class="primary" busy={busy}>
+              Bring it in
+            </Button>
+            <Button class="link" onClick={draft.discard}>
+              Discard it
+            </Button>
+          </div>
+        </Form>
+      ) : (
+        <Button
+          onClick={() => {
+            draft.onChange(army);
+          }}
+        >
+          Muster an army
+        </Button>
+      )}
+      <Welcome name={joined} />
+    </section>
+  );
+}

@@ -1,0 +1,59 @@
+import type { JSX } from 'preact';
+import { useTable } from '../battle/table-context.js';
+import { Button } from '../ui/button.js';
+import { DeedActions } from './deed-actions.js';
+import { DeedCard } from './deed-card.js';
+import { DeedForm, proposalOf, useProposal } from './deed-form.js';
+import { HeroRow } from './hero-row.js';
+import { heroesOf, isBinding, type Serving, speaksFor } from './heroes.js';
+import { RulingForm } from './ruling-form.js';
+
+function Hero(serving: Serving): JSX.Element {
+  const table = useTable();
+  const { army, deed } = serving;
+  const draft = useProposal(serving);
+  const speaks = speaksFor(table, serving) && army.status === 'fighting';
+  const writing = speaks && draft.value !== null;
+  const offer = speaks ? (
+    <Button
+      class="link"
+      onClick={() => {
+        draft.onChange(proposalOf(table));
+      }}
+    >
+      Write a deed
+    </Button>
+  ) : (
+    <span class="hint">No deed</span>
+  );
+
+  return (
+    <HeroRow {...serving} aside={!deed && !writing && offer}>
+      {deed && <DeedCard deed={deed} />}
+      {writing && <DeedForm {...serving} />}
+      {deed && speaks && !writing && !isBinding(table, serving) && (
+        <DeedActions key={deed.id} {...serving} deed={deed} look="link" />
+      )}
+      {deed?.status === 'granted' && table.seat.role === 'gm' && (
+        <RulingForm key={`ruling ${deed.id}`} {...serving} deed={deed} />
+      )}
+    </HeroRow>
+  );
+}
+
+/** Every hero but the one in this seat, with its deed. Deeds are public. */
+export function Roster(): JSX.Element | null {
+  const { battle, seat } = useTable();
+  const heroes = heroesOf(battle).filter(({ hero }) => hero.key !== seat.hero);
+  if (battle.outcome || heroes.length === 0) return null;
+  return (
+    <section class="sheet stack orders" aria-label="Heroes">
+      <h2>{seat.hero === null ? 'Heroes' : 'The other heroes'}</h2>
+      <ul class="stack">
+        {heroes.map((serving) => (
+          <Hero key={serving.hero.key} {...serving} />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import type { Battle } from 'warcouncil/client';
+import { MAX_HEROES } from '../../../src/rules/limits.js';
+import type { ArmyDraft } from '../armies/common-fields.js';
+import { keptBattles } from '../service/kept-battles.js';
+import { useStored } from '../service/stored.js';
+import { binder, type Bound } from '../ui/bind.js';
+import { Choice } from '../ui/choices.js';
+import { TextField } from '../ui/fields.js';
+import { ListField } from '../ui/list-field.js';
+
+type HeroDraft = NonNullable<ArmyDraft['heroes']>[number];
+
+export function HeroList(army: Bound<ArmyDraft>): JSX.Element {
+  return (
+    <ListField<HeroDraft>
+      noun="Hero"
+      blank={{ key: '' }}
+      most={MAX_HEROES}
+      {...binder(army)('heroes')}
+      value={army.value.heroes ?? []}
+    >
+      {(hero, label) => (
+        <TextField
+          label={label}
+          required
+          placeholder="A player character’s name"
+          {...binder(hero)('name')}
+        />
+      )}
+    </ListField>
+  );
+}
+
+export const BONUSES = [
+  ['trusted', 'Count as the players claim them'],
+  ['ruled', 'Wait for the game master’s ruling'],
+] as const;
+
+export function BonusesChoice(bonuses: Bound<Battle['bonuses'] | null | undefined>): JSX.Element {
+  return <Choice label="Deeds and bonuses" options={BONUSES} {...bonuses} />;
+}
+
+/** A sequel's draft outlasts its battle, and may be reworked into one that has nothing to do with it. */
+export function Campaign({
+  value,
+  onChange,
+}: Bound<string | null | undefined>): JSX.Element | null {
+  const first = useStored(keptBattles).find(({ id }) => id === value);
+  if (!first) return null;
+  return (
+    <p class="hint">
+      It continues the campaign that began with {first.name}.{' '}
+      <button
+        type="button"
+        class="link"
+        onClick={() => {
+          onChange(null);
+        }}
+      >
+        Set it apart
+      </button>
+    </p>
+  );
+}

@@ -1,0 +1,82 @@
+import type { BattleEvent } from 'warcouncil/client';
+import type { Table } from '../battle/table-context.js';
+import { isAt, standing, undoable } from '../chronicle/story.js';
+import { heroesOf } from '../party/heroes.js';
+import type { Moment } from '../service/shapes.js';
+import { allOf, capitalized } from '../ui/words.js';
+import { sealOf } from './take-back.js';
+
+export const nameOf = ({ round, phase }: Moment): string => `Round ${round}, ${capitalized(phase)}`;
+
+/** Whether a person stepped in, other than by giving an order or doing a deed. */
+export function isIntervention(event: BattleEvent): boolean {
+  if (event.type === 'army_left') return event.concededBy !== null;
+  if (event.type === 'battle_finished') return event.reason === 'ruling';
+  return event.type === 'army_changed' || event.type === 'army_joined';
+}
+
+/** The deeds that a phase's roll spent, or that a rewind to it has put back before. */
+function deedsPutBack(events: readonly BattleEvent[], target: Moment): number[] {
+  return standing(events)
+    .filter((event) => isAt(event, target))
+    .flatMap((event) => {
+      if (event.type === 'rewound') return event.deedsPutBack ?? [];
+      return 'deeds' in event ? (event.deeds ?? []).map(({ id }) => id) : [];
+    });
+}
+
+function undoneBy(log: readonly BattleEvent[], target: Moment): BattleEvent[] {
+  const events = undoable(log);
+  const from = events.findIndex((event) => isAt(event, target));
+  const putBack = deedsPutBack(log, target);
+  return events.filter(
+    (event, index) =>
+      from >= 0 && index >= from && !('deed' in event && putBack.includes(event.deed)),
+  );
+}
+
+const isProposedIn = (events: readonly BattleEvent[], deed: number): boolean =>
+  events.some(({ seq }) => seq === deed);
+
+/** A deed that is undone whole is told once, without its rulings and its roll. */
+function tellUndone(event: BattleEvent, undone: readonly BattleEvent[]): string | [] {
+  const { summary } = event;
+  if (event.type === 'army_joined') return `${summary} Its heroes and links go with it.`;
+  if (event.type === 'deed_proposed' || isIntervention(event)) return summary;
+  return 'deed' in event && !isProposedIn(undone, event.deed) ? summary : [];
+}
+
+/** What a rewind to `target` would undo, in lines. */
+export function undoingOf(table: Table, target: Moment): string[] {
+  const { battle } = table;
+  const undone = undoneBy(table.events, target);
+  const closed = undone.filter((event) => battle.outcome ?? !isAt(event, battle));
+  const [first, ...later] = new Set(closed.map(nameOf));
+  const span = later.length > 0 ? `from ${first} to ${later.at(-1)}` : `of ${first}`;
+  const sealed = battle.armies.filter((army) => sealOf(table, army)).map(({ name }) => name);
+  return [
+    ...(first ? [`Every order and roll ${span}.`] : []),
+    ...undone.flatMap((event) => tellUndone(event, undone)),
+    ...(sealed.length > 0 ? [`What ${allOf(sealed)} sealed for ${nameOf(battle)}.`] : []),
+  ];
+}
+
+/** What a game master might fear to lose by a rewind to `target`, and would not. */
+export function tellSpared({ battle, events }: Table, target: Moment): string {
+  const undone = undoneBy(events, target);
+  const spent = undone
+    .flatMap((event) => ('deeds' in event && event.deeds) || [])
+    .filter(({ id }) => !isProposedIn(undone, id));
+  const doers = heroesOf(battle)
+    .filter(({ hero }) => spent.some((deed) => deed.hero === hero.key))
+    .map(({ hero }) => hero.name);
+  const lasting = events.some(({ type }) =>
+    ['note_added', 'hero_joined', 'hero_removed'].includes(type),
+  );
+  return [
+    doers.length > 0 && `What ${allOf(doers)} did is put back, to count again.`,
+    lasting && 'It takes back no note, and no hero’s coming or going.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
