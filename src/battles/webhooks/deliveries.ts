@@ -23,8 +23,8 @@ import { standardFormat } from './standard.js';
 /** Outlasts the longest wait for an answer. After a crash, a delivery waits this long at most. */
 const LEASE_MS = ANSWER_SECONDS * 1000 + 5000;
 
-/** Leaves most of the database's connections to commands, however much is due. */
-const QUERIES_AT_ONCE = 4;
+/** However much is due, a command finds no more than this ahead of it at the database. */
+const QUERIES_AT_ONCE = 8;
 
 /** Sends each webhook its battle's log, from its own cursor, one letter at a time. */
 @Injectable()

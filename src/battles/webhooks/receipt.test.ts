@@ -44,5 +44,5 @@ test('a receiver is gone after a 410, and Discord after a 401 or a 404 too', () 
 
 test("an error is told by its code, and never in Node's words", () => {
   const error = Object.assign(new Error('at /the-secret-path'), { code: 'CERT_HAS_EXPIRED' });
-  expect(unanswered(error).error).toBe('The connection failed (CERT_HAS_EXPIRED).');
+  expect(unanswered(error).error).toBe('The request failed (CERT_HAS_EXPIRED).');
 });

@@ -54,7 +54,7 @@ export function unanswered(cause: unknown): Receipt {
   const error =
     cause instanceof ForbiddenAddress
       ? `The URL ${cause.message}.`
-      : (CAUSES[code] ?? `The connection failed (${code}).`);
+      : (CAUSES[code] ?? `The request failed (${code || (cause as Error).name}).`);
   return { error, gone: false, pauseMs: 0 };
 }
 
