@@ -7,9 +7,10 @@ import * as kills from './trials/kills.js';
 import * as restarts from './trials/restarts.js';
 import * as seals from './trials/seals.js';
 import * as streams from './trials/streams.js';
+import * as webhooks from './trials/webhooks.js';
 
 /** Each has `sizes`, `run`, and `stores` unless it runs on both. */
-const TRIALS = { kills, seals, restarts, commands, streams, hogs };
+const TRIALS = { kills, seals, restarts, commands, streams, hogs, webhooks };
 
 const program = new Command('npm run trials --')
   .description('Tries the built service on throwaway stores, and stops at the first fault.')

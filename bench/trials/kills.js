@@ -3,7 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Chance } from './chance.js';
 import { bodyOf, reportCount, shareOut, total, until } from './helpers.js';
 import { audit, eventsOf } from './load/orders.js';
-import { newPlayers } from './load/player.js';
+import { newPlayers, newWaiters } from './load/player.js';
+import { ALLOW_LOOPBACK, Receiver } from './load/receiver.js';
+import { auditTimeouts } from './load/timeouts.js';
 
 export const sizes = { full: 100, small: 3 };
 
@@ -33,14 +35,16 @@ async function playAndKill(service, players, chance) {
 /** Kills the service under load, again and again, and audits what each new process finds. */
 export async function run({ serve, seed, size }) {
   const chance = new Chance(seed);
-  const players = newPlayers(seed);
+  const receiver = await Receiver.start();
+  const players = newPlayers(seed, receiver);
+  const waiters = newWaiters(seed, receiver);
   const cutOff = { orders: 0, stored: 0, beforeMaster: 0 };
-  let service = await serve();
+  let service = await serve(ALLOW_LOOPBACK);
 
   for (let kill = 0; kill < size; kill++) {
     const firstOpen = players.map(({ tables }) => Math.max(0, tables.length - 1));
-    await playAndKill(service, players, chance);
-    service = await serve();
+    await playAndKill(service, [...players, ...waiters], chance);
+    service = await serve(ALLOW_LOOPBACK);
 
     // Before any retry, which could put back what was lost.
     await shareOut([...players.keys()], async (index) => {
@@ -55,11 +59,22 @@ export async function run({ serve, seed, size }) {
     });
   }
 
-  await shareOut(players, async (player) => {
+  await shareOut([...players, ...waiters], async (player) => {
     while (player.isPlaying) bodyOf(await player.move(service.url));
   });
   const tables = players.flatMap((player) => player.tables);
-  await shareOut(tables, (table) => audit(service.url, table));
+  await shareOut(tables, async (table) => {
+    const events = await audit(service.url, table);
+    // Doctrines fight some to their end as they are created.
+    if (table.acknowledged.length > 0) await receiver.audit(table, events);
+  });
+  const timedOut = waiters.flatMap((waiter) => waiter.tables);
+  await shareOut(timedOut, async (table) => {
+    const { events, timeouts } = await auditTimeouts(service.url, table);
+    assert(timeouts.length > 0, `${table.path} lost its deadline`);
+    await receiver.audit(table, events);
+  });
+  receiver.stop();
 
   reportCount('kills', size, 0);
   reportCount(
@@ -70,4 +85,7 @@ export async function run({ serve, seed, size }) {
   reportCount('  in a battle with a master', cutOff.beforeMaster);
   reportCount('  already stored', cutOff.stored, 0);
   reportCount('battles played to their end', tables.length);
+  reportCount('battles that timed out, with no order given twice', timedOut.length);
+  reportCount('events sent to webhooks, in order and with no gap', receiver.eventCount);
+  reportCount('  letters repeated after a kill', receiver.repeats, 0);
 }

@@ -1,11 +1,16 @@
 import assert from 'node:assert/strict';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Chance } from './chance.js';
-import { bodyOf, CLIENTS, reportCount, times } from './helpers.js';
+import { bodyOf, CLIENTS, reportCount, shareOut, times } from './helpers.js';
 import { anyOrder, audit } from './load/orders.js';
+import { ALLOW_LOOPBACK, Receiver } from './load/receiver.js';
 import { createBattle, Table } from './load/table.js';
+import { auditTimeouts, duelAgainstTheClock } from './load/timeouts.js';
 import { anySetup } from './setups.js';
 
 export const sizes = { full: 10_000, small: 300 };
+
+const PAIRS_A_DEADLINE = 30;
 
 /** Two people. A third army has a doctrine, whose thinking splits a command into two attempts. */
 function twoPeople(chance) {
@@ -30,16 +35,41 @@ async function sealTogether(urls, table, chance) {
   return reveals.indexOf(true);
 }
 
+/** Sends the second order just as its time runs out. Resolves to the log, and whether it was late. */
+async function raceTheClock(urls, table, chance) {
+  const give = () => table.give(chance.pick(urls), anyOrder(chance, table.battle));
+  const { deadline, round, phase } = bodyOf(await give());
+  await sleep(Math.max(0, Date.parse(deadline) - Date.now() + chance.between(-50, 250)));
+  const reply = await give();
+  const late = reply.body.code === 'phase_closed';
+  if (!late) bodyOf(reply);
+
+  const { events, timeouts } = await auditTimeouts(chance.pick(urls), table);
+  const timedOut = timeouts.some((timeout) => timeout.round === round && timeout.phase === phase);
+  assert.equal(timedOut, late, `The answer to the last order of ${table.path} belies its log`);
+  return { events, late };
+}
+
 /** Two armies seal in the same instant, on PostgreSQL through a process each. */
 export async function run({ storeName, serve, seed, size }) {
-  const services = await Promise.all(times(storeName === 'postgres' ? 2 : 1, serve));
+  const services = await Promise.all(
+    times(storeName === 'postgres' ? 2 : 1, () => serve(ALLOW_LOOPBACK)),
+  );
+  const receiver = await Receiver.start();
   const urls = [services[0].url, services.at(-1).url];
   const revealedBy = [0, 0];
   let pairs = 0;
+  let timeouts = 0;
+
+  async function hookedBattle(chance, setup) {
+    const table = new Table(bodyOf(await createBattle(chance.pick(urls), setup)));
+    bodyOf(await receiver.hook(chance.pick(urls), table));
+    return table;
+  }
 
   async function play(chance) {
     while (pairs < size) {
-      const table = new Table(bodyOf(await createBattle(chance.pick(urls), twoPeople(chance))));
+      const table = await hookedBattle(chance, twoPeople(chance));
       while (!table.isOver && pairs < size) {
         if (table.battle.awaiting.length === 1) {
           bodyOf(await table.give(chance.pick(urls), anyOrder(chance, table.battle)));
@@ -49,11 +79,27 @@ export async function run({ storeName, serve, seed, size }) {
           revealedBy[second]++;
         }
       }
-      await audit(chance.pick(urls), table);
+      await receiver.audit(table, await audit(chance.pick(urls), table));
     }
   }
   await Promise.all(times(CLIENTS, (index) => play(new Chance(`${seed}/${index}`))));
 
+  const races = times(
+    Math.ceil(size / PAIRS_A_DEADLINE),
+    (index) => new Chance(`${seed}/clock/${index}`),
+  );
+  await shareOut(races, async (chance) => {
+    const table = await hookedBattle(chance, duelAgainstTheClock(chance, 2));
+    const { events, late } = await raceTheClock(urls, table, chance);
+    if (late) timeouts++;
+    await receiver.audit(table, events);
+  });
+  receiver.stop();
+  assert.equal(receiver.repeats, 0, 'A webhook was sent a letter twice');
+
   reportCount('pairs with two successes and one reveal', revealedBy[0] + revealedBy[1], size);
   reportCount('  in which the order sent second arrived first', revealedBy[0], 0);
+  reportCount('orders sent at their deadline, each given once', races.length);
+  reportCount('  in which the timeout came first', timeouts, 0);
+  reportCount('events sent to webhooks, once each and in order', receiver.eventCount);
 }

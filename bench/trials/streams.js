@@ -1,61 +1,32 @@
 import assert from 'node:assert/strict';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { setFlagsFromString } from 'node:v8';
 import { note, report } from '../report.js';
-import { send } from '../support/http.js';
 import { watchSteal } from '../support/steal.js';
 import { Chance } from './chance.js';
-import { bodyOf, reportCount, shareOut, times, until } from './helpers.js';
+import { reportCount, shareOut, times, until } from './helpers.js';
 import { follow, TRANSPORTS } from './load/follow.js';
-import { anyOrder } from './load/orders.js';
-import { createBattle, Table } from './load/table.js';
-import { duel } from './setups.js';
+import { endlessBattle, keepPace, ORDERS_A_SECOND } from './load/steady.js';
 
 /** In seconds. */
 export const sizes = { full: 60, small: 10 };
 
 const BATTLES = 500;
 const SEATS = ['a', 'b', 'gm', 'spectator'];
-const ORDERS_A_SECOND = 200;
 const P99_MS = 100;
 const PEAK_MB = 350;
 
 /** A battle with a stream for each seat. `arrivals` holds, for each, when each event came. */
 async function watchedBattle(url, chance) {
-  const table = new Table(bodyOf(await createBattle(url, duel(chance))));
-  const { round, phase } = table.battle;
+  const battle = await endlessBattle(url, chance);
   const arrivals = SEATS.map(() => []);
   const streams = await Promise.all(
     SEATS.map((seat, index) =>
-      follow(TRANSPORTS[index % TRANSPORTS.length], url, table, seat, ({ seq }) => {
+      follow(TRANSPORTS[index % TRANSPORTS.length], url, battle.table, seat, ({ seq }) => {
         arrivals[index][seq] = performance.now();
       }),
     ),
   );
-  return { table, chance, opening: { round, phase }, streams, arrivals, orders: [] };
-}
-
-/** A battle that ends is rewound to its opening, so that all of them stay in play. */
-async function giveOrder(url, { table, chance, opening, orders }, dueAt) {
-  const { version } = bodyOf(await table.give(url, anyOrder(chance, table.battle)));
-  orders.push({ dueAt, version });
-  if (!table.isOver) return;
-  const rewind = { body: opening, token: table.tokens.gm };
-  table.battle = bodyOf(await send('POST', `${url}${table.path}/rewinds`, rewind));
-}
-
-/** Orders are timed from when they were due, so a slow service cannot thin out its own load. */
-async function keepPace(url, battles, seconds) {
-  const start = performance.now();
-  await Promise.all(
-    battles.map(async (battle, index) => {
-      for (let turn = index; turn < seconds * ORDERS_A_SECOND; turn += battles.length) {
-        const dueAt = start + (turn * 1000) / ORDERS_A_SECOND;
-        await sleep(Math.max(0, dueAt - performance.now()));
-        await giveOrder(url, battle, Math.min(dueAt, performance.now()));
-      }
-    }),
-  );
+  return { ...battle, streams, arrivals };
 }
 
 /** From each order to the last of its events, on each stream of its battle. */
