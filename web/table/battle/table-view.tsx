@@ -4,15 +4,18 @@ import { StrengthChart } from '../chronicle/strength-chart.js';
 import { Field } from '../field/field.js';
 import { Pennants } from '../field/pennants.js';
 import { OrdersPanel } from '../orders/orders-panel.js';
-import { FightOn } from '../party/fight-on.js';
 import { NoteForm } from '../party/notes.js';
-import { Roster } from '../party/roster.js';
-import { WaitingDeeds } from '../party/waiting-deeds.js';
+import { onDemand } from '../shell/on-demand.js';
 import { useTable } from './table-context.js';
 import { Turn } from './turn.js';
 
+const FightOn = onDemand(async () => (await import('../party/fight-on.js')).FightOn);
+const Roster = onDemand(async () => (await import('../party/roster.js')).Roster);
+const WaitingDeeds = onDemand(async () => (await import('../party/waiting-deeds.js')).WaitingDeeds);
+
 export function TableView(): JSX.Element {
-  const { outcome } = useTable().battle;
+  const { outcome, armies } = useTable().battle;
+  const heroic = !outcome && armies.some(({ heroes }) => heroes.length > 0);
   return (
     <div class="table">
       <Turn />
@@ -22,10 +25,10 @@ export function TableView(): JSX.Element {
         <StrengthChart />
       </div>
       <div class="stack">
-        <FightOn />
-        <WaitingDeeds />
+        {outcome && <FightOn />}
+        {heroic && <WaitingDeeds />}
         <OrdersPanel />
-        <Roster />
+        {heroic && <Roster />}
         <NoteForm />
         <Dispatches />
       </div>

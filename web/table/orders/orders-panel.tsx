@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
-import { HeroSeat } from '../party/hero-seat.js';
 import { type Army, armyOf } from '../service/shapes.js';
+import { onDemand } from '../shell/on-demand.js';
 import { CommanderOrders } from './commander-orders.js';
 import { HotSeat } from './hot-seat.js';
 import './orders.css';
 import { momentOf } from './use-order.js';
+
+const HeroSeat = onDemand(async () => (await import('../party/hero-seat.js')).HeroSeat);
 
 export function OrdersPanel(): JSX.Element | null {
   const table = useTable();

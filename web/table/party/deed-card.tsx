@@ -1,14 +1,8 @@
 import type { JSX } from 'preact';
 import { type Table, useTable } from '../battle/table-context.js';
 import { hasDice } from '../chronicle/story.js';
-import type { Deed } from './heroes.js';
+import { type Deed, lookOf } from './heroes.js';
 import './party.css';
-
-/** The class that colours a deed by what it has come to. */
-export function lookOf({ status, worth }: Deed): string {
-  if (status === 'proposed') return 'waiting';
-  return worth > 0 ? 'helps' : worth < 0 ? 'harms' : 'idle';
-}
 
 function tellStanding({ game, battle }: Table, { status, worth, check, roll }: Deed): string {
   const { phase, tellWorth, tellCheck } = game.deeds;

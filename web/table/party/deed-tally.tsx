@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
 import type { Army } from '../service/shapes.js';
-import { lookOf } from './deed-card.js';
-import { deedsOf, isWaiting } from './heroes.js';
+import { deedsOf, isWaiting, lookOf } from './heroes.js';
+import './party.css';
 
 /** In one line above an order: the deeds that its roll will count, and those that still wait. */
 export function DeedTally({ army }: { readonly army: Army }): JSX.Element | null {

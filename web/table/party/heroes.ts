@@ -28,6 +28,12 @@ export function deedsOf(battle: Battle): Doing[] {
 
 export const isWaiting = ({ deed }: Doing): boolean => deed.status === 'proposed';
 
+/** The class that colours a deed by what it has come to. */
+export function lookOf({ status, worth }: Deed): string {
+  if (status === 'proposed') return 'waiting';
+  return worth > 0 ? 'helps' : worth < 0 ? 'harms' : 'idle';
+}
+
 /** The deeds on which this seat has to rule. */
 export function deedsToRule({ battle, seat }: Table): Doing[] {
   return seat.role === 'gm' && !battle.outcome ? deedsOf(battle).filter(isWaiting) : [];

@@ -45,7 +45,7 @@ function Hero(serving: Serving): JSX.Element {
 export function Roster(): JSX.Element | null {
   const { battle, seat } = useTable();
   const heroes = heroesOf(battle).filter(({ hero }) => hero.key !== seat.hero);
-  if (battle.outcome || heroes.length === 0) return null;
+  if (heroes.length === 0) return null;
   return (
     <section class="sheet stack orders" aria-label="Heroes">
       <h2>{seat.hero === null ? 'Heroes' : 'The other heroes'}</h2>
