@@ -78,6 +78,7 @@ export function useTable(environment = {}, newDatabase = newSqlite) {
         gm: link(tokens.gm),
         spectator: link(tokens.spectator),
         ...Object.fromEntries(tokens.armies.map(({ army, token }) => [army, link(token)])),
+        ...Object.fromEntries(tokens.heroes.map(({ hero, token }) => [hero, link(token)])),
       };
     },
 
