@@ -147,6 +147,8 @@ export const REPLACE_TOKEN: Operation = {
     'the new one is first used, so a lost answer locks nobody out.',
   access: 'gm',
   returns: shape(NewTokenDto),
+  // A full battle does not refuse this, but clients generated from 1.0.0 name the answer.
+  errors: ['battle_full'],
 };
 
 export const DELETE_BATTLE: Operation = {
