@@ -16,10 +16,12 @@ import { attackOn, bestTargets, drawTarget, easiestTargets } from './simple.js';
 /** An army's share of its men, from 0 to 1. */
 type Shares = Map<OpenQuestArmy, number>;
 
-const WORK_PER_ENGAGEMENT = 4;
-const WORK_PER_SPECIAL_FORCE = 0.25;
+const WORK_PER_ENGAGEMENT = 8;
+const WORK_PER_SPECIAL_FORCE = 0.1;
+/** Finding nerves and guessing aims costs about as much as weighing this many targets. */
+const PREPARATION = 2;
 
-/** The same pairs of checks come up round after round, and each takes 10,000 pairs of rolls. */
+/** The same pairs of checks come up round after round. */
 const knownCases = new LRUCache<string, readonly OpposedCase[]>({ max: 4096 });
 
 function casesOf({ check, against }: Attack, rules: OpenQuestHouseRules): readonly OpposedCase[] {
@@ -114,6 +116,7 @@ export function masterTargets(
   const work = sum(
     fighting.map((one) => WORK_PER_ENGAGEMENT + WORK_PER_SPECIAL_FORCE * one.specialForces.length),
   );
+  effort.spend(PREPARATION * work);
   return bestTargets(state, army, (enemy) => {
     effort.spend(work);
     const lead = leadAfter(state, army.side, [moveOn(army, enemy), ...others], nerves);
