@@ -76,3 +76,35 @@ test('the worked round of docs/exalted.md', () => {
       'in round 2. The Legion: 4,800 men; The hill clans: 3,654 men.',
   );
 });
+
+test('the worked pitched round of docs/exalted.md', () => {
+  const battle = duel({
+    a: { name: 'The Legion', strength: 4400, startingStrength: 5000 },
+    b: { name: 'The hill clans', strength: 3600, startingStrength: 4200 },
+    houseRules: { preset: 'pitched' },
+  });
+  expect(battle.state.armies).toMatchObject([{ breaksAt: 3750 }, { breaksAt: 3150 }]);
+  battle.round({
+    a: {
+      tactics: { faces: [10, 8, 7, 5, 3, 2] },
+      valor: { successes: 3 },
+      compassion: { black: 1 },
+      casualty: { faces: [9, 4, 7] },
+    },
+    b: {
+      tactics: { faces: [9, 7, 6, 4, 4, 2] },
+      valor: { successes: 1 },
+      compassion: { subtract: 1 },
+      casualty: { faces: [2, 10, 5, 8, 3] },
+    },
+  });
+
+  expect(battle.story.slice(-6)).toEqual([
+    'The Legion rolled for casualties: white 9; red 4; black 7. Kept 7: result 7.',
+    'The Legion lost 280 men, leaving 4,120.',
+    'The hill clans rolled for casualties: white 2; red 10+3, 5, 8. Kept 13, less 1: result 12.',
+    'The hill clans lost 480 men, leaving 3,120. The army has reached its breaking point.',
+    'The hill clans fled the field with 3,120 men.',
+    'Victory for The Legion in round 1: no enemy is left fighting.',
+  ]);
+});

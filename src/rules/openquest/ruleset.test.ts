@@ -65,3 +65,27 @@ test('the worked round of docs/openquest.md', () => {
     "Victory for Scipio's legions in round 1: no enemy is left fighting.",
   ]);
 });
+
+test('the worked pitched rounds of docs/openquest.md', () => {
+  const armies = {
+    town: { name: 'The town', strength: 2000 },
+    raiders: { name: 'The raiders', strength: 3000, breakingPoint: 15 },
+  };
+  const battle = field(armies, { preset: 'pitched' });
+  expect(battle.state.armies).toMatchObject([{ breaksAt: 1600 }, { breaksAt: 2550 }]);
+
+  sealRolls(battle, { town: 52, raiders: 31 });
+  expect(battle.moment).toBe('2/attack');
+  expect(battle.state.armies).toMatchObject([{ strength: 1800 }, { strength: 2800 }]);
+
+  sealRolls(battle, { town: [8, { heroics: ['A night sortie'] }], raiders: 74 });
+  sealRolls(battle, { raiders: 44 });
+  expect(battle.story.slice(-6)).toEqual([
+    'The town attacked The raiders at 85% (tactics 60; +25 A night sortie) and rolled 8: a critical success, inflicting 360 casualties.',
+    'The raiders attacked The town at 60% and rolled 74: a failure, inflicting no casualties. The town won the engagement with a critical success against a failure, so The raiders must check morale.',
+    'The raiders lost 360 men (180 dead, 180 injured), leaving 2,440. The army has reached its breaking point.',
+    'The raiders checked morale with Influence and rolled 44 against 60%: a success. The army kept its order.',
+    'The raiders retreated in good order with 2,440 men.',
+    'Victory for The town in round 2: no enemy is left fighting.',
+  ]);
+});
