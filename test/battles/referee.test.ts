@@ -5,10 +5,11 @@ import { Database } from '../../src/storage/database.js';
 import { BATTLE_PARTS } from '../../src/storage/tables.js';
 import { exaltedArmy, exaltedBattle, openQuestBattle } from '../support/battles.js';
 import { bothApis, refusal } from '../support/both-apis.js';
+import { addWebhook, ALLOW_LOOPBACK, newReceiver } from '../support/receiver.js';
 import { useService } from '../support/service.js';
 import { afterTactics, awaitingMorale, oneAgainstTwo } from '../support/situations.js';
 
-const service = useService();
+const service = useService(ALLOW_LOOPBACK);
 
 const START = { round: 1, phase: 'tactics' };
 const awaitedIn = ({ awaiting }) => awaiting.map(({ army }) => army);
@@ -275,6 +276,7 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
   test('deleting removes all of one battle, and none of another', async () => {
     const [table, other] = [await afterTactics(api, 1, 1), await exaltedBattle(api)];
     await table.order('1/valor/a', {}, table.as('a', { key: 'k' })).expect(200);
+    await addWebhook(table, { url: (await newReceiver()).url });
     const tablesHolding = async () => {
       return (await Promise.all(BATTLE_PARTS.map((part) => rowsIn(part, table)))).filter(
         (rows) => rows.length > 0,
