@@ -28,6 +28,10 @@ export async function newDiscord({ limit = 100, windowMs = 300 } = {}) {
     const now = Date.now();
     if (now >= bucket.resetsAt)
       Object.assign(bucket, { remaining: limit, resetsAt: now + windowMs });
+    // Others who post to the channel may have used its limit up.
+    if (discord.crowdedFor)
+      Object.assign(bucket, { remaining: 0, resetsAt: now + discord.crowdedFor });
+    discord.crowdedFor = 0;
     const resetAfter = (bucket.resetsAt - now) / 1000;
     const { pathname, searchParams } = new URL(url, discord.url);
 
@@ -45,13 +49,13 @@ export async function newDiscord({ limit = 100, windowMs = 300 } = {}) {
     if (discord.deleted || pathname !== PATH) {
       return reply(404, { message: 'Unknown Webhook', code: 10015 });
     }
-    const wait = Math.max(
-      bucket.remaining === 0 ? resetAfter : 0,
-      (discord.busyUntil - now) / 1000,
-    );
-    if (wait > 0) {
-      const body = { message: 'You are being rate limited.', retry_after: wait, global: false };
-      return reply(429, body, { 'retry-after': Math.ceil(wait) });
+    if (bucket.remaining === 0) {
+      const body = {
+        message: 'You are being rate limited.',
+        retry_after: resetAfter,
+        global: false,
+      };
+      return reply(429, body, { 'retry-after': Math.ceil(resetAfter) });
     }
     bucket.remaining--;
     if (isValid(json)) discord.messages.push({ content: json.content, pings: pingsOf(json) });
@@ -59,5 +63,5 @@ export async function newDiscord({ limit = 100, windowMs = 300 } = {}) {
     return isValid(json) ? reply(200, json) : reply(400, { code: 50035 });
   });
   const url = new URL(PATH, discord.url).href;
-  return Object.assign(discord, { url, messages: [], statuses: [], deleted: false, busyUntil: 0 });
+  return Object.assign(discord, { url, messages: [], statuses: [], deleted: false, crowdedFor: 0 });
 }
