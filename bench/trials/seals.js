@@ -39,7 +39,9 @@ async function sealTogether(urls, table, chance) {
 async function raceTheClock(urls, table, chance) {
   const give = () => table.give(chance.pick(urls), anyOrder(chance, table.battle));
   const { deadline, round, phase } = bodyOf(await give());
-  await sleep(Math.max(0, Date.parse(deadline) - Date.now() + chance.between(-50, 250)));
+  // How soon a timeout follows its deadline depends on the machine.
+  const lateMs = chance.between(-10, 40) * chance.pick([1, 10, 50]);
+  await sleep(Math.max(0, Date.parse(deadline) + lateMs - Date.now()));
   const reply = await give();
   const late = reply.body.code === 'phase_closed';
   if (!late) bodyOf(reply);

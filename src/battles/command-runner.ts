@@ -45,7 +45,8 @@ interface Done {
   readonly record: PublicBattle;
   readonly eventsAdded: number;
   readonly news?: News;
-  readonly toDeliver?: boolean;
+  /** When its webhooks are due. */
+  readonly deliveries?: readonly number[];
 }
 
 /**
@@ -93,8 +94,8 @@ export class CommandRunner {
     throw new Problem('battle_full', detail);
   }
 
-  #setAlarms({ record: { clock }, toDeliver }: Done): void {
-    if (toDeliver) this.schedule.nudge('deliveries');
+  #setAlarms({ record: { clock }, deliveries = [] }: Done): void {
+    for (const time of deliveries) this.schedule.nudge('deliveries', time);
     if (clock?.deadline) this.schedule.nudge('timeouts', Date.parse(clock.deadline));
   }
 
@@ -140,9 +141,9 @@ export class CommandRunner {
     await battle.save(entry);
     const events = entry.events.map(({ event }) => event);
     const toDeliver = hasWebhooks && events.length > 0;
-    if (toDeliver) await battle.webhooks.logGrew(entry.battle.record.version);
+    const deliveries = toDeliver ? await battle.webhooks.logGrew(entry.battle.record.version) : [];
     // A command's own writes may have changed the tokens.
     const news = command.write ? undefined : { events, tokenHashes };
-    return { record: entry.battle.record, eventsAdded: events.length, news, toDeliver };
+    return { record: entry.battle.record, eventsAdded: events.length, news, deliveries };
   }
 }

@@ -125,14 +125,16 @@ export class BattleWebhooks {
     return numDeletedRows > 0;
   }
 
-  /** Makes the idle ones due. One in mid-delivery learns of the new events when it is done. */
-  async logGrew(version: number): Promise<void> {
-    await this.db
+  /** Makes the idle ones due, and says when each is. One in mid-delivery goes on when it is done. */
+  async logGrew(version: number): Promise<Instant[]> {
+    const rows = await this.db
       .updateTable('warcouncil_webhooks')
       .set({ logged_seq: version, due_at: sql`coalesce(due_at, ${Date.now()})` })
       .where('battle_id', '=', this.battleId)
       .where('status', '=', 'active')
+      .returning('due_at')
       .execute();
+    return rows.flatMap(({ due_at }) => due_at ?? []);
   }
 }
 
