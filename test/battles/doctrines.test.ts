@@ -201,7 +201,7 @@ describe('an OpenQuest doctrine', () => {
     openQuestBattle(service, {
       seed: 'melee',
       armies: [
-        openQuestArmy('a'),
+        openQuestArmy('a', { strength: 999 }),
         openQuestArmy('b', { strength: 10 }),
         openQuestArmy('c', { doctrine: 'balanced' }),
         openQuestArmy('d', { doctrine: 'master' }),
