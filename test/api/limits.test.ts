@@ -216,7 +216,7 @@ describe('GraphQL', () => {
     ['aliases', `{ __schema { ${typeNames(16)} } }`],
     ['characters of aliases', `{ __schema { ${text(501)}: description } }`],
     ['new battles', `mutation { ${repeated(21, (index) => `a${index}: createExaltedBattle`)} }`],
-    ['repeated fields', `{ __schema { ${'description '.repeat(101)} } }`],
+    ['repeated fields', `{ __schema { ${'description '.repeat(123)} } }`],
     ['fragments', `{ __typename } ${repeated(101, doubling)}`],
     ['selections', `{ ...f0 } ${repeated(40, doubling)}`],
     ['selections', '{ ...loop } fragment loop on Query { ...loop }'],

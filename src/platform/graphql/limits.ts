@@ -17,8 +17,8 @@ export const GRAPHQL_LIMITS = {
   aliasCharacters: 500,
   /** Refused before the first, since a later refusal would lose the tokens of those before it. */
   creations: 20,
-  /** Validation compares every pair of fields that share a name in the response. */
-  repeatedPairs: 5000,
+  /** Validation compares the fields that share a name. All fields of all events must fit. */
+  repeatedPairs: 7500,
   variableDepth: 10,
   variableObjects: 3000,
   variableKeys: 500,
