@@ -43,17 +43,21 @@ function boundsMessage(army: ExaltedArmy, virtue: Virtue, spent: number): string
   return `must be ${range}, not ${spent}: the army has ${army.unallocated ?? 0} unallocated${debt}`;
 }
 
+/** What is left to an army, and what it still owes, once it has spent on a Virtue. */
+export function afterSpending(army: ExaltedArmy, virtue: Virtue, spent: number): ExaltedArmy {
+  return revised(army, {
+    unallocated: (army.unallocated ?? 0) - spent,
+    debt: army.channel === virtue ? 0 : army.debt,
+  });
+}
+
 function allocate(
   army: ExaltedArmy,
   virtue: Virtue,
   spent: number,
   allocation: Allocation,
 ): ExaltedArmy {
-  return revised(army, {
-    unallocated: (army.unallocated ?? 0) - spent,
-    debt: army.channel === virtue ? 0 : army.debt,
-    allocation,
-  });
+  return revised(afterSpending(army, virtue, spent), { allocation });
 }
 
 export function objectiveDiceGained(conviction: number, enemyTemperance: number): number {

@@ -4,7 +4,11 @@ import { DeadEnd } from '../shell/dead-end.js';
 
 export function LostSeat({ error }: { readonly error: unknown }): JSX.Element {
   if (failedWith(error, 'not_found')) {
-    return <DeadEnd title="This battle is gone">The game master has deleted it.</DeadEnd>;
+    return (
+      <DeadEnd title="This battle is gone">
+        The game master has deleted it, or it lay idle for longer than this host keeps a battle.
+      </DeadEnd>
+    );
   }
   if (failedWith(error, 'unauthenticated')) {
     return (

@@ -1,6 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { noteSeatTaken } from '../pace/summons.js';
 import { heldTokens } from '../service/kept-battles.js';
-import { GM } from '../service/seats.js';
+import { GM, seatName } from '../service/seats.js';
 import { type Army, armyOf } from '../service/shapes.js';
 import { useStored } from '../service/stored.js';
 import { useDraft } from '../service/use-draft.js';
@@ -33,6 +34,7 @@ export function SeatGate({ children }: { readonly children: ComponentChildren })
       <Button
         onClick={() => {
           taken.onChange(key);
+          noteSeatTaken(battle.id, seatName(seat));
         }}
       >
         Take the seat

@@ -4,6 +4,7 @@ import { StrengthChart } from '../chronicle/strength-chart.js';
 import { Field } from '../field/field.js';
 import { Pennants } from '../field/pennants.js';
 import { OrdersPanel } from '../orders/orders-panel.js';
+import { Terms } from '../pace/clock.js';
 import { NoteForm } from '../party/notes.js';
 import { onDemand } from '../shell/on-demand.js';
 import { useTable } from './table-context.js';
@@ -14,7 +15,8 @@ const Roster = onDemand(async () => (await import('../party/roster.js')).Roster)
 const WaitingDeeds = onDemand(async () => (await import('../party/waiting-deeds.js')).WaitingDeeds);
 
 export function TableView(): JSX.Element {
-  const { outcome, armies } = useTable().battle;
+  const { battle } = useTable();
+  const { outcome, armies } = battle;
   const heroic = !outcome && armies.some(({ heroes }) => heroes.length > 0);
   return (
     <div class="table">
@@ -30,6 +32,7 @@ export function TableView(): JSX.Element {
         <OrdersPanel />
         {heroic && <Roster />}
         <NoteForm />
+        <Terms battle={battle} />
         <Dispatches />
       </div>
     </div>

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { Battle } from 'warcouncil/client';
 import { standing } from '../chronicle/story.js';
+import { TimeLeft } from '../pace/clock.js';
 import { commandOf } from '../service/seats.js';
 import { type Army, armyOf, sideName } from '../service/shapes.js';
 import { Landing } from '../ui/landing.js';
@@ -86,6 +87,7 @@ function Track(): JSX.Element {
           </li>
         ))}
       </ol>
+      <TimeLeft battle={battle} />
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { BattleEvent } from 'warcouncil/client';
-import { isAt } from '../chronicle/story.js';
+import { isAt, standing } from '../chronicle/story.js';
 import { useChanging } from '../orders/use-changing.js';
 import { seatDraft } from '../orders/use-order.js';
 import { useDraft } from '../service/use-draft.js';
@@ -15,6 +15,7 @@ function tidingOf({ seat }: Table, event: BattleEvent): string | null {
   const ruling = event.type === 'battle_finished' && event.reason === 'ruling';
   if (ruling || event.type === 'rewound') return summary;
   if (seat.army === null) return null;
+  if (event.type === 'timed_out') return event.army === seat.army ? summary : null;
   const refused = event.type === 'deed_ruled' && !event.granted && event.army === seat.army;
   if (seat.hero !== null) return refused && event.hero === seat.hero ? summary : null;
   if (unsealed.includes(seat.army)) return `Give your order again. ${summary}`;
@@ -42,14 +43,17 @@ export function useTidings(): void {
 
   useEffect(() => {
     if (!caughtUp) return;
-    // Someone who has just sat down needs only what bears on the open phase.
-    const news = events.filter((event) =>
-      heard.value === null ? isAt(event, battle) : event.seq > heard.value,
-    );
-    const ownMove = news.findLastIndex(
+    const ownMove = events.findLastIndex(
       (event) => event.army === seat.army && 'by' in event && event.by === 'army',
     );
-    const tidings = news.slice(ownMove + 1).flatMap((event) => tidingOf(table, event) ?? []);
+    // Someone who has just sat down needs only the open phase, and the turns that they missed.
+    const missed = standing(events).filter(({ type }) => type === 'timed_out');
+    const isNews = (event: BattleEvent): boolean =>
+      heard.value === null
+        ? isAt(event, battle) || missed.includes(event)
+        : event.seq > heard.value;
+    const news = events.slice(ownMove + 1).filter(isNews);
+    const tidings = news.flatMap((event) => tidingOf(table, event) ?? []);
     if (tidings.length > 0) tell(tidings.slice(-2).join(' '));
     heard.onChange(latest);
   }, [caughtUp, latest]);

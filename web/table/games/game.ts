@@ -2,6 +2,7 @@ import type { ComponentType } from 'preact';
 import type { Battle, BattleEvent } from 'warcouncil/client';
 import type { ArmyDraft } from '../armies/common-fields.js';
 import type { DeedCheck, GameDeeds } from '../party/game-deeds.js';
+import type { GamePlans } from '../plans/game-plans.js';
 import type { Awaiting } from '../service/shapes.js';
 import type { GameSetup } from '../setup/game-setup.js';
 import type { Bound } from '../ui/bind.js';
@@ -49,11 +50,12 @@ export interface Game<
   /** By name, in the order of a round. */
   readonly phases: Readonly<Record<string, Phase<Fought>>>;
   readonly deeds: GameDeeds<Fought, Check>;
+  readonly plans: GamePlans<Fought>;
   /** The one figure to know of an army besides its men, in two or three words. */
   readonly gistOf: (battle: Fought, army: Fought['armies'][number]) => string;
   /** What an army did, in a few words, if the event is one of this game's moves. */
   readonly tellMove: (battle: Fought, event: BattleEvent) => string | null;
-  /** An order for the open phase, in clauses. Whatever is not text is left out. */
+  /** An order for the battle's phase, in clauses. Whatever is not text is left out. */
   readonly clausesOf: (battle: Fought, order: object) => unknown[];
   /** What a banner says of its army. */
   readonly Ledger: ComponentType<ArmyProps<Fought>>;

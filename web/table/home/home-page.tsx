@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { GAMES } from '../games/games.js';
+import { useSummonsFlag } from '../pace/summons.js';
 import { links } from '../shell/route.js';
 import { Title } from '../shell/title.js';
 import { BattlePlan } from './battle-plan.js';
@@ -12,7 +13,7 @@ export function HomePage(): JSX.Element {
     <div class="stack">
       <div class="overture">
         <div class="stack">
-          <Title>The war table</Title>
+          <Title flag={useSummonsFlag()}>The war table</Title>
           <p>
             Muster the armies, hand each commander a link, and give your orders in secret. The table
             keeps the rules, knows the odds and writes the chronicle.

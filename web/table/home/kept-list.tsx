@@ -1,5 +1,8 @@
 import type { JSX } from 'preact';
 import { GAMES } from '../games/games.js';
+import { TimeLeft } from '../pace/clock.js';
+import { useSummons } from '../pace/summons.js';
+import { usePolledBattle } from '../pace/use-polled-battle.js';
 import { forgetBattle, heldTokens, type KeptBattle, keptBattles } from '../service/kept-battles.js';
 import { GM, heroSeat, SPECTATOR } from '../service/seats.js';
 import { useStored } from '../service/stored.js';
@@ -24,19 +27,29 @@ function campaignsOf(battles: readonly KeptBattle[]): Map<string, KeptBattle[]> 
   return campaigns;
 }
 
-function Kept({ battle }: { readonly battle: KeptBattle }): JSX.Element {
-  const { id, name, ruleset, status, round, updatedAt } = battle;
-  const seat = useWorkingSeat(id);
+function Kept({ battle: kept }: { readonly battle: KeptBattle }): JSX.Element {
+  const { id, name, ruleset } = kept;
+  const working = useWorkingSeat(id);
+  const { battle, gone } = usePolledBattle(id, useStored(heldTokens)[id]?.[working ?? '']);
+  const awaited = useSummons(battle, working);
+  const seat = awaited ?? working;
+  const { status, round, updatedAt } = battle ?? kept;
   const facts = [
     GAMES[ruleset].name,
-    status === 'finished' ? 'finished' : `round ${round}`,
+    gone ? 'deleted' : status === 'finished' ? 'finished' : `round ${round}`,
     seat === null ? 'your link was replaced' : seat && roleOf(seat),
     DAY.format(new Date(updatedAt)),
+    battle?.expiresAt && `kept until ${DAY.format(new Date(battle.expiresAt))}`,
   ];
   return (
     <li class="kept-battle">
       <div>
         <a href={seat ? links.battle(id, seat) : undefined}>{name}</a>
+        {battle && awaited && (
+          <p class="summons">
+            <b>{awaited === GM ? 'Your ruling' : 'Your move'}</b> <TimeLeft battle={battle} />
+          </p>
+        )}
         <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
       </div>
       <Confirm

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import type { Order } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
+import { DroppedPlan, OwnPlan } from '../plans/standing-plan.js';
 import { Concede } from '../referee/concede.js';
 import type { Army } from '../service/shapes.js';
 import { useAction } from '../service/use-action.js';
@@ -72,7 +73,9 @@ export function CommanderOrders({ army }: { readonly army: Army }): JSX.Element 
     );
     return (
       <Step title={awaited ? 'Your orders' : 'Your new order'} army={army} aside={back}>
+        <DroppedPlan />
         <PhaseForm army={army} bounds={bounds} onSealed={changing.end} />
+        {awaited && <OwnPlan army={army} />}
         {concession}
       </Step>
     );
@@ -80,6 +83,7 @@ export function CommanderOrders({ army }: { readonly army: Army }): JSX.Element 
   return (
     <Step title={sealed ? 'Your order is sealed' : 'No orders to give'} army={army}>
       {sealed ? <SealedOrder army={army} order={sealed} /> : <p>{whyIdle(army)}</p>}
+      <OwnPlan army={army} />
       {concession}
     </Step>
   );

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
+import { Planner } from '../plans/planner.js';
+import { usePlanning } from '../plans/use-planning.js';
 import { type Army, armyOf } from '../service/shapes.js';
 import { onDemand } from '../shell/on-demand.js';
 import { CommanderOrders } from './commander-orders.js';
@@ -12,15 +14,14 @@ const HeroSeat = onDemand(async () => (await import('../party/hero-seat.js')).He
 export function OrdersPanel(): JSX.Element | null {
   const table = useTable();
   const { battle, seat } = table;
+  const planning = usePlanning().value !== null;
   if (battle.outcome || seat.role === 'spectator') return null;
   if (seat.role === 'hero') return <HeroSeat />;
+  const army = seat.army === null ? null : armyOf<Army>(battle, seat.army);
+  if (army && planning) return <Planner army={army} />;
   return (
     <section key={momentOf(table)} class="sheet orders" aria-label="Orders">
-      {seat.army === null ? (
-        <HotSeat />
-      ) : (
-        <CommanderOrders army={armyOf<Army>(battle, seat.army)} />
-      )}
+      {army ? <CommanderOrders army={army} /> : <HotSeat />}
     </section>
   );
 }

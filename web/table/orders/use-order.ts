@@ -18,7 +18,10 @@ export const orderDraft = (table: Table, army: string): string =>
   seatDraft(table, `order/${momentOf(table)}/${army}`);
 
 /** The order in hand. What it showed at first is kept too, so no default shifts under the player. */
-export function useOrder<Order>({ draftName }: Asked, initial: Order): Bound<Order> {
+export function useOrder<Order>(
+  { draftName }: Pick<Asked, 'draftName'>,
+  initial: Order,
+): Bound<Order> {
   const { value, onChange } = useDraft(draftName, initial);
   useLayoutEffect(() => {
     onChange(value);

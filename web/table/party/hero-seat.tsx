@@ -3,6 +3,7 @@ import { useTable } from '../battle/table-context.js';
 import { standing } from '../chronicle/story.js';
 import { Step } from '../orders/step.js';
 import { tellOrder } from '../orders/tell-order.js';
+import { DroppedPlan, StandingPlan } from '../plans/standing-plan.js';
 import { Button } from '../ui/button.js';
 import { DeedActions } from './deed-actions.js';
 import { DeedCard } from './deed-card.js';
@@ -103,6 +104,13 @@ export function HeroSeat(): JSX.Element | null {
             <b>{tellOrder(table, seat.sealedOrder)}.</b> The enemy cannot see it until every order
             is in.
           </p>
+        </section>
+      )}
+      {(seat.plan ?? seat.planRefusal) && (
+        <section class="sheet stack orders" aria-label="Your army’s plan">
+          <h2>Your army’s plan</h2>
+          <DroppedPlan />
+          <StandingPlan />
         </section>
       )}
     </>

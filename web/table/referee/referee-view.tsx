@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
 import { Records } from '../chronicle/records.js';
+import { DiscordPanel } from '../pace/discord-panel.js';
+import { LimitPanel } from '../pace/limit-panel.js';
 import { FightOn } from '../party/fight-on.js';
 import { HeroesPanel } from '../party/heroes-panel.js';
 import { LatecomerPanel } from '../party/latecomer-panel.js';
@@ -60,6 +62,8 @@ export function RefereeView(): JSX.Element {
         )}
       </div>
       <div class="stack">
+        {!outcome && <LimitPanel />}
+        <DiscordPanel />
         <Records />
         <DeletePanel />
       </div>

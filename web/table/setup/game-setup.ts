@@ -25,6 +25,8 @@ export interface Setup<Army extends ArmyDraft = ArmyDraft> {
   houseRules?: Rulings | null;
   bonuses?: Battle['bonuses'] | null;
   externalRef?: string | null;
+  turnLimit?: Schemas['TurnLimitInput'] | null;
+  creationKey?: string;
 }
 
 /** What the setup page needs to know of one game. */
@@ -35,6 +37,7 @@ export interface GameSetup<Army extends ArmyDraft = ArmyDraft> {
   readonly presets: Readonly<Record<Preset, string>>;
   readonly rulesOf: (chosen: { preset: Preset }) => object;
   readonly houseRules: readonly HouseRule[];
+  readonly doctrines: readonly Option<ArmyDraft['doctrine']>[];
   readonly maxArmies: number;
   readonly recruit: Army;
   /** All of an army but its name and its men. */

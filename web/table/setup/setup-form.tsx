@@ -3,6 +3,7 @@ import type { Battle, Schemas } from 'warcouncil/client';
 import { checkNames } from '../armies/common-fields.js';
 import { announceBattle } from '../embed/host.js';
 import type { Game } from '../games/game.js';
+import { LimitFields } from '../pace/limit-fields.js';
 import { BonusesChoice, Campaign } from '../party/setup-fields.js';
 import { Answered } from '../service/answered.js';
 import { useClient } from '../service/client.js';
@@ -19,6 +20,7 @@ import { Button } from '../ui/button.js';
 import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { ArmyList } from './army-list.js';
+import { createOnce } from './create-once.js';
 import { Forecast } from './forecast.js';
 import type { Setup } from './game-setup.js';
 import { HouseRules, PresetChoice } from './house-rules.js';
@@ -67,7 +69,7 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
     creation.run(async () => {
       checkNames(armies);
       if (keyRefused) throw new Error('Give the host’s key first, at the top of this page.');
-      takeCommand(await setup.create(client, { ...draft, armies }));
+      takeCommand(await createOnce(client, setup, { ...draft, armies }));
     });
   }
 
@@ -80,6 +82,7 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
             <PresetChoice {...rules} />
             <BonusesChoice {...bind('bonuses')} />
             <TextField label="Name of the battle" {...bind('name')} />
+            <LimitFields game={setup} {...bind('turnLimit')} />
             <Campaign {...bind('externalRef')} />
             <Starts game={game} />
           </div>

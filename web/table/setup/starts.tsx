@@ -13,7 +13,8 @@ const titleOf = ({ name, armies }: Setup): string =>
 /** The examples, and the way back to the drafts that they replaced. */
 export function Starts({ game }: { readonly game: Game }): JSX.Element {
   const shelf = useStored(shelves)[game.name] ?? [];
-  const { houseRules, bonuses } = useStored(game.setup.draft);
+  const { houseRules, bonuses, turnLimit } = useStored(game.setup.draft);
+  const customs = { houseRules, bonuses, turnLimit };
   const offer = (start: Setup, title = titleOf(start)): JSX.Element => (
     <button
       type="button"
@@ -29,8 +30,8 @@ export function Starts({ game }: { readonly game: Game }): JSX.Element {
     <div>
       <div class="examples" role="group" aria-label="Examples">
         Or start from
-        {game.setup.examples.map((example) => offer({ ...example, houseRules, bonuses }))}
-        {offer({ ...blankField(game.setup), houseRules, bonuses }, 'A blank field')}
+        {game.setup.examples.map((example) => offer({ ...example, ...customs }))}
+        {offer({ ...blankField(game.setup), ...customs }, 'A blank field')}
       </div>
       {shelf.length > 0 && (
         <div class="examples" role="group" aria-label="Your drafts">

@@ -13,7 +13,7 @@ type ByVirtue = Draft['commander']['virtues'];
 export const OBJECTIVE_HELP =
   'A fair objective is anything that the army could do without a roll, were the enemy not there: hold a pass, burn a granary, get the queen away.';
 
-const DOCTRINES: Option<Draft['doctrine']>[] = [
+export const DOCTRINES: Option<Draft['doctrine']>[] = [
   ['master', 'The master, who plays to win'],
   ['balanced', 'Doctrine: an even split'],
   ...VIRTUES.map((virtue) => [virtue, `Doctrine: all ${capitalized(virtue)}`] as const),

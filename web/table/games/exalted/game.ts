@@ -6,6 +6,7 @@ import { DEEDS } from './deeds.js';
 import { Dice } from './dice.js';
 import './exalted.css';
 import { Ledger } from './ledger.js';
+import { PLANS } from './plans.js';
 import { QuickCasualty } from './quick-casualty.js';
 import { CasualtyForm, ObjectiveForm } from './roll-forms.js';
 import { SETUP } from './setup.js';
@@ -52,6 +53,7 @@ export const EXALTED: Game<
     },
   },
   deeds: DEEDS,
+  plans: PLANS,
   gistOf,
   tellMove,
   clausesOf,

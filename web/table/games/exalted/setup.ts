@@ -2,7 +2,7 @@ import type { Schemas } from 'warcouncil/client';
 import { exaltedHouseRules } from '../../../../src/rules/exalted/house-rules.js';
 import { Stored } from '../../service/stored.js';
 import { type GameSetup, type Setup, named } from '../../setup/game-setup.js';
-import { ArmyFields } from './army-fields.js';
+import { ArmyFields, DOCTRINES } from './army-fields.js';
 import { HOUSE_RULES, PRESETS } from './house-rules.js';
 
 type Army = Schemas['ExaltedArmyInput'];
@@ -89,6 +89,7 @@ export const SETUP: GameSetup<Army> = {
   presets: PRESETS,
   rulesOf: exaltedHouseRules,
   houseRules: HOUSE_RULES,
+  doctrines: DOCTRINES,
   maxArmies: 2,
   recruit: { key: '', strength: 1000, commander: { intelligence: 3, lore: 3 } },
   Fields: ArmyFields,

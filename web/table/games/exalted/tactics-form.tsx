@@ -21,9 +21,9 @@ import type { ExaltedProps, Virtue } from './shapes.js';
 
 type Order = Schemas['TacticsOrder'];
 
-const MAX_BONUS = 50;
+export const MAX_BONUS = 50;
 
-function channelOption({ commander }: ExaltedArmy, virtue: Virtue): Option<Virtue> {
+export function channelOption({ commander }: ExaltedArmy, virtue: Virtue): Option<Virtue> {
   const left = commander.channels?.[virtue] ?? 0;
   return [virtue, `${capitalized(virtue)} +${dotsIn(commander, virtue)} (${left} left)`];
 }

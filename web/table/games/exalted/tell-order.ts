@@ -17,6 +17,8 @@ export function clausesOf({ phase }: ExaltedBattle, order: AnyOrder): unknown[] 
       ];
     case 'compassion':
       return [`${diceCount(black ?? 0, 'black')} and ${subtract ?? 0} off the result`];
+    case 'temperance':
+      return [`${order.successes ?? 'the rest'} to Temperance`];
     case 'casualty':
       return ['roll for casualties'];
     case 'objective':

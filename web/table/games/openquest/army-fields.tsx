@@ -11,7 +11,7 @@ type Draft = Schemas['OpenQuestArmyInput'];
 export const SKILL = { min: 0, max: 500 };
 export const MODIFIER = { min: -1000, max: 1000, placeholder: '0' };
 
-const DOCTRINES: Option<Draft['doctrine']>[] = [
+export const DOCTRINES: Option<Draft['doctrine']>[] = [
   ['master', 'The master, who plays the odds'],
   ['balanced', 'Doctrine: strike the softest foe'],
 ];

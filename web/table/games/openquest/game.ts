@@ -7,6 +7,7 @@ import { Dice } from './dice.js';
 import { Ledger } from './ledger.js';
 import { MoraleForm } from './morale-form.js';
 import './openquest.css';
+import { PLANS } from './plans.js';
 import { QuickCheck } from './quick-check.js';
 import { SETUP } from './setup.js';
 import { gistOf, tellMove } from './tell-move.js';
@@ -30,6 +31,7 @@ export const OPENQUEST: Game<
     },
   },
   deeds: DEEDS,
+  plans: PLANS,
   gistOf,
   tellMove,
   clausesOf,

@@ -7,7 +7,7 @@ import { Stored } from '../../service/stored.js';
 import { type GameSetup, type Setup, named } from '../../setup/game-setup.js';
 import { binder, type Bound } from '../../ui/bind.js';
 import { TextField } from '../../ui/fields.js';
-import { ArmyFields } from './army-fields.js';
+import { ArmyFields, DOCTRINES } from './army-fields.js';
 import { HOUSE_RULES, PRESETS } from './house-rules.js';
 
 type Army = Schemas['OpenQuestArmyInput'];
@@ -115,6 +115,7 @@ export const SETUP: GameSetup<Army> = {
   presets: PRESETS,
   rulesOf: openQuestHouseRules,
   houseRules: HOUSE_RULES,
+  doctrines: DOCTRINES,
   maxArmies: MAX_ARMIES,
   recruit: { key: '', strength: 1000, commander: { tactics: 50, influence: 50 } },
   Fields,

@@ -1,0 +1,116 @@
+import type { JSX } from 'preact';
+import type { ExaltedArmy, ExaltedBattle, Schemas } from 'warcouncil/client';
+import { channelsOpenTo } from '../../../../src/rules/exalted/tactics.js';
+import { useTable } from '../../battle/table-context.js';
+import { mayClaim } from '../../party/heroes.js';
+import { binder, type Bound, nullAsBlank } from '../../ui/bind.js';
+import { SelectField } from '../../ui/choices.js';
+import { CheckField, NumberField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
+import { Slider } from '../../ui/slider.js';
+import { capitalized, successCount } from '../../ui/words.js';
+import type { ArmyProps } from '../game.js';
+import type { Virtue } from './shapes.js';
+import type { Part, Split, Wishes } from './split.js';
+import { channelOption, MAX_BONUS } from './tactics-form.js';
+
+const LABELS: Record<Part, string> = {
+  valor: 'Valor',
+  conviction: 'Conviction',
+  black: 'Black dice',
+  subtract: 'Off the result',
+  temperance: 'Temperance',
+};
+
+export interface NextTactics extends Pick<Schemas['TacticsOrder'], 'bonusDice' | 'bonusSuccesses'> {
+  /** `later` leaves the roll for another visit. */
+  readonly channel: Virtue | null | 'later';
+}
+
+interface SplitProps extends Bound<Wishes> {
+  readonly army: ExaltedArmy;
+  readonly split: Split;
+}
+
+export function SplitFields({ army, split, ...wishes }: SplitProps): JSX.Element {
+  const { unallocated, channel, debt } = army;
+  const owed = channel && debt > 0 ? `, with ${debt} owed to ${capitalized(channel)}` : '';
+  return (
+    <fieldset class="field split">
+      <legend>
+        Spend {successCount(unallocated ?? 0)}
+        {owed}
+      </legend>
+      {(Object.keys(LABELS) as Part[]).map((part) => {
+        const { revealed, ...share } = split[part];
+        return revealed || part === 'temperance' ? (
+          <p key={part} class="slider">
+            <b>{LABELS[part]}</b> <span class="tally">{share.value}</span>{' '}
+            <span class="hint">{revealed ? 'revealed' : 'takes the rest'}</span>
+          </p>
+        ) : (
+          <Slider key={part} label={LABELS[part]} {...binder(wishes)(part)} {...share} />
+        );
+      })}
+    </fieldset>
+  );
+}
+
+/** Its value is null to press on, or else the new objective. */
+export function ObjectiveFields(props: Bound<string | null> & { army: ExaltedArmy }): JSX.Element {
+  const { army, value, onChange } = props;
+  const held = army.objective !== null;
+  return (
+    <>
+      <CheckField
+        label={held ? 'Give up the objective for a new one' : 'Take up an objective'}
+        value={value !== null}
+        onChange={(ticked) => {
+          onChange(ticked ? '' : null);
+        }}
+      />
+      {value !== null && (
+        <TextField
+          label="New objective"
+          hint={held ? 'It costs this round’s roll, your pool and your progress.' : undefined}
+          required
+          maxLength={TEXT_LENGTH}
+          {...nullAsBlank({ value, onChange })}
+        />
+      )}
+    </>
+  );
+}
+
+export function TacticsFields(props: Bound<NextTactics> & ArmyProps<ExaltedBattle>): JSX.Element {
+  const { battle, army } = props;
+  const { channel } = props.value;
+  const bind = binder(props);
+  const chosen = channel === null || channel === 'later' ? [] : [channel];
+  const offered = [...new Set([...channelsOpenTo(army.commander), ...chosen])];
+  const claiming = mayClaim(useTable());
+  const bonus = { placeholder: '0', max: MAX_BONUS };
+  return (
+    <>
+      <div class="row stunts">
+        <SelectField<NextTactics['channel']>
+          label={`Round ${battle.round + 1} tactics`}
+          options={[
+            [null, 'No channel'],
+            ...offered.map((virtue) => channelOption(army, virtue)),
+            ['later', 'Ask me then'],
+          ]}
+          {...bind('channel')}
+        />
+        {channel !== 'later' && claiming && (
+          <>
+            <NumberField label="Bonus dice" min={-20} {...bonus} {...bind('bonusDice')} />
+            <NumberField label="Bonus successes" min={0} {...bonus} {...bind('bonusSuccesses')} />
+          </>
+        )}
+      </div>
+      {channel !== 'later' && army.heroes.length > 0 && (
+        <p class="hint">That roll will not wait for your heroes’ deeds.</p>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,106 @@
+import type { JSX } from 'preact';
+import type { ExaltedArmy, ExaltedBattle, Schemas } from 'warcouncil/client';
+import { channelsOpenTo } from '../../../../src/rules/exalted/tactics.js';
+import { useOrder } from '../../orders/use-order.js';
+import type { Ahead, GamePlans, PlanProps } from '../../plans/game-plans.js';
+import { PlanForm } from '../../plans/plan-form.js';
+import { binder } from '../../ui/bind.js';
+import { capitalized } from '../../ui/words.js';
+import { type NextTactics, ObjectiveFields, SplitFields, TacticsFields } from './plan-fields.js';
+import './plans.css';
+import { type Split, splitOf, type Wishes } from './split.js';
+
+type Round = Schemas['ExaltedPlannedRound'];
+
+interface Intent {
+  wishes: Wishes;
+  designate: string | null;
+  tactics: NextTactics;
+}
+
+const isSpending = ({ allocation }: ExaltedArmy): boolean => allocation.temperance === null;
+
+function intentOf({ thisRound, nextRound: { tactics }, stands }: Ahead<Round>): Intent {
+  const { valor, conviction, compassion, objective } = thisRound;
+  return {
+    wishes: {
+      valor: valor?.successes ?? 0,
+      conviction: conviction?.successes ?? 0,
+      black: compassion?.black ?? 0,
+      subtract: compassion?.subtract ?? 0,
+    },
+    designate: objective?.designate ?? null,
+    tactics: {
+      channel: stands && !tactics ? 'later' : (tactics?.channel ?? null),
+      bonusDice: tactics?.bonusDice,
+      bonusSuccesses: tactics?.bonusSuccesses,
+    },
+  };
+}
+
+/** It leaves out what is revealed, so the service refuses it if its first phase has closed since. */
+function allocationsOf({ valor, conviction, black, subtract, temperance }: Split): Partial<Round> {
+  return {
+    ...(!valor.revealed && { valor: { successes: valor.value } }),
+    ...(!conviction.revealed && { conviction: { successes: conviction.value } }),
+    ...(!black.revealed && { compassion: { black: black.value, subtract: subtract.value } }),
+    ...(!temperance.revealed && { temperance: {} }),
+  };
+}
+
+function tellPrice(army: ExaltedArmy): string {
+  if (!isSpending(army)) return 'You give up seeing how this round ends before the next begins.';
+  const price = 'You give up the enemy’s reveals: you choose each Virtue without seeing theirs.';
+  return army.dice === 'table'
+    ? `${price} Real dice cannot be planned, so you come back to roll.`
+    : price;
+}
+
+function RoundForm({ ahead, battle, army }: PlanProps<ExaltedBattle, Round>): JSX.Element {
+  const draft = useOrder(ahead, intentOf(ahead));
+  const bind = binder(draft);
+  const { wishes, designate, tactics } = draft.value;
+  const { channel } = tactics;
+  const { round } = battle;
+  const split = splitOf(army, wishes);
+  const rolledFor = army.dice === 'server';
+  const goesOn = rolledFor && channel !== 'later';
+  const closed = goesOn && channel !== null && !channelsOpenTo(army.commander).includes(channel);
+
+  const rounds: Round[] = [
+    { round, ...allocationsOf(split), ...(rolledFor && { objective: { designate } }) },
+    ...(goesOn ? [{ round: round + 1, tactics: { ...tactics, channel } }] : []),
+  ];
+  return (
+    <PlanForm
+      ahead={ahead}
+      rounds={rounds}
+      price={tellPrice(army)}
+      obstacle={closed && `You can no longer channel ${capitalized(channel)}. Choose again.`}
+    >
+      <SplitFields army={army} split={split} {...bind('wishes')} />
+      {rolledFor && (
+        <div class="stack controls">
+          <ObjectiveFields army={army} {...bind('designate')} />
+          <TacticsFields battle={battle} army={army} {...bind('tactics')} />
+        </div>
+      )}
+    </PlanForm>
+  );
+}
+
+export const PLANS: GamePlans<ExaltedBattle> = {
+  offer({ phase }, army) {
+    if (phase === 'tactics' || (army.dice === 'table' && !isSpending(army))) return null;
+    return phase === 'valor'
+      ? 'Give the whole round’s orders'
+      : 'Give the rest of the round’s orders';
+  },
+  Form: RoundForm,
+  words: {
+    successes: 'the successes',
+    'black plus subtract': 'the successes',
+    'subtract plus black': 'the successes',
+    channel: 'the channel',
+  },
+};

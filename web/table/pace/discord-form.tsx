@@ -1,0 +1,89 @@
+import type { JSX } from 'preact';
+import { useMemo } from 'preact/hooks';
+import type { Schemas } from 'warcouncil/client';
+import { freshKey } from '../../../src/client/writes.js';
+import { useTable } from '../battle/table-context.js';
+import { failedWith } from '../service/failure.js';
+import type { Army } from '../service/shapes.js';
+import { Shared, useStored } from '../service/stored.js';
+import { useAction } from '../service/use-action.js';
+import { useDraft } from '../service/use-draft.js';
+import { binder } from '../ui/bind.js';
+import { Button } from '../ui/button.js';
+import { TextField } from '../ui/fields.js';
+import { Form } from '../ui/form.js';
+
+type Typed = Partial<Record<string, string | null>>;
+
+const ADDRESS_LENGTH = 2000;
+const WHERE = 'In Discord: Edit Channel, Integrations, Webhooks, Copy Webhook URL.';
+
+/** By battle. Whoever has one can post to the channel, so it lasts only as long as the page. */
+const addresses = new Shared<Typed>({});
+
+function mentionOf({ key, name }: Army, typed?: string | null): Schemas['MentionInput'][] {
+  if (!typed) return [];
+  const userId = /^(?:<@!?)?(\d{1,20})>?$/.exec(typed.trim())?.[1];
+  if (userId) return [{ army: key, userId }];
+  throw new Error(`The user ID for ${name} must be digits. A Discord name will not do.`);
+}
+
+function inPlainWords(error: unknown): never {
+  const fault = failedWith(error, 'invalid_input') && error.errors.find((it) => it.field === 'url');
+  throw fault ? new Error(`The address ${fault.message}.`) : error;
+}
+
+export function DiscordForm({ onAdded }: { onAdded: (id: string) => Promise<void> }): JSX.Element {
+  const { battle, api } = useTable();
+  const players = battle.armies.filter(({ doctrine }) => doctrine === null);
+  const address = binder<Typed>({
+    value: useStored(addresses),
+    onChange: (typed) => {
+      addresses.set(typed);
+    },
+  })(battle.id);
+  const userIds = useDraft<Typed>(`${battle.id}/mentions`, {});
+  // A second press after a lost answer must not have the channel told everything twice.
+  const idempotencyKey = useMemo(freshKey, [address.value, userIds.value]);
+  const { busy, run } = useAction();
+
+  async function connect(): Promise<void> {
+    const url = address.value?.trim() ?? '';
+    if (!url.includes('/webhooks/')) throw new Error(`That is not a webhook’s address. ${WHERE}`);
+    const mentions = players.flatMap((army) => mentionOf(army, userIds.value[army.key]));
+    const webhook = { url, format: 'discord', mentions } as const;
+    const { id } = await api.addWebhook(webhook, { idempotencyKey }).catch(inPlainWords);
+    address.onChange(null);
+    await onAdded(id);
+  }
+
+  return (
+    <Form
+      label="Connect a channel"
+      onSubmit={() => {
+        run(connect);
+      }}
+    >
+      <TextField
+        label="Webhook address"
+        hint={`${WHERE} It is never shown again.`}
+        placeholder="https://discord.com/api/webhooks/…"
+        required
+        maxLength={ADDRESS_LENGTH}
+        {...address}
+      />
+      <details>
+        <summary>Mention players on their turn</summary>
+        <div class="stack tight">
+          <p class="hint">In Discord: turn on Developer Mode, then Copy User ID on the player.</p>
+          {players.map(({ key, name }) => (
+            <TextField key={key} label={`User ID for ${name}`} {...binder(userIds)(key)} />
+          ))}
+        </div>
+      </details>
+      <Button type="submit" busy={busy}>
+        Connect and try it
+      </Button>
+    </Form>
+  );
+}

@@ -1,0 +1,46 @@
+import { useLayoutEffect } from 'preact/hooks';
+import type { Battle } from 'warcouncil/client';
+import { heldTokens, soloSeat } from '../service/kept-battles.js';
+import { armySeat, GM, SPECTATOR } from '../service/seats.js';
+import { Shared, Stored, useStored } from '../service/stored.js';
+
+/** By battle. A game master's browser holds every seat, but plays only the one that it last took. */
+const takenSeats = new Stored<Partial<Record<string, string>>>('taken-seats', {});
+
+/** The listed battles that await this browser. */
+const summoning = new Shared<readonly string[]>([]);
+
+export function noteSeatTaken(id: string, seat: string): void {
+  takenSeats.set({ ...takenSeats.value, [id]: seat });
+}
+
+/** The seat, among those that this browser plays, that the battle waits for. */
+function seatAwaited(battle: Battle): string | undefined {
+  const keyring = heldTokens.value[battle.id] ?? {};
+  const played = keyring[GM]
+    ? [soloSeat(battle), takenSeats.value[battle.id], GM]
+    : Object.keys(keyring);
+  const awaited = battle.awaiting.map(({ army }) => armySeat(army));
+  if (!battle.outcome && battle.deeds.some(({ status }) => status === 'proposed')) awaited.push(GM);
+  return awaited.find((seat) => keyring[seat] && played.includes(seat));
+}
+
+/** The seat that a listed battle awaits. `working` is the best one whose link still works. */
+export function useSummons(battle?: Battle, working?: string | null): string | undefined {
+  const seat = battle && working && working !== SPECTATOR ? seatAwaited(battle) : undefined;
+  const id = seat && battle?.id;
+  useLayoutEffect(() => {
+    if (id) summoning.set([...summoning.value, id]);
+    return () => {
+      summoning.set(summoning.value.filter((other) => other !== id));
+    };
+  }, [id]);
+  return seat;
+}
+
+/** For the tab's title. */
+export function useSummonsFlag(): string | undefined {
+  const { length } = useStored(summoning);
+  if (length === 0) return undefined;
+  return length === 1 ? 'Your move' : `Your move in ${length} battles`;
+}

@@ -1,0 +1,65 @@
+import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import type { Plan } from 'warcouncil/client';
+import { useTable } from '../battle/table-context.js';
+import { Step } from '../orders/step.js';
+import { orderDraft, seatDraft } from '../orders/use-order.js';
+import type { Army } from '../service/shapes.js';
+import { useAction } from '../service/use-action.js';
+import { discardDrafts, useDraft } from '../service/use-draft.js';
+import { Button } from '../ui/button.js';
+import { tell } from '../ui/notices.js';
+import type { Ahead, PlannedRound } from './game-plans.js';
+import { offerTo, roundsPlanned } from './standing-plan.js';
+import { usePlanning } from './use-planning.js';
+
+/** The plan in the making. It stays open while the phases of its round go by. */
+export function Planner({ army }: { readonly army: Army }): JSX.Element | null {
+  const table = useTable();
+  const { game, battle, seat, command } = table;
+  const { round, phase, fairness } = battle;
+  const planning = usePlanning();
+  const inHand = useDraft(orderDraft(table, army.key), seat.sealedOrder).value;
+  const { busy, run } = useAction();
+  const offer = planning.value === round ? offerTo(table, army) : null;
+  const draftName = seatDraft(table, `plan/${fairness.rewinds}/${round}`);
+  const planned = (number: number): PlannedRound =>
+    roundsPlanned(table).find((each) => each.round === number) ?? { round: number };
+
+  // A plan that is on its way often ends the round itself.
+  const overtaken = offer === null && !busy;
+  useLayoutEffect(() => {
+    if (!overtaken) return;
+    tell('Too late: the battle moved on while you were planning.');
+    planning.discard();
+  }, [overtaken]);
+
+  const ahead: Ahead = {
+    draftName,
+    thisRound: { ...planned(round), [phase]: inHand },
+    nextRound: planned(round + 1),
+    stands: seat.plan !== null,
+    busy,
+    give(rounds) {
+      run(async () => {
+        await command((api) => api.givePlan(army.key, { rounds } as Plan));
+        planning.discard();
+        discardDrafts(draftName);
+      });
+    },
+  };
+
+  if (offer === null) return null;
+  const back = (
+    <Button class="link" onClick={planning.discard}>
+      Back
+    </Button>
+  );
+  return (
+    <section class="sheet orders" aria-label="Orders">
+      <Step title={`Your plan for round ${round}`} army={army} aside={back}>
+        <game.plans.Form ahead={ahead} battle={battle} army={army} />
+      </Step>
+    </section>
+  );
+}

@@ -1,0 +1,98 @@
+import type { JSX } from 'preact';
+import type { Battle } from 'warcouncil/client';
+import { type Table, useTable } from '../battle/table-context.js';
+import type { Army } from '../service/shapes.js';
+import { useAction } from '../service/use-action.js';
+import { Button } from '../ui/button.js';
+import { allOf, capitalized } from '../ui/words.js';
+import type { PlannedRound } from './game-plans.js';
+import './plans.css';
+import { usePlanning } from './use-planning.js';
+
+export const roundsPlanned = ({ seat }: Table): PlannedRound[] => seat.plan?.rounds ?? [];
+
+const isCommanded = ({ status, doctrine }: Army): boolean =>
+  status === 'fighting' && doctrine === null;
+
+export const offerTo = ({ game, battle }: Table, army: Army): string | null =>
+  isCommanded(army) ? game.plans.offer(battle, army) : null;
+
+function tellRound({ game, battle }: Table, planned: PlannedRound): string {
+  const orders = Object.keys(game.phases).flatMap((phase) => {
+    const order: unknown = Reflect.get(planned, phase);
+    if (!order) return [];
+    const clauses = game.clausesOf({ ...battle, phase } as Battle, order);
+    return allOf(clauses.filter((clause) => typeof clause === 'string'));
+  });
+  return `${capitalized(orders.join('; '))}.`;
+}
+
+/** The orders that the seat's army has given ahead. */
+export function StandingPlan(): JSX.Element | null {
+  const table = useTable();
+  if (!table.seat.plan) return null;
+  return (
+    <ul class="standing-plan" aria-label="Planned orders">
+      {roundsPlanned(table).map((planned) => (
+        <li>
+          <b>Planned for round {planned.round}</b> {tellRound(table, planned)}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
+export function DroppedPlan(): JSX.Element | null {
+  const { game, seat } = useTable();
+  if (seat.planRefusal === null) return null;
+  const words = Object.entries({ faces: 'the real dice', ...game.plans.words });
+  return (
+    <p class="notice warning" role="alert">
+      {words.reduce(
+        (text, [field, word]) => text.replace(`where ${field} `, `where ${word} `),
+        seat.planRefusal,
+      )}
+    </p>
+  );
+}
+
+/** A commander's plan, and the ways to give, change and clear it. */
+export function OwnPlan({ army }: { readonly army: Army }): JSX.Element | null {
+  const table = useTable();
+  const { battle, seat, command } = table;
+  const planning = usePlanning();
+  const { busy, run } = useAction();
+  const offer = offerTo(table, army);
+  const begin = (): void => {
+    planning.onChange(battle.round);
+  };
+
+  if (seat.plan && isCommanded(army)) {
+    return (
+      <>
+        <StandingPlan />
+        <div class="actions">
+          {offer && <Button onClick={begin}>Change the plan</Button>}
+          <Button
+            busy={busy}
+            onClick={() => {
+              run(() => command((api) => api.givePlan(army.key, {})));
+            }}
+          >
+            Clear the plan
+          </Button>
+        </div>
+      </>
+    );
+  }
+  if (offer) {
+    return (
+      <Button class="link plan-offer" onClick={begin}>
+        {offer}
+      </Button>
+    );
+  }
+  return seat.sealedOrder && army.dice === 'table' ? (
+    <p class="hint">Real dice cannot be planned, so you are asked for each roll.</p>
+  ) : null;
+}
