@@ -4,6 +4,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { openQuestArmy } from '../support/battles.js';
 import { until } from '../support/until.js';
 import { OTHER_SITE, useTable } from './support/browser.js';
+import { photograph } from './support/inspect.js';
 import {
   confirm,
   field,
@@ -49,6 +50,7 @@ test('Owlbear’s popover takes a pasted invitation, and keeps it', async () => 
   };
   await paste(table.service.url);
   await sees(popover, 'That is no invitation.');
+  await photograph(page, 'owlbear');
   await paste(` Your seat: <${a}>. `);
   await heading(popover, 'Your move: attack').waitFor();
 

@@ -9,6 +9,7 @@ declare global {
     'warcouncil.keyrings': Settings['keyrings'];
   }
 
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- Foundry's types are extended so.
   namespace CONFIG {
     interface Queries {
       'warcouncil.letter': (letter: Letter) => Promise<void>;

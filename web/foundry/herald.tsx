@@ -17,7 +17,8 @@ const REPLACED =
  * Its place is kept in the world, so another carries on from there.
  */
 export class Herald {
-  readonly token: string;
+  /** What it follows the battle with, or null once that has failed and may be tried afresh. */
+  token: string | null;
   readonly #vtt: Vtt;
   readonly #battle: string;
   readonly #api: BattleClient;
@@ -60,6 +61,7 @@ export class Herald {
         if (event.type === 'battle_finished') await this.#offerToSettle(event);
       }
     } catch (error) {
+      this.token = null;
       if (failedWith(error, 'not_found')) return;
       throw failedWith(error, 'unauthenticated') ? new Error(REPLACED) : error;
     }
