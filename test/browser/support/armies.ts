@@ -53,3 +53,14 @@ export const SIEGE = {
     },
   ],
 };
+
+/** The same armies, with pools worth spending and seeded dice that the service rolls. */
+export const DUEL = {
+  ...SKIRMISH,
+  seed: 'by post',
+  armies: SKIRMISH.armies.map((army) => ({
+    ...army,
+    dice: 'server',
+    commander: { intelligence: 5, lore: 4, willpower: 6, virtues: { valor: 3, compassion: 2 } },
+  })),
+};

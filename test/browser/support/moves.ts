@@ -83,7 +83,9 @@ export async function typeDice(scope, faces) {
   for (const [die, face] of Object.entries(faces)) await type(scope, die, face);
 }
 
-export const channel = (page, label) => field(page, 'Channel a Virtue').selectOption({ label });
+export const choose = (scope, name, label) => field(scope, name).selectOption({ label });
+
+export const channel = (page, label) => choose(page, 'Channel a Virtue', label);
 
 export const pool = (...faces) =>
   Object.fromEntries(faces.map((face, index) => [`Die ${index + 1}`, face]));
