@@ -54,6 +54,15 @@ describe('a log with rewinds', () => {
     expect(plotted(log, 4)).toEqual(['0: 100', '1: 90', '2: 90', '2: 120', '3: 120', '4: 120']);
   });
 
+  test.each([
+    ['before', 2.5, ['1: 50', '2: 50', '3: 50']],
+    ['after', 3.5, ['2: 50', '3: 50']],
+  ])('is charted from where an army joined, %s the fighting of round 2', (_when, seq, line) => {
+    const joined = { seq, type: 'army_joined', army: 'b', round: 2, strength: 50 };
+    const musters = mustersOf([...log.slice(0, 3), joined], 'b', 3);
+    expect(musters.map(({ round, men }) => `${round}: ${men}`)).toEqual(line);
+  });
+
   test('is charted as far as it was fought, with reinforcements apart from losses', () => {
     const battle = { round: 3, outcome: null };
     expect(plotted(log, roundsFought(battle, log)).slice(2)).toEqual(['2: 90', '2: 120']);
