@@ -4,10 +4,9 @@ import { hasDice } from '../chronicle/story.js';
 import { type Deed, lookOf } from './heroes.js';
 import './party.css';
 
-function tellStanding({ game, battle }: Table, { status, worth, check, roll }: Deed): string {
-  const { phase, tellWorth, tellCheck } = game.deeds;
-  if (status === 'proposed')
-    return `Waits for a ruling.${check ? ` Risky: ${tellCheck(check)}.` : ''}`;
+function tellStanding({ game, battle }: Table, { status, worth, roll }: Deed): string {
+  const { phase, tellWorth } = game.deeds;
+  if (status === 'proposed') return 'Waits for a ruling.';
   if (roll && worth === 0) return 'It came to nothing.';
   const upshot = roll ? (worth > 0 ? 'It came off' : 'It went badly wrong') : 'Granted';
   return `${upshot}: ${tellWorth(worth)} on ${battle.phase === phase ? 'this' : 'the next'} ${phase} roll.`;
@@ -23,6 +22,7 @@ export function DeedCard({ deed }: { readonly deed: Deed }): JSX.Element {
   return (
     <div class={`stack tight deed ${lookOf(deed)}`}>
       <p class="written">“{deed.text}”</p>
+      {deed.check && <p class="hint">Risky: {game.deeds.tellCheck(deed.check)}</p>}
       {deed.roll && rolled && <game.Dice event={rolled} />}
       <p class="standing" aria-live="polite">
         {tellStanding(table, deed)}

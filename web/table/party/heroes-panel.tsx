@@ -73,7 +73,8 @@ function NewHero(): JSX.Element {
       }}
     >
       <div class="row">
-        <TextField label="New hero" required {...bind('name')} />
+        {/* A fresh field, since the browser would mark the emptied one as faulty. */}
+        <TextField key={joined} label="New hero" required {...bind('name')} />
         <SelectField
           label="Serves in"
           options={battle.armies.map(({ key, name }) => [key, name])}

@@ -33,12 +33,15 @@ export function NoteForm(): JSX.Element | null {
   const table = useTable();
   const draft = useDraft(seatDraft(table, 'note'), '');
   const [begun] = useState(draft.value !== '');
+  // Each note gets a fresh field, since the browser would mark the emptied one as faulty.
+  const [added, setAdded] = useState(0);
   const { busy, run } = useAction();
   if (table.seat.role === 'spectator') return null;
 
   async function add(): Promise<void> {
     await table.command((api) => api.addNote(draft.value));
     draft.discard();
+    setAdded(added + 1);
   }
 
   return (
@@ -51,6 +54,7 @@ export function NoteForm(): JSX.Element | null {
         }}
       >
         <TextArea
+          key={added}
           label="Your note, for all to read"
           placeholder="Rain sweeps the pass…"
           rows={4}
@@ -61,6 +65,9 @@ export function NoteForm(): JSX.Element | null {
         <Button type="submit" busy={busy}>
           Add the note
         </Button>
+        <p class="hint news" role="status">
+          {added > 0 && draft.value === '' && 'It is in the chronicle.'}
+        </p>
       </Form>
     </details>
   );

@@ -5,7 +5,7 @@ import { DeedActions } from './deed-actions.js';
 import { DeedCard } from './deed-card.js';
 import { DeedForm, proposalOf, useProposal } from './deed-form.js';
 import { HeroRow } from './hero-row.js';
-import { heroesOf, isBinding, type Serving, speaksFor } from './heroes.js';
+import { deedsToRule, heroesOf, isBinding, type Serving, speaksFor } from './heroes.js';
 import { RulingForm } from './ruling-form.js';
 
 function Hero(serving: Serving): JSX.Element {
@@ -14,6 +14,9 @@ function Hero(serving: Serving): JSX.Element {
   const draft = useProposal(serving);
   const speaks = speaksFor(table, serving) && army.status === 'fighting';
   const writing = speaks && draft.value !== null;
+  if (!writing && deedsToRule(table).some((doing) => doing.deed === deed)) {
+    return <HeroRow {...serving} aside={<span class="hint">Waits for your ruling</span>} />;
+  }
   const offer = speaks ? (
     <Button
       class="link"

@@ -7,7 +7,7 @@ import { links } from '../shell/route.js';
 export function Welcome({ name }: { readonly name?: string }): JSX.Element {
   const { battle } = useTable();
   return (
-    <p class="hint welcome" role="status">
+    <p class="hint news" role="status">
       {name && (
         <>
           {name} joined the battle.{' '}
