@@ -19,6 +19,11 @@ describe('an army that joins', () => {
     expect(battle.last().summary).toBe('c joined the battle with 1,000 men, for b.');
   });
 
+  test('is told as joining its ally by name', () => {
+    const battle = field({ a: {}, b: { name: 'Gauls' } }).join(openQuestArmy('c', { side: 'b' }));
+    expect(battle.last().summary).toBe('c joined the battle with 1,000 men, for Gauls.');
+  });
+
   test('in a morale phase fights from the next attack', () => {
     const battle = sealRolls(field(), { a: ROLL.success, b: ROLL.failure });
     expect(battle.join(openQuestArmy('c')).awaited).toEqual(['b']);

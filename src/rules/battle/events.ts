@@ -110,8 +110,9 @@ export function battleStarted({ armies }: BattleState): BattleStarted {
   };
 }
 
-export function armyJoined({ key, name, side, strength }: Army): ArmyJoined {
-  const summary = `${name} joined the battle with ${men(strength)}${side === key ? '' : `, for ${side}`}.`;
+export function armyJoined(state: BattleState, { key, name, side, strength }: Army): ArmyJoined {
+  const cause = state.armies.find((army) => army.key === side)?.name ?? side;
+  const summary = `${name} joined the battle with ${men(strength)}${side === key ? '' : `, for ${cause}`}.`;
   return { type: 'army_joined', army: key, summary, name, side, strength };
 }
 

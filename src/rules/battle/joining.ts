@@ -18,5 +18,5 @@ export function addArmy(ruleset: Ruleset, play: Play, setup: ArmySetup): Play {
   const armies = ruleset.muster([...state.armies, setup], state.houseRules);
   const army: Army = itemAt(armies, state.armies.length);
   checkRecruit(ruleset, state.armies, army);
-  return logged({ ...play, state: { ...state, armies } }, armyJoined(army));
+  return logged({ ...play, state: { ...state, armies } }, armyJoined(state, army));
 }
