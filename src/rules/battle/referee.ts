@@ -8,6 +8,7 @@ import {
   type Checkpoint,
   finish,
   logged,
+  nextSeqOf,
   open,
   type Play,
   spentBy,
@@ -43,11 +44,12 @@ export function rewind(
     withDeeds(restored(ruleset, checkpoint.state), ...spent),
     ({ key }) => armyOf(play.state, key).heroes,
   );
-  const putBack = state.deeds.filter((deed) => spent.includes(deed) || deed.id >= nextSeq);
-  const told = rewound(
+  const putBack = state.deeds.filter((deed) => spent.includes(deed)).map(({ id }) => id);
+  // Deeds that are put back belong to the new opening, so their events must come before it.
+  const opened = open(
+    { ...play, plans: [] },
     state,
-    nextSeq,
-    putBack.map(({ id }) => id),
+    putBack.length > 0 ? nextSeqOf(play) : nextSeq,
   );
-  return advance(ruleset, logged(open({ ...play, plans: [] }, state, nextSeq), told));
+  return advance(ruleset, logged(opened, rewound(state, nextSeq, putBack)));
 }

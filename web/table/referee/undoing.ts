@@ -1,6 +1,6 @@
-import type { BattleEvent } from 'warcouncil/client';
+import type { BattleEvent, Schemas } from 'warcouncil/client';
 import type { Table } from '../battle/table-context.js';
-import { isAt, standing, undoable } from '../chronicle/story.js';
+import { isAt, undoable } from '../chronicle/story.js';
 import { heroesOf } from '../party/heroes.js';
 import type { Moment } from '../service/shapes.js';
 import { allOf, capitalized } from '../ui/words.js';
@@ -15,23 +15,18 @@ export function isIntervention(event: BattleEvent): boolean {
   return event.type === 'army_changed' || event.type === 'army_joined';
 }
 
-/** The deeds that a phase's roll spent, or that a rewind to it has put back before. */
-function deedsPutBack(events: readonly BattleEvent[], target: Moment): number[] {
-  return standing(events)
-    .filter((event) => isAt(event, target))
-    .flatMap((event) => {
-      if (event.type === 'rewound') return event.deedsPutBack ?? [];
-      return 'deeds' in event ? (event.deeds ?? []).map(({ id }) => id) : [];
-    });
-}
+const spentIn = (events: readonly BattleEvent[]): Schemas['SpentDeed'][] =>
+  events.flatMap((event) => ('deeds' in event ? (event.deeds ?? []) : []));
 
+/** All since the phase last opened, but for the deeds that its own roll spent. */
 function undoneBy(log: readonly BattleEvent[], target: Moment): BattleEvent[] {
-  const events = undoable(log);
-  const from = events.findIndex((event) => isAt(event, target));
-  const putBack = deedsPutBack(log, target);
+  const reopened = log.findLast((event) => event.type === 'rewound' && isAt(event, target));
+  const events = undoable(log).filter(({ seq }) => seq > (reopened?.seq ?? 0));
+  const within = events.filter((event) => isAt(event, target));
+  const from = within[0]?.seq ?? Infinity;
+  const putBack = spentIn(within).map(({ id }) => id);
   return events.filter(
-    (event, index) =>
-      from >= 0 && index >= from && !('deed' in event && putBack.includes(event.deed)),
+    (event) => event.seq >= from && !('deed' in event && putBack.includes(event.deed)),
   );
 }
 
@@ -64,9 +59,7 @@ export function undoingOf(table: Table, target: Moment): string[] {
 /** What a game master might fear to lose by a rewind to `target`, and would not. */
 export function tellSpared({ battle, events }: Table, target: Moment): string {
   const undone = undoneBy(events, target);
-  const spent = undone
-    .flatMap((event) => ('deeds' in event && event.deeds) || [])
-    .filter(({ id }) => !isProposedIn(undone, id));
+  const spent = spentIn(undone).filter(({ id }) => !isProposedIn(undone, id));
   const doers = heroesOf(battle)
     .filter(({ hero }) => spent.some((deed) => deed.hero === hero.key))
     .map(({ hero }) => hero.name);
@@ -75,7 +68,7 @@ export function tellSpared({ battle, events }: Table, target: Moment): string {
   );
   return [
     doers.length > 0 && `What ${allOf(doers)} did is put back, to count again.`,
-    lasting && 'It takes back no note, and no hero’s coming or going.',
+    lasting && 'Notes stay, as does any hero’s coming or going.',
   ]
     .filter(Boolean)
     .join(' ');
