@@ -9,6 +9,8 @@ import { KeptList } from './kept-list.js';
 import { PasteInvitation } from './paste-invitation.js';
 
 export function HomePage(): JSX.Element {
+  // Most who see this page in a frame have been invited.
+  const framed = parent !== window;
   return (
     <div class="stack">
       <div class="overture">
@@ -22,6 +24,7 @@ export function HomePage(): JSX.Element {
         <BattlePlan />
       </div>
       <KeptList />
+      {framed && <PasteInvitation />}
       <div class="columns games">
         {Object.entries(GAMES).map(([ruleset, { name, blurb }]) => (
           <section class="sheet game">
@@ -33,7 +36,7 @@ export function HomePage(): JSX.Element {
           </section>
         ))}
       </div>
-      <PasteInvitation />
+      {!framed && <PasteInvitation />}
     </div>
   );
 }
