@@ -12,3 +12,10 @@ export function battleFull(remedy: string): Problem {
   const detail = `This would take the battle past the ${MAX_BATTLE_BYTES / 2 ** 20} MiB that it may store. ${remedy}`;
   return new Problem('battle_full', detail);
 }
+
+export function checkRoomForTalk({ battle }: Entry): void {
+  if (battle.logBytes <= MAX_BATTLE_BYTES / 2) return;
+  const detail =
+    'This battle is half full, and keeps the rest for its orders. Only the game master can add notes and deeds now.';
+  throw new Problem('battle_full', detail);
+}

@@ -7,10 +7,11 @@ import { type Play, resume } from '../rules/battle/play.js';
 import { restored } from '../rules/battle/start.js';
 import { BattleStore, type News } from '../storage/battle-store.js';
 import type { LockedBattle } from '../storage/locked-battle.js';
-import type { PublicBattle, Standing } from '../storage/stored.js';
+import type { PublicBattle, Standing, StoredToken } from '../storage/stored.js';
 import { Finishers, Thinkers } from '../workers/thinkers.js';
 import { callerOf, noSeat, type Seat } from './access/seat.js';
-import { battleFull, passesCap } from './cap.js';
+import { checkStillHeld } from './access/tokens.js';
+import { battleFull, checkRoomForTalk, passesCap } from './cap.js';
 import { Schedule } from './clock/schedule.js';
 import { entryOf } from './entry.js';
 import { Feed } from './feed/feed.js';
@@ -28,6 +29,10 @@ export interface Command {
   decide(game: GameDefinition, play: Play, battle: LockedBattle): Play | Promise<Play>;
   /** What the command stores besides its play. */
   write?(game: GameDefinition, battle: LockedBattle, play: Play): Promise<void>;
+  /** The tokens that `write` stores, and that its caller will be given. */
+  readonly issued?: readonly StoredToken[];
+  /** Whether it is only a player's words, which must leave room for the battle itself. */
+  readonly talk?: boolean;
   /** Whether a full battle takes it, provided that it ends the battle by itself. */
   readonly ending?: boolean;
   /** Whether a full battle takes its `write`, and leaves its play out. */
@@ -118,7 +123,10 @@ export class CommandRunner {
       );
     }
     const unchanged = { record, eventsAdded: 0 };
-    if (keyUsed) return unchanged;
+    if (keyUsed) {
+      checkStillHeld(command.issued ?? [], tokenHashes);
+      return unchanged;
+    }
 
     const before = resume(restored(ruleset, record.state), secrets, record.version);
     const play =
@@ -130,6 +138,7 @@ export class CommandRunner {
     const now = new Date().toISOString();
     let entry = entryOf(ruleset, battle.stored, play, now, keyHash);
     const endsIt = command.ending && play.state.outcome && play !== draft?.play;
+    if (command.talk) checkRoomForTalk(entry);
     if (passesCap(entry)) {
       if (play === before) return unchanged;
       if (command.unloggedWhenFull) entry = entryOf(ruleset, battle.stored, before, now);

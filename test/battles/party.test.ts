@@ -101,6 +101,16 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
     });
   });
 
+  test('a used idempotency key never answers with a token that opens nothing', async () => {
+    const table = await field();
+    const add = (path, body) => table.referee('POST', path, body, { key: 'k' });
+    await add('/heroes', { key: 'owl', army: 'b' }).expect(201);
+
+    const refused = refusal('invalid_input');
+    expect(await add('/heroes', { key: 'fox', army: 'b' })).toMatchObject(refused);
+    expect(await add('/armies', openQuestArmy('c'))).toMatchObject(refused);
+  });
+
   test("a hero's token is replaced or removed alone", async () => {
     const table = await duel();
     const works = async (token) => (await api.get(table.path, { token })).status === 200;

@@ -291,6 +291,21 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
     expect(await other.read()).toEqual(other.created);
   });
 
+  test("a battle that is half full takes orders and the game master's words, but no player's", async () => {
+    const armies = [exaltedArmy('a', { heroes: [{ key: 'jade' }] }), exaltedArmy('b')];
+    const table = await exaltedBattle(api, { armies });
+    await query(
+      sql`update warcouncil_battles set log_bytes = ${8 * 2 ** 20} where id = ${table.id}`,
+    );
+
+    for (const path of ['/notes', '/deeds']) {
+      const body = path === '/notes' ? { text: 'Hark' } : { hero: 'jade', text: 'Leaps' };
+      expect(await table.act('jade', 'POST', path, body)).toMatchObject(refusal('battle_full'));
+      await table.referee('POST', path, body).expect(200);
+    }
+    await table.order('1/tactics/b').expect(200);
+  });
+
   describe('a battle that has stored 16 MiB', () => {
     /** Really writing that much would take thousands of requests. */
     async function filled(table) {

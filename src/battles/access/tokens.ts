@@ -1,3 +1,4 @@
+import { Problem } from '../../platform/problem.js';
 import { derivedSecret, digest, newSecret } from '../../platform/secrets.js';
 import type { GameEvent } from '../../rules/battle/events.js';
 import { heroOf } from '../../rules/battle/party/roster.js';
@@ -64,6 +65,14 @@ export class TokenIssue {
     const [gm, spectator] = [this.forPlace('gm'), this.forPlace('spectator')];
     return { gm, spectator, ...this.forPlayers(armies) };
   }
+}
+
+/** A repeat stores nothing, so the tokens that it makes again may be ones that open nothing. */
+export function checkStillHeld(issued: readonly StoredToken[], held: readonly string[]): void {
+  if (issued.every(({ hash }) => held.includes(hash))) return;
+  const detail =
+    'This idempotency key was used for another command, or a token has been replaced since. Send a new key, or replace the token that you lack.';
+  throw new Problem('invalid_input', detail);
 }
 
 function holderOf(state: BattleState, { army, hero }: Place): string {

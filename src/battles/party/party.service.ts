@@ -31,6 +31,7 @@ export class PartyService {
     const battle = await this.commands.run(seat, {
       decide: (_game, play) => addHero(play, army, musterHero(hero)),
       write: (_game, locked) => locked.tokens.add(issue.stored),
+      issued: issue.stored,
     });
     return { battle, token };
   }
@@ -44,6 +45,7 @@ export class PartyService {
 
   proposeDeed(seat: Seat, body: unknown): Promise<BattleView> {
     return this.commands.run(seat, {
+      talk: seat.role !== 'gm',
       decide({ ruleset, deeds }, play) {
         const proposal = readInput(shape(deeds.proposal), body) as Proposal;
         return proposeDeed(ruleset, play, authorOf(seat), proposal);
@@ -66,6 +68,7 @@ export class PartyService {
 
   addNote(seat: Seat, text: string): Promise<BattleView> {
     return this.commands.run(seat, {
+      talk: seat.role !== 'gm',
       decide: (_game, play) => addNote(play, authorOf(seat), text),
     });
   }

@@ -92,6 +92,7 @@ export class RefereeService {
     const battle = await this.commands.run(seat, {
       decide: (_game, play) => addArmy(ruleset, play, army),
       write: (_game, locked) => locked.tokens.add(issue.stored),
+      issued: issue.stored,
     });
     return { battle, tokens };
   }
