@@ -1,4 +1,4 @@
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
@@ -60,8 +60,9 @@ function open(path: string, reserve: Reserve): SqliteDatabase {
   return {
     prepare: (sql) => statements.memo(sql),
     close() {
-      reserve.remove();
       file.close();
+      // SQLite removes its log with the last connection. Until then another process needs the room.
+      if (!existsSync(`${path}-wal`)) reserve.remove();
     },
     // By this Kysely knows that SQLite has itself undone a transaction, as on a full disk.
     get inTransaction() {

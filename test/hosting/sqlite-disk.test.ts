@@ -20,8 +20,9 @@ afterEach(async () => {
   await database.drop();
 });
 
-test('the reserve is there only while the file is open', async () => {
+test('the reserve is there only while some process has the file open', async () => {
   const opened = await Database.open(database.url, 'DATABASE_URL');
+  await (await Database.open(database.url, 'DATABASE_URL')).close();
   const whileOpen = existsSync(`${path}-reserve`);
   await opened.close();
 
