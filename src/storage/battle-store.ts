@@ -17,7 +17,7 @@ import type {
   StoredBattle,
   StoredToken,
 } from './stored.js';
-import { type BattleRow, type Db, FORMAT_VERSION, type Tables } from './tables.js';
+import type { BattleRow, Db, Tables } from './tables.js';
 
 export interface BattleFilter {
   readonly externalRef?: string;
@@ -77,7 +77,7 @@ export class BattleStore implements Readiness {
     creation?: Creation,
   ): Promise<boolean> {
     const { id, externalRef, createdAt } = entry.battle.record;
-    const identity = { id, format: FORMAT_VERSION, owner, external_ref: externalRef };
+    const identity = { id, owner, external_ref: externalRef };
     const hashes = { creation_hash: creation?.keyHash, setup_hash: creation?.setupHash };
     return this.database.transaction(async (db) => {
       const inserted = await db

@@ -2,7 +2,7 @@ import type { Checkpoint, StoodOrder } from '../rules/battle/play.js';
 import { BattleTokens } from './battle-tokens.js';
 import { type CheckpointEntry, Checkpoints } from './checkpoints.js';
 import { type LoggedEvent, statusOf, type StoredBattle } from './stored.js';
-import { type BattleRow, type Db, insertAll, type Instant } from './tables.js';
+import { type BattleRow, type Db, FORMAT_VERSION, insertAll, type Instant } from './tables.js';
 import { BattleWebhooks } from './webhook-store.js';
 
 /** What one command leaves behind. A step numbers a phase within its battle. */
@@ -17,12 +17,13 @@ export interface Entry {
 
 type BattleColumns = Pick<
   BattleRow,
-  'status' | 'revision' | 'log_bytes' | 'record' | 'secrets' | 'deadline'
+  'format' | 'status' | 'revision' | 'log_bytes' | 'record' | 'secrets' | 'deadline'
 >;
 
 export function battleColumns(battle: StoredBattle): BattleColumns {
   const deadline = battle.record.clock?.deadline;
   return {
+    format: FORMAT_VERSION,
     status: statusOf(battle.record.state),
     revision: battle.revision,
     log_bytes: battle.logBytes,
@@ -40,8 +41,7 @@ export class LockedBattle {
   readonly #checkpoints: Checkpoints;
 
   constructor(
-    /** The transaction, for stores of the battle's other parts. */
-    readonly db: Db,
+    private readonly db: Db,
     readonly stored: StoredBattle,
   ) {
     this.#id = stored.record.id;

@@ -73,6 +73,7 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
       .act('jade', 'POST', '/deeds', { text: 'Duels', check: { skill: 99 } })
       .expect(200);
     expect(body.deeds).toMatchObject([{ check: { skill: 99, modifier: 0 }, roll: { target: 99 } }]);
+    expect((await table.read('/export')).formatVersion).toBe(2);
     expect(await table.act('jade', 'DELETE', '/deeds/2')).toMatchObject(refusal('deed_closed'));
     const pool = { text: 'Duels', check: { dice: 5 } };
     expect((await table.act('swan', 'POST', '/deeds', pool)).status).toBe(400);

@@ -1,12 +1,12 @@
 import { Is, Nullable, Optional } from '../../platform/shapes/fields.js';
 import { BOOLEAN, INT, many, STRING } from '../../platform/shapes/kinds.js';
 import { Output, Params, RestOutput, shape } from '../../platform/shapes/shapes.js';
-import { DEFAULT_PAGE_SIZE } from '../paging.js';
-import type { EventPage } from './records.service.js';
 import { BattleArgsDto, BattleIdDto } from '../dto/address.dto.js';
 import { BattleDto } from '../dto/battle.dto.js';
 import { EventDto } from '../dto/event.dto.js';
 import { PAGE_SIZE, SEQ } from '../dto/kinds.js';
+import { DEFAULT_PAGE_SIZE } from '../paging.js';
+import type { EventPage } from './records.service.js';
 
 const AFTER = 'Only events with a higher `seq`. The default is 0: from the start.';
 const LIMIT = `The most events to answer with. The default is ${DEFAULT_PAGE_SIZE}. A page of large events may hold fewer.`;
@@ -97,7 +97,11 @@ export class EventConnectionDto {
 
 @RestOutput('A battle and its whole log, which `warcouncil verify` can check.')
 export class BattleExportDto {
-  @Is(INT, 'The version of this format.', 1)
+  @Is(
+    INT,
+    'The earliest version of this format that holds it: 2 with a risky deed or a spent hero point.',
+    1,
+  )
   formatVersion!: number;
 
   @Is(shape(BattleDto), 'The battle.')

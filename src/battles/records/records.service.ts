@@ -1,7 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { BattleStore, noSuchBattle } from '../../storage/battle-store.js';
 import type { LoggedEvent } from '../../storage/stored.js';
-import { FORMAT_VERSION } from '../../storage/tables.js';
 import type { Seat } from '../access/seat.js';
 import { Games } from '../games/games.js';
 import { pageOf, PIECE } from '../paging.js';
@@ -20,14 +19,21 @@ export interface BattleExport {
   readonly events: readonly LoggedEvent[];
 }
 
+/** Dice that a reader of format 1 would take for false ones. */
+function needsFormat2(event: LoggedEvent): boolean {
+  return event.type === 'deed_rolled' || ('firstRoll' in event && event.firstRoll !== null);
+}
+
+/** It names the earliest format that holds it, so that older programs read all that they can. */
 async function* exportOf(battle: BattleView, log: Log): AsyncGenerator<string> {
-  yield `{"formatVersion":${FORMAT_VERSION},"battle":${JSON.stringify(battle)},"events":[`;
-  let separator = '';
+  yield `{"battle":${JSON.stringify(battle)},"events":[`;
+  let [separator, formatVersion] = ['', 1];
   for await (const events of log()) {
     yield separator + JSON.stringify(events).slice(1, -1);
     separator = ',';
+    if (events.some(needsFormat2)) formatVersion = 2;
   }
-  yield ']}';
+  yield `],"formatVersion":${formatVersion}}`;
 }
 
 @Injectable()
