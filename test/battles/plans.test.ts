@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { exaltedArmy, exaltedBattle } from '../support/battles.js';
+import { exaltedArmy, exaltedBattle, openQuestBattle } from '../support/battles.js';
 import { bothApis, refusal } from '../support/both-apis.js';
 import { useService } from '../support/service.js';
 import { afterTactics } from '../support/situations.js';
@@ -58,5 +58,18 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
 
     await plan(table, 'a', rounds(2)).expect(200);
     expect(await plan(table, 'a', rounds(1))).toMatchObject(refusal('phase_closed'));
+  });
+
+  test.each([
+    ['passed a phase by', { preset: 'pitched' }, 'active'],
+    ['ended the battle', { maxRounds: 1 }, 'finished'],
+  ])('a plan that %s may be repeated', async (_case, houseRules, status) => {
+    const table = await openQuestBattle(api, { houseRules });
+    const rounds = [{ round: 1, attack: {}, morale: {} }];
+    await plan(table, 'b', rounds).expect(200);
+    const { body } = await plan(table, 'a', rounds).expect(200);
+
+    expect(body.status).toBe(status);
+    expect((await plan(table, 'a', rounds).expect(200)).body).toEqual(body);
   });
 });

@@ -122,7 +122,9 @@ export class Battle {
   }
 
   plan(army, rounds, by = 'army') {
-    return this.#then(givePlan(this.ruleset, this.play, army, entriesOf(this.ruleset, rounds), by));
+    return this.#then(
+      givePlan(this.ruleset, this.play, army, entriesOf(this.ruleset, this.state, rounds), by),
+    );
   }
 
   join(army) {

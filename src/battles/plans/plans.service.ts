@@ -3,7 +3,6 @@ import { readInput } from '../../platform/shapes/read-input.js';
 import { shape } from '../../platform/shapes/shapes.js';
 import { checkRetry } from '../../rules/battle/orders.js';
 import { entriesOf, givePlan, type PlannedRound } from '../../rules/battle/plans/give.js';
-import { stepOf } from '../../rules/battle/round.js';
 import { commandingRole, type Seat } from '../access/seat.js';
 import { CommandRunner } from '../command-runner.js';
 import { stoodAt } from '../history.js';
@@ -19,15 +18,17 @@ export class PlansService {
       async decide({ ruleset, plan }, play, battle) {
         const { rounds = [] } = readInput(shape(plan), body) as { rounds?: PlannedRound[] };
         const { state } = play;
-        const entries = entriesOf(ruleset, rounds);
-        const planned = givePlan(ruleset, play, army, entries, commandingRole(seat));
+        const entries = entriesOf(ruleset, state, rounds);
+        let repeats = false;
         // As with a single order, one for a past phase passes only if it is the one that stood.
         for (const entry of entries) {
-          if (stepOf(ruleset, entry) >= stepOf(ruleset, state)) continue;
           const stood = await stoodAt(ruleset, battle, entry);
+          if (!stood?.some((order) => order.army === army)) continue;
           checkRetry(ruleset, state, { ...entry, army }, entry.order, stood);
+          repeats = true;
         }
-        return planned;
+        if (repeats && state.outcome) return play;
+        return givePlan(ruleset, play, army, entries, commandingRole(seat));
       },
     });
   }

@@ -115,6 +115,13 @@ describe('an order for a phase that is not open', () => {
     expect(() => played().rule('a').retry(1, phase, army, order)).not.toThrow();
   });
 
+  test('passes as a retry when it was sealed before orders had one of their fields', () => {
+    const order = { faces: [100] };
+    const battle = field().seal('a', order);
+    delete battle.play.sealed[0].order.reroll;
+    expect(() => battle.seal('b', order).retry(1, 'attack', 'a', order)).not.toThrow();
+  });
+
   test('passes as a retry when its lists hold class instances', () => {
     class Night {
       reason = 'Night';

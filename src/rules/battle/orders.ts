@@ -92,6 +92,7 @@ export function checkRetry(
   stood: readonly StoodOrder[] | null,
 ): void {
   const own = stood?.find(({ army }) => army === address.army);
-  if (own && dequal(complete(own.defaults, given), own.order)) return;
+  // An order that an earlier release sealed lacks the fields that orders have gained since.
+  if (own && dequal(complete(own.defaults, given), complete(own.defaults, own.order))) return;
   throw untimely(ruleset, state, address, stood !== null);
 }

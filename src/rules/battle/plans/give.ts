@@ -14,13 +14,21 @@ import { withPlan } from './follow.js';
 export type PlannedRound = { readonly round: number } & Readonly<Record<string, unknown>>;
 
 /** A planned order, and the path at which the request gave it. */
-export interface Entry extends PlannedOrder {
+export interface PlanEntry extends PlannedOrder {
   readonly path: string;
 }
 
-export function entriesOf({ phases }: Ruleset, rounds: readonly PlannedRound[]): Entry[] {
+export function entriesOf(
+  { phases }: Ruleset,
+  state: BattleState,
+  rounds: readonly PlannedRound[],
+): PlanEntry[] {
   return rounds.flatMap((planned, index) => {
     const { round } = planned;
+    if (round > state.round + 1) {
+      const detail = `It is too early for round ${round}. A plan reaches only to the end of round ${state.round + 1}.`;
+      throw new Refusal('phase_not_open', detail);
+    }
     if (rounds.findIndex((other) => other.round === round) < index) {
       const message = `repeats ${round}: give each round one entry`;
       throw refuseField('invalid_input', `rounds.${index}.round`, message);
@@ -40,11 +48,12 @@ export function roundsOf({ orders }: Plan): PlannedRound[] {
 }
 
 /** What can be told of an order before its phase has come. */
-function checkAhead(ruleset: Ruleset, state: BattleState, entry: Entry, by: CommandingRole): void {
-  if (entry.round > state.round + 1) {
-    const detail = `It is too early for round ${entry.round}. A plan reaches only to the end of round ${state.round + 1}.`;
-    throw new Refusal('phase_not_open', detail);
-  }
+function checkAhead(
+  ruleset: Ruleset,
+  state: BattleState,
+  entry: PlanEntry,
+  by: CommandingRole,
+): void {
   if (entry.order.faces?.length) {
     const message = 'must be left out of a plan: roll real dice when their phase has come';
     throw refuseField('invalid_input', 'faces', message);
@@ -57,7 +66,7 @@ export function givePlan(
   ruleset: Ruleset,
   play: Play,
   key: string,
-  entries: readonly Entry[],
+  entries: readonly PlanEntry[],
   by: CommandingRole,
 ): Play {
   const { state } = play;

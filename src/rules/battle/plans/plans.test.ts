@@ -96,6 +96,7 @@ describe('a plan', () => {
 
   test.each([
     [[{ round: 3, tactics: {} }], 'phase_not_open', undefined],
+    [[{ round: 3 }], 'phase_not_open', undefined],
     [[{ round: 1, valor: { successes: 6 } }], 'illegal_order', 'rounds.0.valor.successes'],
     [[{ round: 1, objective: { faces: [7] } }], 'invalid_input', 'rounds.0.objective.faces'],
     [[{ round: 2 }, { round: 2 }], 'invalid_input', 'rounds.1.round'],
