@@ -52,3 +52,12 @@ test('nobody concedes after the end, or after leaving another way', () => {
   const battle = sealRolls(inMorale(), { b: ROLL.success, x: ROLL.critical });
   expect(refusalOf(() => battle.concede('b')).code).toBe('not_awaited');
 });
+
+test('an army that is destroyed by its losses tells nothing of who aimed at it', () => {
+  const [aimedAt, spared] = ['c', 'b'].map((target) =>
+    field({ a: {}, b: {}, c: {} })
+      .seal('a', { target, faces: [50] })
+      .patch('c', { losses: 1e8 }),
+  );
+  expect(aimedAt.events()).toEqual(spared.events());
+});

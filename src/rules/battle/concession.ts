@@ -2,9 +2,8 @@ import { carryOn } from './advance.js';
 import { type CommandingRole, departure } from './events.js';
 import { battleIsOver, hasLeft } from './orders.js';
 import { logged, type Play } from './play.js';
-import { phaseOf } from './round.js';
 import type { Ruleset } from './ruleset.js';
-import { amend } from './seals.js';
+import { affectedByLeaving, amend } from './seals.js';
 import { type Army, armyOf, isFighting } from './state.js';
 
 export function concede(ruleset: Ruleset, play: Play, key: string, by: CommandingRole): Play {
@@ -16,7 +15,7 @@ export function concede(ruleset: Ruleset, play: Play, key: string, by: Commandin
 
   const conceded: Army = { ...army, status: 'conceded' };
   const armies = state.armies.map((other) => (other === army ? conceded : other));
-  const affected = phaseOf(ruleset, state).aimed ? armies.map((other) => other.key) : [key];
+  const affected = affectedByLeaving(ruleset, state, key);
   const { play: left, unsealed } = amend(ruleset, play, { ...state, armies }, affected);
   return carryOn(ruleset, logged(left, ...departure(conceded, by, unsealed)));
 }

@@ -9,7 +9,7 @@ import { armyChanged, departure } from './events.js';
 import { battleIsOver } from './orders.js';
 import { logged, type Play } from './play.js';
 import type { Ruleset } from './ruleset.js';
-import { amend } from './seals.js';
+import { affectedByLeaving, amend } from './seals.js';
 import { type Army, armyOf, type ArmySetup, type BattleState } from './state.js';
 
 /** A JSON merge patch, in which null restores a field's default, and men gained or lost. */
@@ -73,7 +73,9 @@ export function patchArmy(
 
   const changes = changesBetween(before, after);
   const bears = changes.some(({ field }) => !LABELS.includes(field));
-  const { play: amended, unsealed } = amend(ruleset, play, state, bears ? [key] : []);
+  const falls = after.status !== edited.status;
+  const affected = falls ? affectedByLeaving(ruleset, state, key) : [key];
+  const { play: amended, unsealed } = amend(ruleset, play, state, bears ? affected : []);
   const edits = tellChanges(changesBetween(before, edited), ruleset.fieldNames);
   const changed = armyChanged(after, edits, {
     changes,
@@ -82,7 +84,7 @@ export function patchArmy(
     note,
     unsealed,
   });
-  const fall = after.status === edited.status ? [] : departure(after);
+  const fall = falls ? departure(after) : [];
   const plans = play.plans.filter((plan) => plan.army !== key || after.doctrine === null);
   return carryOn(ruleset, logged({ ...amended, plans }, changed, ...fall));
 }

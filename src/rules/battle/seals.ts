@@ -96,3 +96,8 @@ export function amend(
   const unsealed = play.sealed.filter((order) => !sealed.includes(order)).map(({ army }) => army);
   return { play: { ...play, state, sealed }, unsealed };
 }
+
+/** The armies to unseal when one leaves. Were it only those that aimed at it, the log would tell who did. */
+export function affectedByLeaving(ruleset: Ruleset, state: BattleState, key: string): string[] {
+  return phaseOf(ruleset, state).aimed ? state.armies.map((army) => army.key) : [key];
+}
