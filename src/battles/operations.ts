@@ -130,7 +130,7 @@ export const REWIND: Operation = {
   name: 'rewind',
   summary: "Go back to a phase's opening",
   description:
-    'It undoes everything since but tokens, heroes and notes, also in a finished battle, and ' +
+    'It undoes everything since but tokens, heroes, notes and the turn limit, also in a finished battle, and ' +
     "puts back the deeds that the phase's roll spent. The log keeps it all, and the server's dice " +
     'do not change.',
   access: 'gm',

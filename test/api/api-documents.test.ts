@@ -276,7 +276,8 @@ describe('battles in which everything happens', () => {
           variables,
           table.as('a'),
         );
-        return errors ?? fromGraphql(data[name], field.type);
+        expect(errors).toBeUndefined();
+        return fromGraphql(data[name], field.type);
       };
       const { battle, events } = await table.read('/export');
 

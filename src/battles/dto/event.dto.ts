@@ -169,11 +169,14 @@ export class TokenReplacedDto extends EventDto implements TokenReplaced {
 export class RewoundDto extends EventDto implements Events.Rewound {
   @Is(
     INT,
-    'The `seq` of the first event undone. Those from it up to this one no longer stand, except for notes, rewinds and changes of heroes or tokens.',
+    'The `seq` of the first event undone. Those from it up to this one no longer stand, except for notes, rewinds and changes of heroes, tokens or the turn limit.',
   )
   undoesFrom!: number;
 
-  @Optional(many(INT), `The deeds that it put back, whose own events stand. ${SINCE_FORMAT_2}`)
+  @Optional(
+    many(INT),
+    `The deeds that it put back, whose own events stand, but for a refusal or a withdrawal. ${SINCE_FORMAT_2}`,
+  )
   deedsPutBack?: readonly number[];
 }
 

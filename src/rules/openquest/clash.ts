@@ -5,11 +5,12 @@ import { deploy } from '../battle/start.js';
 import { armyOf, type Outcome, type Setup } from '../battle/state.js';
 import type { DiceCup } from '../dice/cup.js';
 import { refuseField } from '../refusal.js';
-import { oneLine, oneOf, type Summarized, summarized } from '../words.js';
+import { oneLine, oneOf, type Summarized } from '../words.js';
 import type { OpenQuestArmy, OpenQuestArmySetup, OpenQuestState } from './army.js';
 import { attackPhase } from './attack.js';
-import { type Check, tellCheck } from './check.js';
+import type { Check } from './check.js';
 import { type AttackOrder, attacksOf, type EngagementResult } from './engagements.js';
+import { type Attempt, rollsOf } from './hero-points.js';
 import type { OpenQuestHouseRules } from './house-rules.js';
 import type { Modifier } from './modifiers.js';
 import { type MoraleOrder, moralePhase } from './morale.js';
@@ -25,18 +26,21 @@ export interface ClashSetup extends Setup<OpenQuestArmySetup, OpenQuestHouseRule
   readonly orders?: readonly ClashOrders[];
 }
 
-export interface ClashAttack {
+export interface ClashCheck {
+  readonly check: Summarized<Check>;
+  readonly firstCheck: Summarized<Check> | null;
+}
+
+export interface ClashAttack extends ClashCheck {
   readonly army: string;
   readonly target: string;
   readonly modifiers: readonly Modifier[];
-  readonly check: Summarized<Check>;
   readonly engagement: EngagementResult;
   readonly inflicted: number;
 }
 
-export interface ClashMorale {
+export interface ClashMorale extends ClashCheck {
   readonly army: string;
-  readonly check: Summarized<Check>;
 }
 
 export interface Clash {
@@ -105,6 +109,11 @@ export function prepareClash(setup: ClashSetup): {
   return { state, briefingOf };
 }
 
+function checksOf(attempt: Attempt): ClashCheck {
+  const { roll: check, firstRoll: firstCheck } = rollsOf(attempt);
+  return { check, firstCheck };
+}
+
 /** One whole round, with no battle to keep it. */
 export function rollClash(setup: ClashSetup, cup: DiceCup): Clash {
   const { state, briefingOf } = prepareClash(setup);
@@ -138,14 +147,11 @@ export function rollClash(setup: ClashSetup, cup: DiceCup): Clash {
       army: attack.army.key,
       target: attack.target.key,
       modifiers: attack.modifiers,
-      check: summarized(attack.check, tellCheck),
+      ...checksOf(attack),
       engagement: attack.engagement,
       inflicted: attack.inflicted,
     })),
-    morale: moraleMoves.map(({ army, roll }) => ({
-      army: army.key,
-      check: summarized(roll.check, tellCheck),
-    })),
+    morale: moraleMoves.map(({ army, roll }) => ({ army: army.key, ...checksOf(roll) })),
     outcome,
     summary: oneLine(
       [

@@ -62,8 +62,9 @@ export function attackRolled(
   verdict: string,
 ): AttackRolled {
   const { army, target, modifiers, deeds, check, engagement, inflicted } = attack;
-  const items = modifiers.map(({ reason, value }) => `; ${signed(value)} ${reason}`).join('');
-  const working = items && ` (tactics ${check.skill}${cut(items, MAX_WORKING_LENGTH)})`;
+  const share = Math.floor(MAX_WORKING_LENGTH / modifiers.length);
+  const items = modifiers.map(({ reason, value }) => cut(`; ${signed(value)} ${reason}`, share));
+  const working = items.length > 0 ? ` (tactics ${check.skill}${items.join('')})` : '';
   const told =
     `${army.name} attacked ${target.name} at ${figure(check.target)}%${working} and rolled ` +
     `${tellFirstCheck(attack)}${check.roll}: ${tellGrade(check)}, inflicting ${tellToll(attack, attacks)}.`;

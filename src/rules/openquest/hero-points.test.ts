@@ -1,9 +1,11 @@
 import { describe, expect, test } from '@jest/globals';
 import { field, openQuestArmy, range, refusalOf, ROLL } from '../../../test/support/rules.js';
 import { auditDice } from '../battle/verify.js';
+import { DiceCup } from '../dice/cup.js';
 import { SeededDice } from '../dice/seeded.js';
 import { attemptOf } from './hero-points.js';
 import { checkOf } from './check.js';
+import { rollClash } from './clash.js';
 import { clashOdds } from './odds/clash.js';
 import { openQuest } from './ruleset.js';
 
@@ -56,6 +58,20 @@ describe('a hero point', () => {
       faults: [{ field: 'reroll' }],
     });
   });
+});
+
+test('a clash keeps both rolls of a hero point', () => {
+  const armies = [
+    openQuestArmy('a', { dice: 'server', commander: { heroPoints: 1, tactics: 0 } }),
+    openQuestArmy('b'),
+  ];
+  const orders = [{ army: 'a', attack: { reroll: true } }];
+  const [first, second] = new SeededDice('seed', 'roll').roll(2, 100);
+
+  expect(rollClash({ armies, orders }, new DiceCup(() => 'seed')).attacks).toMatchObject([
+    { firstCheck: { roll: first }, check: { roll: second } },
+    { firstCheck: null },
+  ]);
 });
 
 describe('the odds of a clash', () => {

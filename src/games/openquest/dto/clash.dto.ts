@@ -1,9 +1,9 @@
 import { OutcomeDto } from '../../../battles/dto/battle.dto.js';
 import { ARMY_STATUS, STRENGTH } from '../../../battles/dto/kinds.js';
-import { Seed, SeedUsed, Summary } from '../../../rolls/fields.js';
 import { Is, Nullable, Optional } from '../../../platform/shapes/fields.js';
 import { INT, KEY, list, many, STRING, whole } from '../../../platform/shapes/kinds.js';
 import { Input, Output, shape } from '../../../platform/shapes/shapes.js';
+import { Seed, SeedUsed, Summary } from '../../../rolls/fields.js';
 import type { ArmyStatus, Outcome } from '../../../rules/battle/state.js';
 import { MAX_ARMIES, MAX_STRENGTH } from '../../../rules/limits.js';
 import type {
@@ -77,6 +77,8 @@ export class ClashInputDto implements ClashSetup {
   seed?: string;
 }
 
+const FIRST_CHECK = 'The check that failed, if a hero point was spent to roll again.';
+
 @Output("One army's attack in a clash.")
 class ClashAttackDto implements ClashAttack {
   @Is(STRING, "The attacker's key.")
@@ -90,6 +92,9 @@ class ClashAttackDto implements ClashAttack {
 
   @Is(shape(CheckDto), 'Its tactics check.')
   check!: CheckDto;
+
+  @Nullable(shape(CheckDto), FIRST_CHECK)
+  firstCheck!: CheckDto | null;
 
   @Is(ENGAGEMENT, 'How it fared against its target.')
   engagement!: EngagementResult;
@@ -105,6 +110,9 @@ class ClashMoraleDto implements ClashMorale {
 
   @Is(shape(CheckDto), 'The check.')
   check!: CheckDto;
+
+  @Nullable(shape(CheckDto), FIRST_CHECK)
+  firstCheck!: CheckDto | null;
 }
 
 @Output('One whole round.')

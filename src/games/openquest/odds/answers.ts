@@ -1,7 +1,7 @@
 import type { RequestBudget } from '../../../platform/request-budget.js';
 import { openQuestHouseRules } from '../../../rules/openquest/house-rules.js';
 import {
-  type Attempt,
+  type Chance,
   type CheckOdds,
   checkOdds,
   type OpposedOdds,
@@ -12,7 +12,7 @@ import type { OpposedInputDto, SkillInputDto } from '../dto/checks.dto.js';
 import type { ClashInputDto } from '../dto/clash.dto.js';
 import type { CheckOddsInputDto } from './odds.dto.js';
 
-function attemptOf({ skill, modifier = 0 }: SkillInputDto): Attempt {
+function chanceOf({ skill, modifier = 0 }: SkillInputDto): Chance {
   return { skill, modifier };
 }
 
@@ -21,7 +21,7 @@ export async function answerCheck(
   budget: RequestBudget,
 ): Promise<CheckOdds> {
   await budget.turnForOdds(1);
-  return checkOdds(attemptOf(input), openQuestHouseRules(input));
+  return checkOdds(chanceOf(input), openQuestHouseRules(input));
 }
 
 export async function answerOpposed(
@@ -29,7 +29,7 @@ export async function answerOpposed(
   budget: RequestBudget,
 ): Promise<OpposedOdds> {
   await budget.turnForOdds(2);
-  return opposedOdds(checks.map(attemptOf), openQuestHouseRules(houseRules));
+  return opposedOdds(checks.map(chanceOf), openQuestHouseRules(houseRules));
 }
 
 export async function answerClash(input: ClashInputDto, budget: RequestBudget): Promise<ClashOdds> {

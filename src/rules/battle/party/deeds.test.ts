@@ -50,6 +50,20 @@ describe('a deed', () => {
     });
   });
 
+  test('names its hero in the summary, however long the deeds before it', () => {
+    const dozen = [...'ABCDEFGHIJKL'].map((name) => ({
+      key: name.toLowerCase(),
+      name: `Sir ${name}`,
+    }));
+    const battle = warband({ heroes: dozen });
+    for (const { key } of dozen) battle.propose(key, { text: 'x'.repeat(500) });
+    const order = { faces: [50] };
+    const events = battle.seal('a', order).seal('b', order).events();
+
+    const { summary } = events.find(({ type }) => type === 'attack_rolled');
+    for (const { name } of dozen) expect(summary).toContain(name);
+  });
+
   test('proposed after the roll waits for the next round', () => {
     const battle = party().round({}, 'casualty').propose('jade').round();
     expect(battle.bounds('a')).toEqual({ diceToRoll: 8 });

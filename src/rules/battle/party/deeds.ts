@@ -12,7 +12,7 @@ import { amend, checkFaces, complete } from '../seals.js';
 import { type BattleState, isFighting } from '../state.js';
 import { deedGranted, deedProposed, deedRefused, deedRolled, deedWithdrawn } from './events.js';
 import type { Author, Deed, DeedCheck, DeedRules } from './party.js';
-import { heroOf, type Service, withDeeds } from './roster.js';
+import { heroOf, type Posting, withDeeds } from './roster.js';
 
 export interface Proposal {
   readonly hero?: string;
@@ -29,7 +29,7 @@ export interface DeedRuling {
 const FACES = 'check.faces';
 
 /** The game master speaks for any hero, an army for its own, and a hero for itself. */
-function checkAuthor(author: Author, { hero, army }: Service): void {
+function checkAuthor(author: Author, { hero, army }: Posting): void {
   if ((author.army ?? army.key) === army.key && (author.hero ?? hero.key) === hero.key) return;
   const detail = `This token does not speak for ${hero.name}. Use the hero's, the army's or the game master's.`;
   throw new Refusal('forbidden', detail);
@@ -46,7 +46,7 @@ function standingDeed(play: Play, id: number): Deed {
   const deed = play.state.deeds.find((candidate) => candidate.id === id);
   if (id >= nextSeqOf(play)) throw new Refusal('not_found', `This battle has no deed ${id}.`);
   if (!deed) {
-    const detail = `Deed ${id} no longer stands: it was replaced, withdrawn, refused or spent.`;
+    const detail = `No deed ${id} stands. It may have been replaced, withdrawn, refused or spent.`;
     throw new Refusal('deed_closed', detail);
   }
   if (play.state.outcome) throw battleIsOver();
@@ -77,10 +77,10 @@ function stand(ruleset: Ruleset, play: Play, deed: Deed, told: GameEvent): Play 
   const { check } = deed;
   if (!check || deed.roll) return changed(ruleset, play, withDeeds(state, deed), told);
 
-  const service = heroOf(state, deed.hero);
+  const posting = heroOf(state, deed.hero);
   const roller = (dice: Dice): object => rules.roll(check, dice, state.houseRules);
   const due = deed.status === 'granted';
-  if (due || check.faces) checkFaces(service.army, check.faces, FACES, roller);
+  if (due || check.faces) checkFaces(posting.army, check.faces, FACES, roller);
   if (!due) return changed(ruleset, play, withDeeds(state, deed), told);
 
   const roll = check.faces
@@ -89,7 +89,7 @@ function stand(ruleset: Ruleset, play: Play, deed: Deed, told: GameEvent): Play 
   const worth = worthAfter(rules, { ...deed, roll }, deed.worth);
   const rolled = { ...deed, check, roll, worth };
   const granted = changed(ruleset, play, withDeeds(state, rolled), told);
-  return logged(granted, deedRolled(rules, service, rolled));
+  return logged(granted, deedRolled(rules, posting, rolled));
 }
 
 function strike(ruleset: Ruleset, play: Play, deed: Deed, told: GameEvent): Play {
@@ -147,8 +147,8 @@ export function ruleOnDeed(ruleset: Ruleset, play: Play, id: number, ruling: Dee
 
 export function withdrawDeed(ruleset: Ruleset, play: Play, author: Author, id: number): Play {
   const deed = standingDeed(play, id);
-  const service = heroOf(play.state, deed.hero);
-  checkAuthor(author, service);
+  const posting = heroOf(play.state, deed.hero);
+  checkAuthor(author, posting);
   checkUnrolled(author, deed);
-  return strike(ruleset, play, deed, deedWithdrawn(service.hero, deed));
+  return strike(ruleset, play, deed, deedWithdrawn(posting.hero, deed));
 }

@@ -2,7 +2,7 @@ import type { DiceMode } from '../../dice/dice.js';
 import type { Amendment, GameEvent } from '../events.js';
 import { armyOf, type BattleState, diceModeOf } from '../state.js';
 import type { Author, Deed, DeedCheck, DeedResult, DeedRules, Hero } from './party.js';
-import { heroOf, type Service } from './roster.js';
+import { heroOf, type Posting } from './roster.js';
 
 export interface HeroEvent extends GameEvent {
   readonly hero: string | null;
@@ -40,12 +40,12 @@ function nameOf(state: BattleState, { army, hero }: Author): string {
   return army === null ? 'The game master' : armyOf(state, army).name;
 }
 
-export function heroJoined({ hero, army }: Service): HeroJoined {
+export function heroJoined({ hero, army }: Posting): HeroJoined {
   const summary = `${hero.name} joined ${army.name}.`;
   return { type: 'hero_joined', army: army.key, summary, hero: hero.key, name: hero.name };
 }
 
-export function heroRemoved({ hero, army }: Service, unsealed: string[]): HeroEvent & Amendment {
+export function heroRemoved({ hero, army }: Posting, unsealed: string[]): HeroEvent & Amendment {
   const summary = `${hero.name} left ${army.name}.`;
   return { type: 'hero_removed', army: army.key, summary, hero: hero.key, unsealed };
 }
@@ -93,7 +93,7 @@ export function deedWithdrawn({ name }: Hero, deed: Deed): DeedEvent {
 
 export function deedRolled(
   rules: DeedRules,
-  { hero, army }: Service,
+  { hero, army }: Posting,
   deed: Deed & { readonly check: DeedCheck; readonly roll: object },
 ): DeedRolled {
   const { check, roll, worth } = deed;

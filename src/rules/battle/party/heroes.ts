@@ -27,10 +27,10 @@ export function addHero(play: Play, key: string, hero: Hero): Play {
 }
 
 export function removeHero(ruleset: Ruleset, play: Play, key: string): Play {
-  const service = heroOf(play.state, key);
+  const posting = heroOf(play.state, key);
   const state = withHeroes(play.state, ({ heroes }) => heroes.filter((hero) => hero.key !== key));
   const { play: amended, unsealed } = amend(ruleset, play, state);
-  return logged(amended, heroRemoved(service, unsealed));
+  return logged(amended, heroRemoved(posting, unsealed));
 }
 
 export function addNote(play: Play, author: Author, text: string): Play {

@@ -4,16 +4,16 @@ import type { Army, BattleState } from '../state.js';
 import type { Deed, Hero, SpentDeed } from './party.js';
 
 /** A hero, and the army that it serves in. */
-export interface Service {
+export interface Posting {
   readonly hero: Hero;
   readonly army: Army;
 }
 
-export function heroesOf({ armies }: Pick<BattleState, 'armies'>): Service[] {
+export function heroesOf({ armies }: Pick<BattleState, 'armies'>): Posting[] {
   return armies.flatMap((army) => army.heroes.map((hero) => ({ hero, army })));
 }
 
-export function heroOf(state: BattleState, key: string): Service {
+export function heroOf(state: BattleState, key: string): Posting {
   const heroes = heroesOf(state);
   const found = heroes.find(({ hero }) => hero.key === key);
   if (found) return found;

@@ -16,7 +16,7 @@ import { oppose, type Winner } from '../opposed.js';
 type OpposedRules = Pick<OpenQuestHouseRules, 'criticals' | 'bothFail'>;
 
 /** A check that is yet to be rolled. */
-export type Attempt = Pick<Check, 'skill' | 'modifier'>;
+export type Chance = Pick<Check, 'skill' | 'modifier'>;
 
 export interface CheckOdds extends Readonly<Record<Grade, number>> {
   readonly target: number;
@@ -49,7 +49,7 @@ export function gradeWays(target: number, houseRules: Criticals): Record<Grade, 
   return ways;
 }
 
-export function checkOdds({ skill, modifier }: Attempt, houseRules: Criticals): CheckOdds {
+export function checkOdds({ skill, modifier }: Chance, houseRules: Criticals): CheckOdds {
   const target = skill + modifier;
   const ways = gradeWays(target, houseRules);
   const told = GRADES.map((grade) => `${grade} ${percent(ways[grade] / D100)}`);
@@ -63,7 +63,7 @@ export function checkOdds({ skill, modifier }: Attempt, houseRules: Criticals): 
   };
 }
 
-function checksByGrade({ skill, modifier }: Attempt, houseRules: Criticals): Check[][] {
+function checksByGrade({ skill, modifier }: Chance, houseRules: Criticals): Check[][] {
   const checks = ROLLS.map((roll) => checkOf(roll, skill, modifier, houseRules));
   return GRADES.map((grade) => checks.filter((check) => check.grade === grade));
 }
@@ -93,8 +93,8 @@ function casesAmong(firsts: Check[], seconds: Check[], houseRules: OpposedRules)
 
 /** Sorts all 10,000 pairs of rolls into the two dozen cases that the rules can tell apart. */
 export function opposedCases(
-  first: Attempt,
-  second: Attempt,
+  first: Chance,
+  second: Chance,
   houseRules: OpposedRules,
 ): OpposedCase[] {
   const against = checksByGrade(second, houseRules);
@@ -103,8 +103,8 @@ export function opposedCases(
   );
 }
 
-export function opposedOdds(attempts: readonly Attempt[], houseRules: OpposedRules): OpposedOdds {
-  const cases = opposedCases(itemAt(attempts, 0), itemAt(attempts, 1), houseRules);
+export function opposedOdds(chances: readonly Chance[], houseRules: OpposedRules): OpposedOdds {
+  const cases = opposedCases(itemAt(chances, 0), itemAt(chances, 1), houseRules);
   const chanceOf = (winner: Winner): number =>
     sum(cases.map((one) => (one.winner === winner ? one.ways : 0))) / OPPOSED_WAYS;
   const [first, second, draw] = [chanceOf(0), chanceOf(1), chanceOf(null)];

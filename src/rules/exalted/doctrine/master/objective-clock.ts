@@ -114,9 +114,10 @@ export function objectiveClocks(state: ExaltedState, army: ExaltedArmy): Objecti
   if (army.objective === null || !houseRules.objectiveEndsBattle) return () => NEVER;
 
   const needed = progressNeeded(army.difficulty, houseRules);
+  const onceDeedsAreSpent = { ...state, deeds: [] };
   const clocks = rememberedClocks({
-    dice: tacticsDice(state, army, PLAIN_TACTICS),
-    enemyDice: tacticsDice(state, opponentOf(state, army), PLAIN_TACTICS),
+    dice: tacticsDice(onceDeedsAreSpent, army, PLAIN_TACTICS),
+    enemyDice: tacticsDice(onceDeedsAreSpent, opponentOf(state, army), PLAIN_TACTICS),
     needed,
     botchWipes: houseRules.objectiveBotch === 'lose_progress',
   });
