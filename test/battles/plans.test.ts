@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { exaltedArmy, exaltedBattle, openQuestBattle } from '../support/battles.js';
+import { exaltedArmy, exaltedBattle, openQuestArmy, openQuestBattle } from '../support/battles.js';
 import { bothApis, refusal } from '../support/both-apis.js';
 import { useService } from '../support/service.js';
 import { afterTactics } from '../support/situations.js';
@@ -62,9 +62,11 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
 
   test.each([
     ['passed a phase by', { preset: 'pitched' }, 'active'],
-    ['ended the battle', { maxRounds: 1 }, 'finished'],
+    ['ended the battle', { casualtyPercent: 100 }, 'finished'],
   ])('a plan that %s may be repeated', async (_case, houseRules, status) => {
-    const table = await openQuestBattle(api, { houseRules });
+    const commander = { tactics: 500, influence: 50 };
+    const armies = [openQuestArmy('a', { commander }), openQuestArmy('b')];
+    const table = await openQuestBattle(api, { houseRules, seed: 'again', armies });
     const rounds = [{ round: 1, attack: {}, morale: {} }];
     await plan(table, 'b', rounds).expect(200);
     const { body } = await plan(table, 'a', rounds).expect(200);
