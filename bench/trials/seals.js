@@ -37,7 +37,9 @@ async function sealTogether(urls, table, chance) {
 
 /** Sends the second order just as its time runs out. Resolves to the log, and whether it was late. */
 async function raceTheClock(urls, table, chance) {
-  const give = () => table.give(chance.pick(urls), anyOrder(chance, table.battle));
+  // A late order that happened to be the doctrine's would be taken for a retry, and succeed.
+  const body = { bonusSuccesses: 1 };
+  const give = () => table.give(chance.pick(urls), { ...anyOrder(chance, table.battle), body });
   const { deadline, round, phase } = bodyOf(await give());
   // How soon a timeout follows its deadline depends on the machine.
   const lateMs = chance.between(-10, 40) * chance.pick([1, 10, 50]);
@@ -91,7 +93,7 @@ export async function run({ storeName, serve, seed, size }) {
     (index) => new Chance(`${seed}/clock/${index}`),
   );
   await shareOut(races, async (chance) => {
-    const table = await hookedBattle(chance, duelAgainstTheClock(chance, 2));
+    const table = await hookedBattle(chance, duelAgainstTheClock(chance, 2, 'exalted'));
     const { events, late } = await raceTheClock(urls, table, chance);
     if (late) timeouts++;
     await receiver.audit(table, events);

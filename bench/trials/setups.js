@@ -36,8 +36,11 @@ function openQuestArmy(chance, key) {
 }
 
 /** A battle of either game on server dice, with no doctrine. `c` is the ally of `a`. */
-export function anySetup(chance, mostArmies = KEYS.length) {
-  const ruleset = chance.pick(['exalted', 'openquest']);
+export function anySetup(
+  chance,
+  mostArmies = KEYS.length,
+  ruleset = chance.pick(['exalted', 'openquest']),
+) {
   const armies =
     ruleset === 'exalted'
       ? times(2, (index) => exaltedArmy(chance, KEYS[index]))

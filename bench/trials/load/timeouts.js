@@ -1,13 +1,13 @@
 import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { DOCTRINES, duel } from '../setups.js';
+import { anySetup, DOCTRINES } from '../setups.js';
 import { audit, eventsOf } from './orders.js';
 
 /** Far more than the service promises: it only keeps a lost deadline from hanging a trial. */
 const OVERDUE_MS = 60_000;
 
-export function duelAgainstTheClock(chance, seconds) {
-  const setup = duel(chance);
+export function duelAgainstTheClock(chance, seconds, ruleset) {
+  const setup = anySetup(chance, 2, ruleset);
   return { ...setup, turnLimit: { seconds, doctrine: chance.pick(DOCTRINES[setup.ruleset]) } };
 }
 
