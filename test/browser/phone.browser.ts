@@ -50,6 +50,7 @@ test('every Exalted phase fits a phone, with long names and a large pool of real
   const links = await table.muster('exalted', {
     name: 'The second battle of the Pass of Sighs, in the year of the Rat',
     houseRules: { preset: 'pitched' },
+    turnLimit: { seconds: 7000 },
     armies: [
       { ...millers, name: 'The Vermilion Legion', objective: null, commander },
       { ...reavers, name: 'The Icewalker Horde', objective: 'Burn the mill. '.repeat(30).trim() },
