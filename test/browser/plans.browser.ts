@@ -98,7 +98,7 @@ test('a whole round fits a phone, keeps within the debt, and outlasts a reload a
   await type(page, 'Conviction', 9);
   expect(await shares()).toEqual(['2', '3', '0', '2', '0']);
   await type(page, 'Conviction', 1);
-  await type(page, 'Black dice', 3);
+  await type(page, 'Compassion: black dice', 3);
   await choose(page, 'Round 2 tactics', 'Valor +3 (3 left)');
   await field(page, 'Give up the objective for a new one').check();
   await type(page, 'New objective', 'Open the ');

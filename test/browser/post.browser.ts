@@ -179,7 +179,7 @@ test('a setup whose answer was lost makes one battle, and a changed or a later o
   expect(new Set([first, changed, await begin()]).size).toBe(3);
 });
 
-test('a player’s table fetches no script but those of the first page', async () => {
+test('a player’s table fetches only the first page’s scripts, and a screen that fails to come says so', async () => {
   const page = await table.visit((await table.muster('exalted', DUEL)).millers);
   await orderForm(page).waitFor();
   const { named, fetched } = await page.evaluate(() => ({
@@ -188,4 +188,10 @@ test('a player’s table fetches no script but those of the first page', async (
       .length,
   }));
   expect(fetched).toBe(named);
+
+  await page.route('**/assets/*.js', (route) => route.abort(), { times: 1 });
+  await link(page, 'Quick rolls').click();
+  await sees(page, 'This screen could not be fetched.');
+  await press(page, 'Reload');
+  await heading(page, 'Quick rolls').waitFor();
 });

@@ -77,7 +77,9 @@ export function DiscordPanel(): JSX.Element {
   return (
     <section class="sheet stack" aria-label="Discord">
       <h2>Discord</h2>
-      <p class="hint">A channel is told what was revealed, and whose move it is. Never a secret.</p>
+      <p class="hint">
+        A channel is told what was revealed and whose move it is, and never a sealed order.
+      </p>
       {listing.value?.webhooks.length !== 0 && (
         <Answered answer={listing}>
           {({ webhooks }) =>

@@ -16,8 +16,8 @@ import { channelOption, MAX_BONUS } from './tactics-form.js';
 const LABELS: Record<Part, string> = {
   valor: 'Valor',
   conviction: 'Conviction',
-  black: 'Black dice',
-  subtract: 'Off the result',
+  black: 'Compassion: black dice',
+  subtract: 'Compassion: off the result',
   temperance: 'Temperance',
 };
 

@@ -38,7 +38,7 @@ function intentOf({ thisRound, nextRound: { tactics }, stands }: Ahead<Round>): 
   };
 }
 
-/** It leaves out what is revealed, so the service refuses it if its first phase has closed since. */
+/** It starts at the phase that the player saw, so the service can tell if that has gone otherwise. */
 function allocationsOf({ valor, conviction, black, subtract, temperance }: Split): Partial<Round> {
   return {
     ...(!valor.revealed && { valor: { successes: valor.value } }),
