@@ -503,7 +503,7 @@ export interface paths {
         put?: never;
         /**
          * Go back to a phase's opening
-         * @description It undoes everything since but tokens, heroes and notes, also in a finished battle, and puts back the deeds that the phase's roll spent. The log keeps it all, and the server's dice do not change.
+         * @description It undoes everything since but tokens, heroes, notes and the turn limit, also in a finished battle, and puts back the deeds that the phase's roll spent. The log keeps it all, and the server's dice do not change.
          */
         post: operations["rewind"];
         delete?: never;
@@ -1327,7 +1327,7 @@ export interface components {
         /** @description A battle and its whole log, which `warcouncil verify` can check. */
         BattleExport: {
             /**
-             * @description The version of this format.
+             * @description The earliest version of this format that holds it: 2 with a risky deed or a spent hero point.
              * @example 1
              */
             formatVersion: number;
@@ -1859,6 +1859,8 @@ export interface components {
             modifiers: components["schemas"]["Modifier"][];
             /** @description Its tactics check. */
             check: components["schemas"]["Check"];
+            /** @description The check that failed, if a hero point was spent to roll again. */
+            firstCheck: components["schemas"]["Check"] | null;
             /**
              * @description How it fared against its target.
              * @enum {string}
@@ -1884,6 +1886,8 @@ export interface components {
             army: string;
             /** @description The check. */
             check: components["schemas"]["Check"];
+            /** @description The check that failed, if a hero point was spent to roll again. */
+            firstCheck: components["schemas"]["Check"] | null;
         };
         /** @description The exact odds of one round between two armies. */
         ClashOdds: {
@@ -3839,9 +3843,9 @@ export interface components {
             at: string;
             /** @description The event in words, on one line of under 2,000 characters. */
             summary: string;
-            /** @description The `seq` of the first event undone. Those from it up to this one no longer stand, except for notes, rewinds and changes of heroes or tokens. */
+            /** @description The `seq` of the first event undone. Those from it up to this one no longer stand, except for notes, rewinds and changes of heroes, tokens or the turn limit. */
             undoesFrom: number;
-            /** @description The deeds that it put back, whose own events stand. An event that release 1.0.0 logged lacks it. */
+            /** @description The deeds that it put back, whose own events stand, but for a refusal or a withdrawal. An event that release 1.0.0 logged lacks it. */
             deedsPutBack?: number[] | null;
         };
         /** @description The game master's verdict on a battle. */
