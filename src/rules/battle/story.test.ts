@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { duel } from '../../../test/support/rules.js';
 import { standingEvents } from './story.js';
 
 const logOf = (...events) =>
@@ -25,4 +26,18 @@ test.each([
   ],
 ])('a rewind undoes %s', (_name, events, standing) => {
   expect(standingEvents(logOf(...events)).map(({ seq }) => seq)).toEqual(standing);
+});
+
+test('a rewind undoes what was done to a deed since an earlier one put it back', () => {
+  const battle = duel({ a: { heroes: [{ key: 'jade' }] } }).propose('jade');
+  const { deeds } = battle.state;
+  battle.round().rewind(1, 'tactics').ruleOn(deeds[0].id, { granted: false });
+
+  expect(battle.rewind(1, 'tactics').state.deeds).toEqual(deeds);
+  expect(standingEvents(logOf(...battle.events())).map(({ type }) => type)).toEqual([
+    'battle_started',
+    'deed_proposed',
+    'rewound',
+    'rewound',
+  ]);
 });

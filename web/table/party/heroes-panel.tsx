@@ -20,7 +20,7 @@ import { Welcome } from './welcome.js';
 
 /** Those of heroes who have left count too, or a newcomer would take over their deeds in the report. */
 export function heroKeysIn({ battle, events }: Table): string[] {
-  const past = events.flatMap((event) => (event.type === 'hero_removed' && event.hero) || []);
+  const past = events.flatMap((event) => (event.type === 'hero_removed' ? (event.hero ?? []) : []));
   return [...heroesOf(battle).map(({ hero }) => hero.key), ...past];
 }
 
