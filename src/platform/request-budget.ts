@@ -15,6 +15,7 @@ export const MAX_REFS = 100;
 export const MAX_ADVICE = 8;
 const MAX_ODDS_DICE = 5000;
 export const MAX_FORECASTS = 4;
+const MAX_WEBHOOK_TESTS = 5;
 
 const LIMITS = [
   { cost: 'entries', most: MAX_BATCH_ENTRIES, name: 'batch entries' },
@@ -25,6 +26,7 @@ const LIMITS = [
   { cost: 'oddsDice', most: MAX_ODDS_DICE, name: 'dice and points of difficulty in its odds' },
   { cost: 'forecasts', most: MAX_FORECASTS, name: 'forecasts' },
   { cost: 'trials', most: MAX_TRIALS, name: 'trials' },
+  { cost: 'webhookTests', most: MAX_WEBHOOK_TESTS, name: 'tests of webhooks' },
 ] as const;
 
 type Costs = Partial<Record<(typeof LIMITS)[number]['cost'], number>>;

@@ -191,10 +191,11 @@ export class WebhookStore {
   }
 
   /** A test that works cuts short the wait for a retry. One in mid-delivery is left to that. */
-  tested({ id, failingSince }: Webhook, error: string | null): Promise<void> {
+  tested({ id, failingSince }: Webhook, error: string | null, pauseMs: number): Promise<void> {
     const mended = error === null && failingSince !== null;
-    const retry = mended && { failing_since: null, due_at: Date.now() };
-    return this.#update(id, { lease: null }, { last_error: error, ...retry });
+    const due = (mended || pauseMs > 0) && { due_at: Date.now() + pauseMs };
+    const changes = { last_error: error, ...(mended && { failing_since: null }), ...due };
+    return this.#update(id, { lease: null }, changes);
   }
 
   /** Changes nothing if the lease has run out and been taken over. */

@@ -42,7 +42,7 @@ describe('Discord', () => {
     expect([reveal.pings, more]).toEqual([['11', '22'], []]);
     expect(reveal.content.split('\n')).toEqual([
       ...rolls,
-      '**Round 1, valor:** waiting for a and b. Once one has sealed, the rest have 1 day.',
+      '**Round 1, valor:** waiting for a and b. Once one has sealed, the rest have at most 1 day.',
       'Your turn: <@11> <@22>',
       `<https://war.test/council/#/battle/${table.id}>`,
     ]);

@@ -63,7 +63,7 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
     ['url', { url: 'file:///the-secret-path' }],
     ['url', { url: 'http://unknown.test/the-secret-path' }],
     ['after', { after: 2 }],
-    ['format', { url: 'https://unknown.test/api/webhooks/100000000000000009/the-secret-path' }],
+    ['format', { url: 'https://discord.com/api/webhooks/100000000000000009/the-secret-path' }],
     ['mentions', { mentions: [{ army: 'a', userId: '1' }] }],
     ['mentions.0.army', { format: 'discord', mentions: [{ army: 'c', userId: '1' }] }],
     ['mentions.0.userId', { format: 'discord', mentions: [{ army: 'a', userId: '@everyone' }] }],
@@ -138,6 +138,15 @@ describe('deliveries', () => {
     await webhook.test();
     await until(webhook.isUpToDate);
     expect(eventsAt(receiver)).toMatchObject([{ seq: 2 }, { seq: 2 }]);
+  });
+
+  test('keep a pause that a test was asked for', async () => {
+    const { table, receiver, webhook } = await hooked(answering(429, { 'retry-after': 3600 }));
+    await webhook.test();
+    const witness = await addWebhook(table, { url: (await newReceiver()).url });
+    await note(table);
+    await until(witness.isUpToDate);
+    expect(receiver.requests).toHaveLength(1);
   });
 
   test.each([

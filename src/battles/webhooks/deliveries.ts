@@ -72,11 +72,11 @@ export class Deliveries implements Chore, OnApplicationBootstrap {
   async test(webhook: Webhook, departure: AbortSignal): Promise<string | null> {
     const battle = this.games.viewOf(await this.battles.record(webhook.battleId));
     const letter = this.#formats[webhook.format].greeting(webhook, battle);
-    const { error, gone } = await this.#send(webhook, letter, departure);
+    const { error, gone, pauseMs } = await this.#send(webhook, letter, departure);
     departure.throwIfAborted();
     await (error !== null && gone
       ? this.store.disable(webhook.id, error)
-      : this.store.tested(webhook, error));
+      : this.store.tested(webhook, error, pauseMs));
     this.schedule.nudge('deliveries');
     return error;
   }

@@ -18,7 +18,7 @@ function tellTime({ deadline, turnLimit, awaiting }: BattleView): string[] {
     return [`Time runs out <t:${time}:R>, at <t:${time}:f>.`];
   }
   if (!turnLimit || awaiting.length < 2) return [];
-  return [`Once one has sealed, the rest have ${tellDuration(turnLimit.seconds)}.`];
+  return [`Once one has sealed, the rest have at most ${tellDuration(turnLimit.seconds)}.`];
 }
 
 function tellAwaited(battle: BattleView): string[] {

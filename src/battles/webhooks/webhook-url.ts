@@ -30,6 +30,6 @@ export async function readWebhookUrl(text: string, guard: AddressGuard): Promise
   return url;
 }
 
-export function isDiscords({ pathname }: URL): boolean {
-  return /^\/api(\/v\d+)?\/webhooks\/\d{17,20}\/[\w-]+\/?$/.test(pathname);
+export function isDiscords({ hostname }: URL): boolean {
+  return /(^|\.)discord(app)?\.com$/.test(hostname);
 }

@@ -157,6 +157,7 @@ export class WebhooksService {
   }
 
   async test({ battleId, budget }: Seat, id: string): Promise<WebhookTest> {
+    budget.spend('webhook', { webhookTests: 1 });
     const webhook = (await this.store.of(battleId)).find((other) => other.id === id);
     if (!webhook) throw noSuchWebhook();
     if (!this.config.webhooks) return { delivered: false, error: SWITCHED_OFF };
