@@ -13,7 +13,6 @@ import { type BattleFilter, BattleStore } from '../storage/battle-store.js';
 import { commandingRole, type Seat } from './access/seat.js';
 import { Seats } from './access/seats.js';
 import { CommandRunner } from './command-runner.js';
-import type { SequelBaseDto } from './dto/battle.dto.js';
 import type { GameDefinition } from './games/definition.js';
 import { Games, orderShapeOf } from './games/games.js';
 import { stoodAt } from './history.js';
@@ -25,6 +24,11 @@ export interface BattleList {
   readonly battles: readonly BattleView[];
   readonly nextAfter: string | null;
   readonly hasMore: boolean;
+}
+
+export interface Sequel {
+  readonly game: GameDefinition;
+  readonly setup: Setup & Pick<BattleView, 'turnLimit' | 'externalRef'>;
 }
 
 /** Finding and playing battles, of any game. */
@@ -63,7 +67,7 @@ export class BattlesService {
   async sequel(
     { battleId }: Seat,
     recovered = 0,
-  ): Promise<{ game: GameDefinition; setup: Setup & SequelBaseDto }> {
+  ): Promise<Sequel> {
     const record = this.games.restored(await this.store.record(battleId));
     const game = this.games.of(record);
     const { externalRef, state, clock } = record;

@@ -12,7 +12,7 @@ import { Finishers, Thinkers } from '../workers/thinkers.js';
 import { callerOf, noSeat, type Seat } from './access/seat.js';
 import { checkStillHeld } from './access/tokens.js';
 import { battleFull, checkRoomForTalk, passesCap } from './cap.js';
-import { Schedule } from './clock/schedule.js';
+import { Schedule } from './schedule/schedule.js';
 import { entryOf } from './entry.js';
 import { Feed } from './feed/feed.js';
 import type { GameDefinition } from './games/definition.js';

@@ -1,6 +1,6 @@
 import { describe, expect, test } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
-import { Schedule } from '../../src/battles/clock/schedule.js';
+import { Schedule } from '../../src/battles/schedule/schedule.js';
 import { copyBattles } from '../../src/storage/copy.js';
 import { Database } from '../../src/storage/database.js';
 import { exaltedBattle } from '../support/battles.js';

@@ -10,8 +10,8 @@ import { Thinkers } from '../../workers/thinkers.js';
 import { serviceSeat } from '../access/seat.js';
 import { CommandRunner } from '../command-runner.js';
 import { Games } from '../games/games.js';
-import type { Chore } from './alarm.js';
-import { Schedule } from './schedule.js';
+import type { Chore } from '../schedule/alarm.js';
+import { Schedule } from '../schedule/schedule.js';
 
 /** Gives the orders of those who let a deadline pass. The battle's lock lets that happen only once. */
 @Injectable()

@@ -10,8 +10,8 @@ import {
   type WebhookFormat,
   WebhookStore,
 } from '../../storage/webhook-store.js';
-import type { Chore } from '../clock/alarm.js';
-import { Schedule } from '../clock/schedule.js';
+import type { Chore } from '../schedule/alarm.js';
+import { Schedule } from '../schedule/schedule.js';
 import { Games } from '../games/games.js';
 import { PIECE } from '../paging.js';
 import { Courier, type Letter } from './courier.js';

@@ -11,7 +11,7 @@ import {
   WebhookStore,
 } from '../../storage/webhook-store.js';
 import { callerOf, type Seat } from '../access/seat.js';
-import { Schedule } from '../clock/schedule.js';
+import { Schedule } from '../schedule/schedule.js';
 import { type Command, CommandRunner } from '../command-runner.js';
 import { Games } from '../games/games.js';
 import type { BattleView } from '../view.js';
