@@ -64,10 +64,7 @@ export class BattlesService {
     return { ...seatViewOf(ruleset, seat, play), battle: this.games.viewOf(record) };
   }
 
-  async sequel(
-    { battleId }: Seat,
-    recovered = 0,
-  ): Promise<Sequel> {
+  async sequel({ battleId }: Seat, recovered = 0): Promise<Sequel> {
     const record = this.games.restored(await this.store.record(battleId));
     const game = this.games.of(record);
     const { externalRef, state, clock } = record;

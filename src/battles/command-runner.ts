@@ -12,11 +12,11 @@ import { Finishers, Thinkers } from '../workers/thinkers.js';
 import { callerOf, noSeat, type Seat } from './access/seat.js';
 import { checkStillHeld } from './access/tokens.js';
 import { battleFull, checkRoomForTalk, passesCap } from './cap.js';
-import { Schedule } from './schedule/schedule.js';
 import { entryOf } from './entry.js';
 import { Feed } from './feed/feed.js';
 import type { GameDefinition } from './games/definition.js';
 import { Games } from './games/games.js';
+import { Schedule } from './schedule/schedule.js';
 import type { BattleView } from './view.js';
 
 const MAX_ATTEMPTS = 16;

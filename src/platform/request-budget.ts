@@ -1,12 +1,12 @@
 import { createParamDecorator, type ExecutionContext } from '@nestjs/common';
+import { MAX_TRIALS } from '../rules/battle/forecast.js';
+import { figure } from '../rules/words.js';
 import { graphqlCallOf } from './graphql/context.js';
 import { copiesAsked } from './graphql/copies.js';
 import { Allowance } from './http/rate-limiter.js';
 import { Visit } from './http/visit.js';
 import { invalidInput } from './problem.js';
 import { giveWay, Lines } from './turns.js';
-import { MAX_TRIALS } from '../rules/battle/forecast.js';
-import { figure } from '../rules/words.js';
 
 export const MAX_BATCH_ENTRIES = 100;
 export const MAX_RESULTS = 10_000;

@@ -161,6 +161,7 @@ describe('an access rule is declared by', () => {
     const handlers = handlersMarked(mark);
 
     expect(handlers.filter(({ rule }) => rule === undefined)).toEqual([]);
-    expect(handlers).toHaveLength(documented.length);
+    const ofTheApi = handlers.filter(({ name }) => !name.startsWith('VttController.'));
+    expect(ofTheApi).toHaveLength(documented.length);
   });
 });

@@ -64,6 +64,9 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
         objectiveBotch: 'no_progress',
         objectiveEndsBattle: true,
         sizeBonus: 'none',
+        preset: 'as_written',
+        breakingPoint: 100,
+        leastLoss: 'tens',
       });
       expect(created.awaiting[0]).toEqual({
         army: 'legion',

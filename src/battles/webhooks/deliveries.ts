@@ -10,10 +10,10 @@ import {
   type WebhookFormat,
   WebhookStore,
 } from '../../storage/webhook-store.js';
-import type { Chore } from '../schedule/alarm.js';
-import { Schedule } from '../schedule/schedule.js';
 import { Games } from '../games/games.js';
 import { PIECE } from '../paging.js';
+import type { Chore } from '../schedule/alarm.js';
+import { Schedule } from '../schedule/schedule.js';
 import { Courier, type Letter } from './courier.js';
 import { discordFormat } from './discord.js';
 import type { Dispatch, Format } from './format.js';

@@ -11,9 +11,9 @@ import {
   WebhookStore,
 } from '../../storage/webhook-store.js';
 import { callerOf, type Seat } from '../access/seat.js';
-import { Schedule } from '../schedule/schedule.js';
 import { type Command, CommandRunner } from '../command-runner.js';
 import { Games } from '../games/games.js';
+import { Schedule } from '../schedule/schedule.js';
 import type { BattleView } from '../view.js';
 import { AddressGuard } from './address-guard.js';
 import { Deliveries } from './deliveries.js';
