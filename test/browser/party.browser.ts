@@ -251,7 +251,7 @@ test('deeds on real dice are ruled on as they were read, and come back with a re
 
 test('heroes and armies come and go, a hero point buys a roll, and one side fights on', async () => {
   const commander = { tactics: 0, influence: 50, heroPoints: 2 };
-  const setup = withHeroes(SIEGE, { dice: 'server', commander });
+  const setup = withHeroes(SIEGE, { dice: 'server', commander, breakingPoint: 0 });
   const links = await table.muster('openquest', {
     ...setup,
     seed: 'siege',
@@ -319,6 +319,11 @@ test('heroes and armies come and go, a hero point buys a roll, and one side figh
   await rerolled.waitFor();
   expect(await diceIn(rerolled).count()).toBe(2);
   await garrison.getByRole('img', { name: /Relief: joined for round 1 with 1,200/ }).waitFor();
+  await tick(orderForm(garrison, 'morale'), 'Reroll a failure for a hero point (1 left)');
+  await sees(garrison, 'Fight on: 75%');
+  await unfold(garrison, 'Add to the story');
+  await field(garrison, 'Your note, for all to read').fill('Rain. '.repeat(251));
+  await sees(garrison, 'That is 6 characters over the limit of 1,500.');
   await inspect(garrison, 'party-roster');
 
   await link(gm, 'Referee').click();
@@ -338,6 +343,7 @@ test('heroes and armies come and go, a hero point buys a roll, and one side figh
   await inspect(gm, 'party-sequel');
   await press(gm, 'Fight on');
   await type(region(gm, 'Army 2'), 'Army', 'Second League');
+  await inspect(gm, 'party-setup');
   await press(gm, 'Begin the battle');
   expect(await table.client(await linkFor(gm, '白鷺')).get()).toMatchObject({
     name: 'The siege of Karth, part 2',
