@@ -4,7 +4,7 @@ import { ALLOW_LOOPBACK } from '../support/receiver.js';
 import { until } from '../support/until.js';
 import { DUEL } from './support/armies.js';
 import { useTable } from './support/browser.js';
-import { inspect } from './support/inspect.js';
+import { inspect, photograph } from './support/inspect.js';
 import {
   choose,
   confirm,
@@ -107,6 +107,18 @@ test('a turn limit comes from a link, and is changed and removed by the referee'
   await press(page, 'Remove the turn limit');
   await player.getByRole('timer').waitFor({ state: 'detached' });
   expect((await api.get()).turnLimit).toBeNull();
+});
+
+test('a turn limit passes to the next battle', async () => {
+  const turnLimit = { seconds: 2 * DAY, doctrine: 'master' };
+  const links = await table.muster('exalted', { ...DUEL, turnLimit });
+  await table.client(links.gm).end({ winner: null });
+  const page = await table.visit(links.gm, 'phone');
+  await press(page, 'Fight on');
+  await field(page, 'Turn limit').scrollIntoViewIfNeeded();
+  await photograph(page, 'phone-setup-limit');
+  await press(page, 'Begin the battle');
+  expect(await table.client(await linkFor(page, 'Spectator')).get()).toMatchObject({ turnLimit });
 });
 
 test('a Discord channel is connected, tried, seen to fail and removed, and its address kept nowhere', async () => {

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
-import type { Plan } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
 import { Step } from '../orders/step.js';
 import { orderDraft, seatDraft } from '../orders/use-order.js';
@@ -42,7 +41,7 @@ export function Planner({ army }: { readonly army: Army }): JSX.Element | null {
     busy,
     give(rounds) {
       run(async () => {
-        await command((api) => api.givePlan(army.key, { rounds } as Plan));
+        await command((api) => api.givePlan(army.key, { rounds }));
         planning.discard();
         discardDrafts(draftName);
       });

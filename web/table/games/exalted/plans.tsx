@@ -91,7 +91,9 @@ function RoundForm({ ahead, battle, army }: PlanProps<ExaltedBattle, Round>): JS
 
 export const PLANS: GamePlans<ExaltedBattle> = {
   offer({ phase }, army) {
-    if (phase === 'tactics' || (army.dice === 'table' && !isSpending(army))) return null;
+    // After Compassion, real dice leave only the open order to give.
+    const exhausted = army.dice === 'table' && army.allocation.black !== null;
+    if (phase === 'tactics' || exhausted) return null;
     return phase === 'valor'
       ? 'Give the whole round’s orders'
       : 'Give the rest of the round’s orders';
