@@ -1,5 +1,5 @@
 import { Is } from '../../platform/shapes/fields.js';
-import { FLOAT, INT, many, STRING } from '../../platform/shapes/kinds.js';
+import { FLOAT, INT, many } from '../../platform/shapes/kinds.js';
 import { Output, shape } from '../../platform/shapes/shapes.js';
 import type { AdvisedOrder } from '../../rules/battle/commander.js';
 import type { Order } from '../../rules/battle/ruleset.js';
