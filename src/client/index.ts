@@ -18,7 +18,7 @@ export type { RetryOptions } from './retry.js';
 export type * from './schema.js';
 export type { Event as BattleEvent } from './schema.js';
 export type { CallOptions, ClientOptions } from './transport.js';
-export type { WriteOptions } from './writes.js';
+export { freshKey, type WriteOptions } from './writes.js';
 
 /** Every shape of the OpenAPI document, by its name there. */
 export type Schemas = components['schemas'];

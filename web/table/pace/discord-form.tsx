@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
-import type { Schemas } from 'warcouncil/client';
-import { freshKey } from '../../../src/client/writes.js';
+import { freshKey, type Schemas } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
 import { failedWith } from '../service/failure.js';
 import type { Army } from '../service/shapes.js';

@@ -1,6 +1,5 @@
 import type { ComponentType } from 'preact';
 import type { Battle, Plan } from 'warcouncil/client';
-import type { ArmyProps } from '../games/game.js';
 
 export type PlannedRound = NonNullable<Plan['rounds']>[number];
 
@@ -16,7 +15,9 @@ export interface Ahead<Round = PlannedRound> {
   readonly give: (rounds: Round[]) => void;
 }
 
-export interface PlanProps<Fought extends Battle, Round> extends ArmyProps<Fought> {
+export interface PlanProps<Fought extends Battle, Round> {
+  readonly battle: Fought;
+  readonly army: Fought['armies'][number];
   readonly ahead: Ahead<Round>;
 }
 

@@ -1,5 +1,4 @@
-import type { Client } from 'warcouncil/client';
-import { freshKey } from '../../../src/client/writes.js';
+import { type Client, freshKey } from 'warcouncil/client';
 import { Stored } from '../service/stored.js';
 import type { GameSetup, Setup } from './game-setup.js';
 
