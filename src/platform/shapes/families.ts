@@ -32,7 +32,7 @@ export interface Union extends Kind {
 
 export function union(name: string, description: string): Union {
   let types: Type<object>[] = [];
-  const schema: { anyOf?: JsonSchema[]; examples?: readonly object[] } = {};
+  const schema: JsonSchema = {};
   return {
     graphql: createUnionType({
       name,
@@ -46,8 +46,8 @@ export function union(name: string, description: string): Union {
     accepts: isObject,
     setMembers(members, examples) {
       types = distinct(members) as Type<object>[];
-      schema.anyOf = types.map((member) => shape(member).schema);
-      schema.examples = examples;
+      const anyOf = types.map((member) => shape(member).schema);
+      Object.assign(schema, anyOf.length > 1 ? { anyOf } : anyOf[0], { examples });
     },
   };
 }
