@@ -81,8 +81,8 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
           <div class="sheet stack">
             <PresetChoice {...rules} />
             <BonusesChoice {...bind('bonuses')} />
-            <TextField label="Name of the battle" {...bind('name')} />
             <LimitFields game={setup} {...bind('turnLimit')} />
+            <TextField label="Name of the battle" {...bind('name')} />
             <Campaign {...bind('externalRef')} />
             <Starts game={game} />
           </div>
