@@ -28,6 +28,9 @@ const table = useTable();
 
 const PARTY = ['Swan', 'Jade', 'Ärn'];
 
+/** A form that is too long pins its button to the screen's edge, with less than this below it. */
+const SPARE_PX = 12;
+
 const ownDeed = (page) => region(page, 'Your deed');
 const row = (scope, hero) => scope.getByRole('listitem', { name: hero, exact: true });
 const waiting = (gm, hero) => row(region(gm, 'Deeds waiting'), hero);
@@ -55,7 +58,7 @@ async function expectInView(target, name) {
   const page = target.page();
   await photograph(page, name);
   const { y, height } = await target.boundingBox();
-  const overflow = Math.max(0, Math.round(y + height - page.viewportSize().height));
+  const overflow = Math.max(0, Math.round(y + height + SPARE_PX - page.viewportSize().height));
   const scrolled = await page.evaluate(() => scrollY);
   expect({ name, scrolled, overflow }).toEqual({ name, scrolled: 0, overflow: 0 });
 }
