@@ -8,6 +8,7 @@ import { startBattle } from '../../src/rules/battle/start.js';
 import { exalted } from '../../src/rules/exalted/ruleset.js';
 import { exaltedArmy, exaltedBattle, openQuestArmy, openQuestBattle } from '../support/battles.js';
 import { useService } from '../support/service.js';
+import { until } from '../support/until.js';
 
 const service = useService();
 
@@ -190,7 +191,7 @@ describe('advice is refused', () => {
     } finally {
       await release();
     }
-    await overRest(table, 'a').expect(200);
+    await until(async () => (await overRest(table, 'a')).status === 200);
   });
 
   // This comes last, since the aliases that it admits are still queued when it is answered.

@@ -173,10 +173,7 @@ export class RewoundDto extends EventDto implements Events.Rewound {
   )
   undoesFrom!: number;
 
-  @Optional(
-    many(INT),
-    `The deeds that it put back, whose own events stand, but for a refusal or a withdrawal. ${SINCE_FORMAT_2}`,
-  )
+  @Optional(many(INT), `The deeds that it put back, whose own events stand. ${SINCE_FORMAT_2}`)
   deedsPutBack?: readonly number[];
 }
 

@@ -123,10 +123,10 @@ describe('men gained or lost', () => {
     ]);
   });
 
-  test('an order against an army that losses destroy is given back', () => {
+  test('every aimed order is given back when losses destroy an army', () => {
     const battle = field({ a: {}, b: {}, c: {}, d: {} });
     sealRolls(battle, { b: [40, { target: 'a' }], c: [40, { target: 'b' }] });
-    expect(battle.patch('a', { losses: 1000 }).awaited).toEqual(['b', 'd']);
+    expect(battle.patch('a', { losses: 1000 }).awaited).toEqual(['b', 'c', 'd']);
   });
 
   const three = () => field({ a: {}, b: {}, c: {} });

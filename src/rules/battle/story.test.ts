@@ -14,16 +14,6 @@ test.each([
     [{}, { type: 'note_added' }, { type: 'hero_joined' }, {}, rewound(2)],
     [1, 2, 3, 5],
   ],
-  [
-    'the refusal and the withdrawal of a deed that it puts back',
-    [
-      { type: 'deed_proposed', deed: 1 },
-      { type: 'deed_ruled', deed: 1, granted: false },
-      { type: 'deed_withdrawn', deed: 1 },
-      { ...rewound(1), deedsPutBack: [1] },
-    ],
-    [1, 4],
-  ],
 ])('a rewind undoes %s', (_name, events, standing) => {
   expect(standingEvents(logOf(...events)).map(({ seq }) => seq)).toEqual(standing);
 });

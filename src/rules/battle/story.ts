@@ -4,7 +4,6 @@ interface Numbered {
   readonly seq: number;
   readonly type: string;
   readonly deed?: number;
-  readonly granted?: boolean;
 }
 
 /** What happened among the players rather than on the field, and so outlasts any rewind. */
@@ -24,9 +23,8 @@ export function isRewind<Event extends Numbered>(event: Event): event is Event &
 }
 
 export function isUndoneBy(rewind: Numbered & Rewound, event: Numbered): boolean {
-  const { seq, type, deed = 0, granted } = event;
-  const strikes = type === 'deed_withdrawn' || granted === false;
-  const lasts = isLasting(event) || (!strikes && rewind.deedsPutBack?.includes(deed));
+  const { seq, deed = 0 } = event;
+  const lasts = isLasting(event) || rewind.deedsPutBack?.includes(deed);
   return seq >= rewind.undoesFrom && seq < rewind.seq && !lasts;
 }
 
