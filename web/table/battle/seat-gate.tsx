@@ -2,7 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { noteSeatTaken } from '../pace/summons.js';
 import { heldTokens } from '../service/kept-battles.js';
 import { GM, seatName } from '../service/seats.js';
-import { type Army, armyOf } from '../service/shapes.js';
+import { type Army, armyOf, playersOf } from '../service/shapes.js';
 import { useStored } from '../service/stored.js';
 import { useDraft } from '../service/use-draft.js';
 import { links } from '../shell/route.js';
@@ -15,7 +15,7 @@ export function SeatGate({ children }: { readonly children: ComponentChildren })
   const { battle, seat } = useTable();
   const referees = useStored(heldTokens)[battle.id]?.[GM] !== undefined;
   const taken = useDraft<string | null>(`${battle.id}/taken`, null);
-  const players = battle.armies.filter(({ doctrine }) => doctrine === null);
+  const players = playersOf(battle);
   const secrets = referees && players.length > 1 && !battle.outcome;
   if (!secrets || seat.army === null || seat.army === taken.value) return <>{children}</>;
 

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
-import { type Army, armyOf } from '../service/shapes.js';
+import { type Army, armyOf, playersOf } from '../service/shapes.js';
 import { discardDrafts, useDraft } from '../service/use-draft.js';
 import { Button } from '../ui/button.js';
 import { Shield } from '../ui/shield.js';
@@ -14,7 +14,7 @@ export function HotSeat(): JSX.Element {
   const { battle } = table;
   const placeOf = usePlaceOf();
   const chosen = useDraft<string | null>(seatDraft(table, `commanding/${momentOf(table)}`), null);
-  const alone = battle.armies.filter(({ doctrine }) => doctrine === null).length === 1;
+  const alone = playersOf(battle).length === 1;
   const bounds = battle.awaiting.find(({ army }) => alone || army === chosen.value);
 
   if (bounds) {

@@ -3,7 +3,7 @@ import { useMemo } from 'preact/hooks';
 import { freshKey, type Schemas } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
 import { failedWith } from '../service/failure.js';
-import type { Army } from '../service/shapes.js';
+import { type Army, playersOf } from '../service/shapes.js';
 import { Shared, useStored } from '../service/stored.js';
 import { useAction } from '../service/use-action.js';
 import { useDraft } from '../service/use-draft.js';
@@ -34,7 +34,7 @@ function inPlainWords(error: unknown): never {
 
 export function DiscordForm({ onAdded }: { onAdded: (id: string) => Promise<void> }): JSX.Element {
   const { battle, api } = useTable();
-  const players = battle.armies.filter(({ doctrine }) => doctrine === null);
+  const players = playersOf(battle);
   const address = binder<Typed>({
     value: useStored(addresses),
     onChange: (typed) => {

@@ -1,6 +1,6 @@
 import type { Battle, Schemas } from 'warcouncil/client';
 import { armySeat, heroSeat } from './seats.js';
-import { battleName } from './shapes.js';
+import { battleName, playersOf } from './shapes.js';
 import { Stored } from './stored.js';
 
 /** Tokens by seat name. */
@@ -27,9 +27,9 @@ const others = (id: string): KeptBattle[] => keptBattles.value.filter((kept) => 
 export const campaignOf = ({ id, externalRef }: Battle): string => externalRef ?? id;
 
 /** The seat of the only army that a person plays, unless there are heroes to invite. */
-export function soloSeat({ armies }: Battle): string | undefined {
-  const [player, ...rivals] = armies.filter(({ doctrine }) => doctrine === null);
-  const alone = rivals.length === 0 && armies.every(({ heroes }) => heroes.length === 0);
+export function soloSeat(battle: Battle): string | undefined {
+  const [player, ...rivals] = playersOf(battle);
+  const alone = rivals.length === 0 && battle.armies.every(({ heroes }) => heroes.length === 0);
   return player && alone ? armySeat(player.key) : undefined;
 }
 

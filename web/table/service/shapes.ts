@@ -12,6 +12,11 @@ export function armyOf<A extends Army>({ armies }: { armies: readonly A[] }, key
   return army;
 }
 
+/** The armies that people play. */
+export function playersOf({ armies }: Battle): Army[] {
+  return armies.filter(({ doctrine }) => doctrine === null);
+}
+
 /** A side that has no name but an army's key goes by its armies' names. */
 export function sideName(
   armies: readonly { name?: string | null; side?: string | null; key: string }[],

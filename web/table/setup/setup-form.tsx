@@ -12,6 +12,7 @@ import { holdTokens, keepBattle, keyringOf, soloSeat } from '../service/kept-bat
 import { KeyGate } from '../service/key-gate.js';
 import { GM, SPECTATOR } from '../service/seats.js';
 import { useStored } from '../service/stored.js';
+import { playersOf } from '../service/shapes.js';
 import { useAction } from '../service/use-action.js';
 import { useAnswer } from '../service/use-answer.js';
 import { links } from '../shell/route.js';
@@ -36,7 +37,7 @@ function takeCommand({ battle, tokens }: { battle: Battle; tokens: Schemas['Toke
   });
   keepBattle(battle);
   announceBattle(battle.id);
-  const players = battle.armies.filter(({ doctrine }) => doctrine === null);
+  const players = playersOf(battle);
   const view = players.length > 1 || tokens.heroes.length > 0 ? 'invite' : 'table';
   location.assign(links.battle(battle.id, soloSeat(battle) ?? GM, view));
 }

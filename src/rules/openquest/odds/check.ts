@@ -114,3 +114,15 @@ export function opposedOdds(chances: readonly Chance[], houseRules: OpposedRules
     summary: `The first wins ${percent(first)} of the time, the second ${percent(second)}, and neither ${percent(draw)}.`,
   };
 }
+
+/** The odds of the roll that stands, when a failure or a fumble is rolled again. */
+export function withReroll<Odds extends Readonly<Record<Grade, number>>>(odds: Odds): Odds {
+  const again = odds.failure + odds.fumble;
+  return {
+    ...odds,
+    critical: odds.critical * (1 + again),
+    success: odds.success * (1 + again),
+    failure: odds.failure * again,
+    fumble: odds.fumble * again,
+  };
+}

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { OpenQuestArmy, OpenQuestBattle } from 'warcouncil/client';
+import { withReroll } from '../../../../src/rules/openquest/odds/check.js';
 import { casualtiesInflicted } from '../../../../src/rules/openquest/engagements.js';
 import { type Claims, modifiersOf, totalOf } from '../../../../src/rules/openquest/modifiers.js';
 import { checkOdds } from '../../../../src/rules/openquest/odds/check.js';
@@ -11,7 +12,6 @@ import { sum } from '../../ui/lists.js';
 import { allOf, figure, percent } from '../../ui/words.js';
 import { GradeChart } from './check-odds.js';
 import { withDeeds } from './deeds.js';
-import { withReroll } from './hero-points.js';
 import { Modifiers } from './modifiers.js';
 
 interface Props {

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { OpenQuestArmy, OpenQuestBattle } from 'warcouncil/client';
+import { withReroll } from '../../../../src/rules/openquest/odds/check.js';
 import { MORALE_SKILLS, type MoraleSkill } from '../../../../src/rules/openquest/army.js';
 import { type Grade, GRADES } from '../../../../src/rules/openquest/check.js';
 import { afterMorale, bestSkill } from '../../../../src/rules/openquest/morale.js';
@@ -17,7 +18,7 @@ import type { OrderProps } from '../game.js';
 import { MODIFIER } from './army-fields.js';
 import { GradeChart } from './check-odds.js';
 import { PERCENTILE } from './dice.js';
-import { canReroll, RerollField, withReroll } from './hero-points.js';
+import { canReroll, RerollField } from './hero-points.js';
 
 interface Rally {
   skill: MoraleSkill;
