@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
-import type { Battle, Schemas } from 'warcouncil/client';
+import { useMemo, useState } from 'preact/hooks';
+import { type Battle, freshKey, type Schemas } from 'warcouncil/client';
 import { MAX_NOTE_LENGTH } from '../../../src/rules/limits.js';
 import { useTable } from '../battle/table-context.js';
 import { seatDraft } from '../orders/use-order.js';
@@ -35,11 +35,12 @@ export function NoteForm(): JSX.Element | null {
   const [begun] = useState(draft.value !== '');
   // Each note gets a fresh field, since the browser would mark the emptied one as faulty.
   const [added, setAdded] = useState(0);
+  const idempotencyKey = useMemo(freshKey, [draft.value]);
   const { busy, run } = useAction();
   if (table.seat.role === 'spectator') return null;
 
   async function add(): Promise<void> {
-    await table.command((api) => api.addNote(draft.value));
+    await table.command((api) => api.addNote(draft.value, { idempotencyKey }));
     draft.discard();
     setAdded(added + 1);
   }

@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import mergePatch from 'json-merge-patch';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { freshKey } from 'warcouncil/client';
 import { changesBetween } from '../../../src/rules/battle/changes.js';
 import { checkNames, MEN } from '../armies/common-fields.js';
 import { useTable } from '../battle/table-context.js';
@@ -23,6 +24,8 @@ interface Edits {
   readonly note?: string | null;
   /** By path, what each edited field held when it was first touched. */
   readonly seen?: Readonly<Record<string, unknown>>;
+  /** It lasts until the next edit, so that a second press after a lost answer adds no men twice. */
+  readonly idempotencyKey?: string;
 }
 
 const patched = (army: Army, patch: object = {}): Army =>
@@ -45,6 +48,7 @@ function tellOvertaken({ name }: Army, fields: [path: string, now: unknown][]): 
 function tellMen({ name, status, strength }: Army, { reinforcements, losses }: Edits): string {
   if (status !== 'fighting')
     return `${name} is ${status === 'destroyed' ? status : 'off the field'}, and can gain or lose no men. A ${status === 'destroyed' ? 'rewind' : 'rally'} can bring it back.`;
+  if (reinforcements && losses) return 'Give reinforcements or losses, one at a time.';
   const has = `It has ${counted(strength, 'man', 'men')}`;
   const after = strength + (reinforcements ?? 0) - (losses ?? 0);
   if (after === strength) return `${has}.`;
@@ -54,13 +58,14 @@ function tellMen({ name, status, strength }: Army, { reinforcements, losses }: E
 export function PatchForm({ army }: { readonly army: Army }): JSX.Element {
   const { game, battle, command } = useTable();
   const draft = useDraft<Edits>(`${battle.id}/patch/${army.key}`, {});
-  const { patch, reinforcements, losses, note, seen } = draft.value;
+  const { patch, reinforcements, losses, note, seen, idempotencyKey } = draft.value;
   const edited = [patch, reinforcements, losses, note].some(Boolean);
   const [done, setDone] = useState(false);
   const { busy, run } = useAction();
 
   function edit(edits: Edits): void {
-    draft.onChange({ ...edits, seen: { ...overwritten(army, edits), ...seen } });
+    const touched = { ...overwritten(army, edits), ...seen };
+    draft.onChange({ ...edits, seen: touched, idempotencyKey: freshKey() });
   }
   const bind = binder({ value: draft.value, onChange: edit });
   const fields = {
@@ -72,8 +77,8 @@ export function PatchForm({ army }: { readonly army: Army }): JSX.Element {
 
   async function apply(): Promise<void> {
     if (!edited) throw new Error('Change something first, or write a note.');
-    if ((reinforcements ?? losses) && army.status !== 'fighting')
-      throw new Error(tellMen(army, {}));
+    const offField = (reinforcements ?? losses) && army.status !== 'fighting';
+    if (offField || (reinforcements && losses)) throw new Error(tellMen(army, draft.value));
     if (fields.value.name !== army.name) {
       checkNames(battle.armies.map((each) => (each === army ? fields.value : each)));
     }
@@ -84,7 +89,7 @@ export function PatchForm({ army }: { readonly army: Army }): JSX.Element {
       throw new Error(tellOvertaken(army, overtaken));
     }
     const men = { reinforcements: reinforcements ?? undefined, losses: losses ?? undefined };
-    await command((api) => api.patchArmy(army.key, { ...patch, ...men, note }));
+    await command((api) => api.patchArmy(army.key, { ...patch, ...men, note }, { idempotencyKey }));
     draft.discard();
     setDone(true);
   }
