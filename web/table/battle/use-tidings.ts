@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { BattleEvent } from 'warcouncil/client';
-import { isAt, standing } from '../chronicle/story.js';
+import { isAt, PLANS_DROPPED, standing } from '../chronicle/story.js';
 import { useChanging } from '../orders/use-changing.js';
 import { seatDraft } from '../orders/use-order.js';
 import { useDraft } from '../service/use-draft.js';
@@ -11,9 +11,9 @@ import { type Table, useTable } from './table-context.js';
 function tidingOf({ seat }: Table, event: BattleEvent): string | null {
   const { summary } = event;
   const unsealed = 'unsealed' in event ? (event.unsealed ?? []) : [];
+  if (event.type === 'rewound') return `${summary} ${PLANS_DROPPED}`;
   if (seat.role === 'gm') return event.type === 'army_left' && unsealed.length > 0 ? summary : null;
-  const ruling = event.type === 'battle_finished' && event.reason === 'ruling';
-  if (ruling || event.type === 'rewound') return summary;
+  if (event.type === 'battle_finished' && event.reason === 'ruling') return summary;
   if (seat.army === null) return null;
   if (event.type === 'timed_out') return event.army === seat.army ? summary : null;
   const refused = event.type === 'deed_ruled' && !event.granted && event.army === seat.army;

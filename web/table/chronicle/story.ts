@@ -14,6 +14,9 @@ export const isArmyRoll = (event: BattleEvent): event is RollEvent =>
 export const isAt = (one: Moment, other: Moment): boolean =>
   one.round === other.round && one.phase === other.phase;
 
+/** Said of every rewind, since whether an army had a plan is its secret. */
+export const PLANS_DROPPED = 'Any plans are dropped.';
+
 /** The events that no rewind has undone. */
 export function standing(events: readonly BattleEvent[]): BattleEvent[] {
   return standingEvents(events);

@@ -25,6 +25,11 @@ export function Planner({ army }: { readonly army: Army }): JSX.Element | null {
   const planned = (number: number): PlannedRound =>
     roundsPlanned(table).find((each) => each.round === number) ?? { round: number };
 
+  function close(): void {
+    planning.discard();
+    discardDrafts(draftName);
+  }
+
   // A plan that is on its way often ends the round itself.
   const overtaken = offer === null && !busy;
   useLayoutEffect(() => {
@@ -42,15 +47,14 @@ export function Planner({ army }: { readonly army: Army }): JSX.Element | null {
     give(rounds) {
       run(async () => {
         await command((api) => api.givePlan(army.key, { rounds }));
-        planning.discard();
-        discardDrafts(draftName);
+        close();
       });
     },
   };
 
   if (offer === null) return null;
   const back = (
-    <Button class="link" onClick={planning.discard}>
+    <Button class="link" onClick={close}>
       Back
     </Button>
   );

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useTable } from '../battle/table-context.js';
-import { undoable } from '../chronicle/story.js';
+import { PLANS_DROPPED, undoable } from '../chronicle/story.js';
 import { GM } from '../service/seats.js';
 import type { Moment } from '../service/shapes.js';
 import { links } from '../shell/route.js';
@@ -35,6 +35,7 @@ function Rewind({ target }: { readonly target: Moment }): JSX.Element {
         ))}
       </ul>
       {sparing && <p class="hint spared">{sparing}</p>}
+      <p class="hint">{PLANS_DROPPED}</p>
     </Confirm>
   );
 }

@@ -1,14 +1,16 @@
 import type { JSX } from 'preact';
+import { useEffect, useRef } from 'preact/hooks';
 import type { ExaltedArmy, ExaltedBattle, Schemas } from 'warcouncil/client';
 import { channelsOpenTo } from '../../../../src/rules/exalted/tactics.js';
 import { useOrder } from '../../orders/use-order.js';
 import type { Ahead, GamePlans, PlanProps } from '../../plans/game-plans.js';
 import { PlanForm } from '../../plans/plan-form.js';
 import { binder } from '../../ui/bind.js';
+import { tell } from '../../ui/notices.js';
 import { capitalized } from '../../ui/words.js';
 import { type NextTactics, ObjectiveFields, SplitFields, TacticsFields } from './plan-fields.js';
 import './plans.css';
-import { type Split, splitOf, type Wishes } from './split.js';
+import { type Part, type Split, splitOf, type Wishes } from './split.js';
 
 type Round = Schemas['ExaltedPlannedRound'];
 
@@ -56,6 +58,19 @@ function tellPrice(army: ExaltedArmy): string {
     : price;
 }
 
+/** The enemy's seal reveals the order that was sealed, whatever the plan has since made of it. */
+function useOvertakenNotice(split: Split): void {
+  const shown = useRef(split);
+  useEffect(() => {
+    const differs = (part: Part): boolean =>
+      split[part].revealed && split[part].value !== shown.current[part].value;
+    if ((Object.keys(split) as Part[]).some(differs)) {
+      tell('Too late: your sealed order was revealed while you were changing it. Check the rest.');
+    }
+    shown.current = split;
+  });
+}
+
 function RoundForm({ ahead, battle, army }: PlanProps<ExaltedBattle, Round>): JSX.Element {
   const draft = useOrder(ahead, intentOf(ahead));
   const bind = binder(draft);
@@ -63,6 +78,7 @@ function RoundForm({ ahead, battle, army }: PlanProps<ExaltedBattle, Round>): JS
   const { channel } = tactics;
   const { round } = battle;
   const split = splitOf(army, wishes);
+  useOvertakenNotice(split);
   const rolledFor = army.dice === 'server';
   const goesOn = rolledFor && channel !== 'later';
   const closed = goesOn && channel !== null && !channelsOpenTo(army.commander).includes(channel);
