@@ -163,7 +163,7 @@ test('a replaced link’s order can be taken back, and hides no working seat', a
   await sees(player, 'Waiting for Reef Corsairs');
   const card = region(gm, 'Harbour Watch');
   await confirm(card, 'Replace the link');
-  await sees(card, 'sealed with the old link still stands');
+  await sees(card, 'sealed with the old link may still stand');
   await confirm(card, 'Take back the order of Harbour Watch');
 
   await link(player, 'Warcouncil').click();

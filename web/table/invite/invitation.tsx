@@ -71,7 +71,7 @@ export function Invitation({ seat, address }: { seat: SeatCard; address: string 
       )}
       {army && sealedWithOldLink && (
         <>
-          <p class="notice warning">An order that was sealed with the old link still stands.</p>
+          <p class="notice warning">An order that was sealed with the old link may still stand.</p>
           <TakeBack army={army} />
         </>
       )}
@@ -82,6 +82,7 @@ export function Invitation({ seat, address }: { seat: SeatCard; address: string 
         action={replace}
       >
         The old link stops working, and whoever is using it loses the seat.
+        {role === 'army' && ' Have its player check the army’s sealed order and plan.'}
       </Confirm>
     </section>
   );

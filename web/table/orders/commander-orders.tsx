@@ -4,6 +4,7 @@ import type { Order } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
 import { DroppedPlan, OwnPlan } from '../plans/standing-plan.js';
 import { Concede } from '../referee/concede.js';
+import { sealOf } from '../referee/take-back.js';
 import type { Army } from '../service/shapes.js';
 import { useAction } from '../service/use-action.js';
 import { useDraft } from '../service/use-draft.js';
@@ -28,6 +29,8 @@ function SealedOrder({ army, order }: { army: Army; order: Order }): JSX.Element
   const draft = useDraft(orderDraft(table, army.key), order);
   const { begin } = useChanging();
   const { busy, run } = useAction();
+  // The service seals an order that leaves no choice, and logs no seal.
+  const chosen = sealOf(table, army) !== undefined;
   const at = { round: battle.round, phase: battle.phase, army: army.key };
 
   // Whether it is changed, taken back or unsealed, the order comes back as it stood.
@@ -40,7 +43,7 @@ function SealedOrder({ army, order }: { army: Army; order: Order }): JSX.Element
       <p class="sealed">
         <b>{tellOrder(table, order)}.</b> Nobody else sees it until every order is in.
       </p>
-      {seat.bounds && (
+      {seat.bounds && chosen && (
         <div class="actions">
           <Button onClick={begin}>Change the order</Button>
           <Button

@@ -28,6 +28,9 @@ export function RulingForm({ hero, army, deed }: Doing): JSX.Element {
   const { busy, run } = useAction();
   const waiting = deed.status === 'proposed';
   const stake = worth ?? Math.abs(deed.worth);
+  // Its roll stands: a botch turns any worth against the army, and a failure leaves none to grant.
+  const granted = deed.worth < 0 ? -stake : stake;
+  const failed = deed.roll !== null && deed.worth === 0;
   const toRoll = risk.risky && !deed.roll;
 
   async function rule(ruling: DeedRuling): Promise<void> {
@@ -49,9 +52,11 @@ export function RulingForm({ hero, army, deed }: Doing): JSX.Element {
   );
   const verdicts = (
     <div class="actions">
-      <Button type="submit" class="primary" busy={busy}>
-        Grant {tellWorth(stake)}
-      </Button>
+      {!failed && (
+        <Button type="submit" class="primary" busy={busy}>
+          Grant {tellWorth(granted)}
+        </Button>
+      )}
       <Button
         busy={busy}
         onClick={() => {
@@ -77,7 +82,9 @@ export function RulingForm({ hero, army, deed }: Doing): JSX.Element {
       <details>
         <summary>{waiting ? 'Set its worth or a check' : 'Rule on it'}</summary>
         <div class="stack">
-          <NumberField {...worthField} min={0} placeholder={String(stake)} {...bind('worth')} />
+          {!failed && (
+            <NumberField {...worthField} min={0} placeholder={String(stake)} {...bind('worth')} />
+          )}
           {!deed.roll && (
             <RiskFields army={army} required={deed.check !== null} {...bind('risk')} />
           )}
