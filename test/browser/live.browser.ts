@@ -254,6 +254,11 @@ test('the game master’s browser shows a sealed order only after taking the sea
   expect(await page.getByText('you rolled').count()).toBe(0);
   await press(page, 'Take the seat');
   await sees(page, 'you rolled 3, 4');
+
+  await field(page, 'Your seat').selectOption({ label: 'Game master' });
+  await link(page, 'Referee').waitFor();
+  await page.goBack();
+  await heading(page, 'Take the seat of Millers?').waitFor();
 });
 
 test('seven tabs of one browser all keep up, and all learn that the battle was deleted', async () => {

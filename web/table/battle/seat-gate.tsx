@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { noteSeatTaken } from '../pace/summons.js';
 import { heldTokens } from '../service/kept-battles.js';
 import { GM, seatName } from '../service/seats.js';
@@ -15,9 +16,14 @@ export function SeatGate({ children }: { readonly children: ComponentChildren })
   const { battle, seat } = useTable();
   const referees = useStored(heldTokens)[battle.id]?.[GM] !== undefined;
   const taken = useDraft<string | null>(`${battle.id}/taken`, null);
-  const players = playersOf(battle);
-  const secrets = referees && players.length > 1 && !battle.outcome;
-  if (!secrets || seat.army === null || seat.army === taken.value) return <>{children}</>;
+  const secrets = referees && playersOf(battle).length > 1 && !battle.outcome;
+  const seated = !secrets || seat.army === taken.value;
+
+  useLayoutEffect(() => {
+    if (seat.role === 'gm') taken.discard();
+    else if (referees && seated && seat.army !== null) noteSeatTaken(battle.id, seatName(seat));
+  }, [seatName(seat), seated]);
+  if (seated || seat.army === null) return <>{children}</>;
 
   const { key, name, heroes } = armyOf<Army>(battle, seat.army);
   const hero = heroes.find((each) => each.key === seat.hero);
@@ -34,7 +40,6 @@ export function SeatGate({ children }: { readonly children: ComponentChildren })
       <Button
         onClick={() => {
           taken.onChange(key);
-          noteSeatTaken(battle.id, seatName(seat));
         }}
       >
         Take the seat
