@@ -34,9 +34,14 @@ export class Herald {
     attempt(vtt, () => this.#follow());
   }
 
+  /** Its offer outlasts the start of the next battle, for which nobody else would make it. */
   dismiss(): void {
     this.#following.abort();
-    this.#offer?.close();
+    if (this.#isCurrent) this.#offer?.close();
+  }
+
+  get #isCurrent(): boolean {
+    return this.#vtt.read('battle') === this.#battle;
   }
 
   get #progress(): Required<Settings['progress']> {
@@ -108,6 +113,6 @@ export class Herald {
         html,
       });
     }
-    await vtt.write('progress', { ...this.#progress, settled: ending });
+    if (this.#isCurrent) await vtt.write('progress', { ...this.#progress, settled: ending });
   }
 }
