@@ -3845,7 +3845,7 @@ export interface components {
             summary: string;
             /** @description The `seq` of the first event undone. Those from it up to this one no longer stand, except for notes, rewinds and changes of heroes, tokens or the turn limit. */
             undoesFrom: number;
-            /** @description The deeds that it put back, whose own events stand, but for a refusal or a withdrawal. An event that release 1.0.0 logged lacks it. */
+            /** @description The deeds that it put back, whose own events stand. An event that release 1.0.0 logged lacks it. */
             deedsPutBack?: number[] | null;
         };
         /** @description The game master's verdict on a battle. */
