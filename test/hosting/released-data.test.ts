@@ -1,9 +1,13 @@
-import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { existsSync } from 'node:fs';
+import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
+import { Webhook } from 'standardwebhooks';
+import { Courier } from '../../src/battles/webhooks/courier.js';
 import { Table } from '../support/battles.js';
 import { newDatabase, restoreRelease } from '../support/database.js';
 import { MAIN, runNode } from '../support/process.js';
 import { RELEASES, releasedJson, releasedPath } from '../support/releases.js';
 import { Service } from '../support/service.js';
+import { until } from '../support/until.js';
 
 describe.each(RELEASES)('what %s stored', (release) => {
   const { apiKeys, apiKey, battles } = releasedJson(release, 'battles.json');
@@ -72,4 +76,59 @@ describe.each(RELEASES)('what %s stored', (release) => {
       expect(body).toMatchObject(result);
     },
   );
+});
+
+const CAMPAIGNS = RELEASES.filter((release) => existsSync(releasedPath(release, 'campaign.json')));
+
+describe.each(CAMPAIGNS)('the campaign that %s stored', (release) => {
+  const { apiKeys } = releasedJson(release, 'battles.json');
+  const { apiKey, setup, resting, timed } = releasedJson(release, 'campaign.json');
+  const service = new Service();
+  const letters = [];
+  let database;
+
+  beforeAll(async () => {
+    // The receiver that it was frozen with is long gone.
+    jest.spyOn(Courier.prototype, 'post').mockImplementation(async (letter) => {
+      letters.push(letter);
+      return { status: 200, headers: {}, body: '' };
+    });
+    database = await newDatabase();
+    await restoreRelease(release, database.url);
+    await service.start({ DATABASE_URL: database.url, API_KEYS: apiKeys });
+  });
+
+  afterAll(async () => {
+    await service.stop();
+    await database.drop();
+    jest.restoreAllMocks();
+  });
+
+  test('opens whole, answers its creation key, and plays on by its plan and deeds', async () => {
+    const table = new Table(service, resting);
+    const { summary, ...battle } = resting.battle;
+    expect(await table.read('/export')).toMatchObject({ battle, events: resting.events });
+    expect(await table.read('/seat', 'a-jade')).toMatchObject(resting.seat);
+    const again = await service.post('/v1/openquest/battles', setup, { apiKey }).expect(201);
+    expect(again.body).toMatchObject({ battle: { id: battle.id }, tokens: resting.tokens });
+
+    const { body } = await table.order('2/attack/b').expect(200);
+    expect(body).toMatchObject({
+      round: 3,
+      awaiting: [{ army: 'b' }],
+      deeds: [{ hero: 'a-swan' }],
+    });
+    const rewound = await table.referee('POST', '/rewinds', { round: 1, phase: 'attack' });
+    expect(rewound.body.deeds).toMatchObject([{ hero: 'a-jade', roll: { skill: 60 } }]);
+  });
+
+  test('keeps its deadline, and tells its webhook from where it had got to', async () => {
+    const [{ body, headers }] = await until(() => letters.length > 0 && letters);
+    const { data } = new Webhook(timed.webhook.secret).verify(body, headers);
+    expect(data.events[0]).toMatchObject({
+      seq: timed.battle.version + 1,
+      type: 'timed_out',
+      army: 'b',
+    });
+  });
 });
