@@ -20,7 +20,7 @@ export const programNamed = (name) => execFileSync('which', [name], { encoding: 
 
 function launch() {
   return chromium.launch({
-    executablePath: process.env.CHROMIUM ?? programNamed('chromium'),
+    executablePath: process.env.CHROMIUM ?? programNamed('chromium-headless-shell'),
     args: [
       '--host-resolver-rules=MAP *.test 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1',
       '--no-proxy-server',
