@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
 import { type Army, armyOf, playersOf } from '../service/shapes.js';
 import { discardDrafts, useDraft } from '../service/use-draft.js';
@@ -17,6 +18,11 @@ export function HotSeat(): JSX.Element {
   const alone = playersOf(battle).length === 1;
   const bounds = battle.awaiting.find(({ army }) => alone || army === chosen.value);
 
+  // Not when the seal is answered: by then the next player may have chosen their army.
+  useLayoutEffect(() => {
+    if (!bounds) chosen.discard();
+  }, [bounds]);
+
   if (bounds) {
     const army = armyOf<Army>(battle, bounds.army);
     const back = !alone && (
@@ -25,7 +31,6 @@ export function HotSeat(): JSX.Element {
       </Button>
     );
     const passOn = (): void => {
-      chosen.discard();
       discardDrafts(orderDraft(table, army.key));
     };
     return (
