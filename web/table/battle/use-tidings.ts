@@ -1,5 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { BattleEvent } from 'warcouncil/client';
+import { tellMoment } from '../../../src/rules/battle/round.js';
 import { isAt, PLANS_DROPPED, standing } from '../chronicle/story.js';
 import { useChanging } from '../orders/use-changing.js';
 import { seatDraft } from '../orders/use-order.js';
@@ -11,7 +12,9 @@ import { type Table, useTable } from './table-context.js';
 function tidingOf({ seat }: Table, event: BattleEvent): string | null {
   const { summary } = event;
   const unsealed = 'unsealed' in event ? (event.unsealed ?? []) : [];
-  if (event.type === 'rewound') return `${summary} ${PLANS_DROPPED}`;
+  if (event.type === 'rewound') {
+    return `The game master rewound to ${tellMoment(event)}. ${PLANS_DROPPED}`;
+  }
   if (seat.role === 'gm') return event.type === 'army_left' && unsealed.length > 0 ? summary : null;
   if (event.type === 'battle_finished' && event.reason === 'ruling') return summary;
   if (seat.army === null) return null;
