@@ -78,6 +78,10 @@ export class Model {
     return !this.state.outcome && nameOf(moment) === nameOf(this.state);
   }
 
+  stoodAt(at) {
+    return this.history.find(({ state }) => nameOf(state) === nameOf(at))?.stood;
+  }
+
   /** How many phases ahead a moment lies. */
   stepsTo(moment) {
     const step = ({ round, phase }) => round * 10 + this.phaseNames.indexOf(phase);
@@ -164,6 +168,7 @@ export class Model {
     patched.strength += reinforcements ?? 0;
     patched.startingStrength += reinforcements ?? 0;
     if (losses) this.game.lose(patched, losses);
+    if (losses && patched.strength === 0 && this.state.phase === 'attack') this.sealed.clear();
     if (!isDeepStrictEqual(army, patched)) this.sealed.delete(key);
     if (patched.doctrine) this.plans.held.delete(key);
     Object.assign(army, patched);
@@ -256,18 +261,14 @@ export class Model {
     if (!fits) return 'bad_faces';
   }
 
-  #stoodAt(at) {
-    return this.history.find(({ state }) => nameOf(state) === nameOf(at))?.stood;
-  }
-
   #orderOutOfTurn(at, key, body) {
-    const move = this.#stoodAt(at)?.get(key);
+    const move = this.stoodAt(at)?.get(key);
     if (move && isDeepStrictEqual({ ...move.defaults, ...body }, move.order)) return;
     return this.#untimely(at);
   }
 
   #untimely(at) {
-    if (this.#stoodAt(at) || this.stepsTo(at) < 0) return 'phase_closed';
+    if (this.stoodAt(at) || this.stepsTo(at) < 0) return 'phase_closed';
     return this.state.outcome ? 'battle_finished' : 'phase_not_open';
   }
 

@@ -1,5 +1,8 @@
 export const FOR_AN_ARMY = ['order', 'withdraw', 'plan', 'concede'];
 const FOR_PLAYERS = ['deed', 'withdrawDeed', 'note'];
+const ADDS_A_SEAT = ['addHero', 'join'];
+
+const occasionOf = ({ token, key, body }) => `${token} ${key} ${body.key}`;
 
 /** The model of who may give which command, and of idempotency keys. */
 export class Door {
@@ -9,6 +12,8 @@ export class Door {
   current;
   #nextGmToken = null;
   #usedKeys = new Set();
+  /** The token that each command which adds a seat was answered with. */
+  #minted = new Map();
 
   constructor(model, tokens) {
     this.model = model;
@@ -26,7 +31,7 @@ export class Door {
     if (!this.#admits(seat, command)) return 'forbidden';
     if (kind === 'token') return this.#replaceToken(command.body, reply.token);
 
-    if (this.#usedKeys.has(`${name} ${key}`)) return 'repeat';
+    if (this.#usedKeys.has(`${name} ${key}`)) return this.#repeat(command);
     const refusal = army && !this.model.army(army) ? 'not_found' : this.model.obey(command, seat);
     if (refusal) return refusal;
     if (key) this.#usedKeys.add(`${name} ${key}`);
@@ -53,9 +58,18 @@ export class Door {
     this.current[name] = token;
   }
 
-  #reseat({ kind, body }, reply) {
-    if (kind === 'addHero') this.#issue(body.key, reply.token);
-    if (kind === 'join') this.#issue(body.key, reply.tokens?.armies[0].token);
+  #repeat(command) {
+    if (!ADDS_A_SEAT.includes(command.kind)) return 'repeat';
+    const token = this.#minted.get(occasionOf(command));
+    return token && this.current[command.body.key] === token ? 'repeat' : 'invalid_input';
+  }
+
+  #reseat(command, reply) {
+    if (ADDS_A_SEAT.includes(command.kind)) {
+      const token = reply.token ?? reply.tokens?.armies[0].token;
+      this.#issue(command.body.key, token);
+      this.#minted.set(occasionOf(command), token);
+    }
     for (const name of Object.keys(this.current)) if (!this.#seat(name)) delete this.current[name];
   }
 

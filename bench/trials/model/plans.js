@@ -10,24 +10,20 @@ export class Plans {
   give({ army: key, body: { rounds } }, by) {
     const { model } = this;
     const army = model.army(key);
-    if (model.state.outcome) return 'battle_finished';
-    if (army.status !== 'fighting' || army.doctrine) return 'not_awaited';
-
+    if (rounds.some(({ round }) => round > model.state.round + 1)) return 'phase_not_open';
     const entries = rounds.flatMap(({ round, ...orders }) =>
       model.phaseNames
         .filter((phase) => orders[phase])
         .map((phase) => ({ at: { round, phase }, army: key, body: orders[phase] })),
     );
-    for (const { at, body } of entries) {
-      if (at.round > model.state.round + 1) return 'phase_not_open';
-      if (model.isClaim(at, body, by)) return 'forbidden';
-    }
+    const past = entries.filter(({ at }) => model.stoodAt(at)?.has(key));
+    if (past.some((entry) => model.order(entry, by))) return 'phase_closed';
+    if (model.state.outcome) return past.length > 0 ? undefined : 'battle_finished';
+    if (army.status !== 'fighting' || army.doctrine) return 'not_awaited';
+    if (entries.some(({ at, body }) => model.isClaim(at, body, by))) return 'forbidden';
+
     const due = model.parties.includes(army) && entries.find(({ at }) => model.isOpen(at));
-    const past = entries.filter(({ at }) => model.stepsTo(at) < 0);
-    const [refusal] = [
-      due && model.refusalOf(due, by),
-      ...past.map((entry) => model.order(entry, by)),
-    ].filter(Boolean);
+    const refusal = due && model.refusalOf(due, by);
     if (refusal) return refusal;
 
     this.held.delete(key);
