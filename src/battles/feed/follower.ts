@@ -13,6 +13,8 @@ const RETRY_MS = 1000;
 export class Follower implements AsyncIterableIterator<LoggedEvent, undefined>, Nudgeable {
   #unsent: LoggedEvent[] = [];
   #behind = true;
+  /** Whether its next read may be a whole page, rather than one command's events. */
+  #backlog = true;
   #ended = false;
   /** Set only while it has sent all that it knows of, and its reader waits for more. */
   #wake: (() => void) | undefined;
@@ -41,8 +43,6 @@ export class Follower implements AsyncIterableIterator<LoggedEvent, undefined>, 
       if (value) return { done: false, value };
       if (this.#behind) await this.#catchUp();
       else await new Promise<void>((resolve) => (this.#wake = resolve));
-      // Hundreds of followers may each have a page to send.
-      if (this.#unsent.length > 0) await this.seat.budget.inTurn(() => undefined);
     }
     return { done: true, value: undefined };
   }
@@ -61,8 +61,10 @@ export class Follower implements AsyncIterableIterator<LoggedEvent, undefined>, 
 
   async #catchUp(): Promise<void> {
     this.#behind = false;
+    const read = (): Promise<News> => this.channel.read(this.cursor);
     try {
-      this.#take(await this.channel.read(this.cursor));
+      // Else a crowd that is catching up would stand before every command at the database.
+      this.#take(await (this.#backlog ? this.seat.budget.inTurn(read) : read()));
     } catch (error) {
       if (!(error instanceof Problem && error.code === 'unavailable')) {
         this.end();
@@ -83,6 +85,7 @@ export class Follower implements AsyncIterableIterator<LoggedEvent, undefined>, 
     }
     this.#unsent = [...events];
     this.cursor = events.at(-1)?.seq ?? this.cursor;
+    this.#backlog = hasMore ?? false;
     if (hasMore) this.#behind = true;
   }
 }
