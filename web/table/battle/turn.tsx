@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Battle } from 'warcouncil/client';
-import { standing } from '../chronicle/story.js';
+import { standingEvents } from '../../../src/rules/battle/story.js';
 import { TimeLeft } from '../pace/clock.js';
 import { commandOf } from '../service/seats.js';
 import { type Army, armyOf, sideName } from '../service/shapes.js';
@@ -37,7 +37,7 @@ function Verdict(outcome: Outcome): JSX.Element {
   const { battle, events } = useTable();
   const { armies } = battle;
   const { winner } = outcome;
-  const note = standing(events).findLast((event) => event.type === 'battle_finished')?.note;
+  const note = standingEvents(events).findLast((event) => event.type === 'battle_finished')?.note;
   return (
     <div class="verdict-banner">
       {winner !== null && <Shield index={armies.findIndex(({ side }) => side === winner)} />}

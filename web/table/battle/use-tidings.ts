@@ -1,7 +1,8 @@
 import { useEffect } from 'preact/hooks';
 import type { BattleEvent } from 'warcouncil/client';
+import { standingEvents } from '../../../src/rules/battle/story.js';
 import { tellMoment } from '../../../src/rules/battle/round.js';
-import { isAt, PLANS_DROPPED, standing } from '../chronicle/story.js';
+import { isAt, PLANS_DROPPED } from '../chronicle/story.js';
 import { useChanging } from '../orders/use-changing.js';
 import { seatDraft } from '../orders/use-order.js';
 import { useDraft } from '../service/use-draft.js';
@@ -50,7 +51,7 @@ export function useTidings(): void {
       (event) => event.army === seat.army && 'by' in event && event.by === 'army',
     );
     // Someone who has just sat down needs only the open phase, and the turns that they missed.
-    const missed = standing(events).filter(({ type }) => type === 'timed_out');
+    const missed = standingEvents(events).filter(({ type }) => type === 'timed_out');
     const isNews = (event: BattleEvent): boolean =>
       heard.value === null
         ? isAt(event, battle) || missed.includes(event)

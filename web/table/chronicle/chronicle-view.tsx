@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { standingEvents } from '../../../src/rules/battle/story.js';
 import { useTable } from '../battle/table-context.js';
 import { NoteForm } from '../party/notes.js';
 import { CheckField } from '../ui/fields.js';
 import { runsOf } from '../ui/lists.js';
 import { Entry } from './entry.js';
 import { Records } from './records.js';
-import { standing, story } from './story.js';
+import { story } from './story.js';
 import { StrengthChart } from './strength-chart.js';
 
 export function ChronicleView(): JSX.Element {
   const { events } = useTable();
   const [everything, setEverything] = useState(false);
-  const stands = new Set(standing(events));
+  const stands = new Set(standingEvents(events));
   const rounds = runsOf(everything ? events : story(events), ({ round }) => round);
 
   return (

@@ -17,19 +17,16 @@ export const isAt = (one: Moment, other: Moment): boolean =>
 /** Said of every rewind, since whether an army had a plan is its secret. */
 export const PLANS_DROPPED = 'Any plans are dropped.';
 
-/** The events that no rewind has undone. */
-export function standing(events: readonly BattleEvent[]): BattleEvent[] {
-  return standingEvents(events);
-}
-
 /** The events that a rewind could yet undo. */
 export function undoable(events: readonly BattleEvent[]): BattleEvent[] {
-  return standing(events).filter((event) => event.type !== 'battle_started' && !isLasting(event));
+  return standingEvents(events).filter(
+    (event) => event.type !== 'battle_started' && !isLasting(event),
+  );
 }
 
 /** What happened on the field, without the clerk's notes. */
 export function story(events: readonly BattleEvent[]): BattleEvent[] {
-  return standing(events).filter(
+  return standingEvents(events).filter(
     ({ type }) => type !== 'order_sealed' && type !== 'token_replaced',
   );
 }

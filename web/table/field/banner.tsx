@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { standingEvents } from '../../../src/rules/battle/story.js';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
-import { isArmyRoll, standing } from '../chronicle/story.js';
+import { isArmyRoll } from '../chronicle/story.js';
 import type { Army } from '../service/shapes.js';
 import { Shield, tincture } from '../ui/shield.js';
 import { capitalized, figure } from '../ui/words.js';
@@ -8,7 +9,7 @@ import { hasBreakingPoint, Ranks, Strength } from './ranks.js';
 
 function LastRoll({ army }: { readonly army: Army }): JSX.Element | null {
   const { game, events } = useTable();
-  const rolled = standing(events)
+  const rolled = standingEvents(events)
     .filter(isArmyRoll)
     .findLast((event) => event.army === army.key);
   if (!rolled) return null;

@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import type { BattleEvent } from 'warcouncil/client';
+import { standingEvents } from '../../../src/rules/battle/story.js';
 import { type Table, useTable } from '../battle/table-context.js';
-import { isAt, standing } from '../chronicle/story.js';
+import { isAt } from '../chronicle/story.js';
 import type { Army } from '../service/shapes.js';
 import { Confirm } from '../ui/confirm.js';
 import { capitalized } from '../ui/words.js';
@@ -12,7 +13,7 @@ type Seal = Extract<BattleEvent, { type: 'order_sealed' }>;
 export function sealOf({ battle, events }: Table, army: Army): Seal | undefined {
   const awaited = battle.awaiting.some((bounds) => bounds.army === army.key);
   if (battle.outcome || awaited || army.doctrine || army.status !== 'fighting') return undefined;
-  return standing(events)
+  return standingEvents(events)
     .filter((event) => event.type === 'order_sealed')
     .findLast((seal) => seal.army === army.key && isAt(seal, battle));
 }
