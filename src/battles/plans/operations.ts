@@ -1,6 +1,7 @@
 import type { Operation } from '../../platform/endpoint.js';
 import { shape } from '../../platform/shapes/shapes.js';
 import { BattleDto } from '../dto/battle.dto.js';
+import { SUBMIT_ORDER } from '../operations.js';
 
 export const GIVE_PLAN: Operation = {
   name: 'givePlan',
@@ -12,13 +13,5 @@ export const GIVE_PLAN: Operation = {
   access: 'army',
   returns: shape(BattleDto),
   idempotent: true,
-  errors: [
-    'phase_not_open',
-    'phase_closed',
-    'not_awaited',
-    'battle_finished',
-    'battle_full',
-    'illegal_order',
-    'bad_faces',
-  ],
+  errors: SUBMIT_ORDER.errors,
 };
