@@ -43,7 +43,7 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
       const legion = { key: 'legion', strength: 5000, commander };
       const armies = [legion, exaltedArmy('horde')];
       const setup = { armies, name: 'The pass', houseRules: { explode: 'before_discards' } };
-      const { created, path } = await exaltedBattle(api, setup);
+      const { created, path } = await exaltedBattle(api, { ...setup, seed: undefined });
 
       expect(created).toMatchObject({
         ruleset: 'exalted',

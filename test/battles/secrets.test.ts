@@ -194,7 +194,8 @@ describe('while a battle is on', () => {
 });
 
 test('battles made at one moment share no id, seed or token', async () => {
-  const tables = await Promise.all(Array.from({ length: 20 }, () => exaltedBattle(service)));
+  const unseeded = () => exaltedBattle(service, { seed: undefined });
+  const tables = await Promise.all(Array.from({ length: 20 }, unseeded));
   const secrets = tables.flatMap(({ id, created, tokens }) => [
     id,
     created.fairness.commitment,

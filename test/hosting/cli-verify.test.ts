@@ -45,7 +45,7 @@ describe.each([
   let honest, commitment;
 
   beforeAll(async () => {
-    const table = await create(service);
+    const table = await create(service, { seed: undefined });
     commitment = table.created.fairness.commitment;
     await table.playUntil();
     honest = await table.read('/export');

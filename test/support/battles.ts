@@ -70,8 +70,10 @@ function plainOrder(phase, { min, max, targets }) {
   return phase === 'valor' || phase === 'conviction' ? { successes: half } : {};
 }
 
+/** Seeded, so that no test passes or fails by the dice. `seed: undefined` lets the service draw one. */
 async function create(api, ruleset, setup, caller) {
-  const { body } = await api.post(`/v1/${ruleset}/battles`, setup, caller).expect(201);
+  const seeded = { seed: 'the same dice every time', ...setup };
+  const { body } = await api.post(`/v1/${ruleset}/battles`, seeded, caller).expect(201);
   return new Table(api, body);
 }
 
