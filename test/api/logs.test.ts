@@ -1,11 +1,13 @@
 import { once } from 'node:events';
 import { request } from 'node:http';
 import { afterEach, expect, jest, test } from '@jest/globals';
-import { BattleStore } from '../../src/storage/battle-store.js';
 import { exaltedBattle } from '../support/battles.js';
+import { built, outside } from '../support/built.js';
 import { useService } from '../support/service.js';
 import { closeStreams, followBySocket, openSocket, openStream } from '../support/streams.js';
 import { until } from '../support/until.js';
+
+const { BattleStore } = await built('storage/battle-store.js');
 
 const KEY = { apiKey: 'marker-key' };
 const service = useService({ API_KEYS: `bot:${KEY.apiKey}` });
@@ -65,7 +67,9 @@ test('a request that its client abandons is logged, as no fault', async () => {
 
 test("a fault's cause goes to the log and not to the caller, in every transport", async () => {
   const table = await exaltedBattle(service, {}, KEY);
-  const fault = Object.assign(new Error('a hidden flaw'), { detail: 'a row with marker-seed' });
+  const fault = Object.assign(new outside.Error('a hidden flaw'), {
+    detail: 'a row with marker-seed',
+  });
   for (const read of ['events', 'news']) {
     jest.spyOn(service.app.get(BattleStore), read).mockRejectedValue(fault);
   }

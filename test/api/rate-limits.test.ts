@@ -1,5 +1,6 @@
 import { afterEach, expect, jest, test } from '@jest/globals';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
+import { outside } from '../support/built.js';
 import { Service } from '../support/service.js';
 import { closeStreams, openSocket } from '../support/streams.js';
 
@@ -35,7 +36,7 @@ test('a request past the limit is told when to retry, in a way that a browser ca
   expect(body).toMatchObject({ code: 'rate_limited', detail: expect.stringContaining('is 2 ') });
   expect(Number(headers['retry-after'])).toBeLessThanOrEqual(60);
 
-  jest.spyOn(Date, 'now').mockReturnValue(Date.now() + headers['retry-after'] * 1000);
+  jest.spyOn(outside.Date, 'now').mockReturnValue(Date.now() + headers['retry-after'] * 1000);
   await roll().expect(200);
 });
 

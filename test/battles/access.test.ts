@@ -1,13 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
-import { METHOD_METADATA } from '@nestjs/common/constants.js';
-import { MetadataScanner, ModulesContainer } from '@nestjs/core';
-import { RESOLVER_TYPE_METADATA } from '@nestjs/graphql';
-import { ACCESS_RULE } from '../../src/platform/access.js';
 import { exaltedArmy, exaltedBattle, openQuestArmy, openQuestBattle } from '../support/battles.js';
 import { bothApis, refusal } from '../support/both-apis.js';
+import { built, outside } from '../support/built.js';
 import { ROOT_FIELDS } from '../support/graphql-schema.js';
 import { OPERATIONS } from '../support/openapi.js';
 import { useService } from '../support/service.js';
+
+const { METHOD_METADATA } = await outside.import('@nestjs/common/constants.js');
+const { MetadataScanner, ModulesContainer } = await outside.import('@nestjs/core');
+const { RESOLVER_TYPE_METADATA } = await outside.import('@nestjs/graphql');
+const { ACCESS_RULE } = await built('platform/access.js');
 
 const service = useService();
 
@@ -146,10 +148,10 @@ describe('an access rule is declared by', () => {
     return classes.flatMap(({ name, prototype }) =>
       new MetadataScanner()
         .getAllMethodNames(prototype)
-        .filter((method) => Reflect.hasMetadata(mark, prototype[method]))
+        .filter((method) => outside.Reflect.hasMetadata(mark, prototype[method]))
         .map((method) => ({
           name: `${name}.${method}`,
-          rule: Reflect.getMetadata(ACCESS_RULE, prototype[method]),
+          rule: outside.Reflect.getMetadata(ACCESS_RULE, prototype[method]),
         })),
     );
   }

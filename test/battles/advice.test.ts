@@ -1,14 +1,16 @@
 import { setMaxListeners } from 'node:events';
 import { describe, expect, test } from '@jest/globals';
-import { Allowance } from '../../src/platform/http/rate-limiter.js';
-import { MAX_ADVICE } from '../../src/platform/request-budget.js';
-import { Advisers, MAX_WAITING_ADVICE } from '../../src/workers/advisers.js';
-import { EXALTED_RULES } from '../../src/games/exalted/rules.js';
 import { startBattle } from '../../src/rules/battle/start.js';
 import { exalted } from '../../src/rules/exalted/ruleset.js';
 import { exaltedArmy, exaltedBattle, openQuestArmy, openQuestBattle } from '../support/battles.js';
+import { built } from '../support/built.js';
 import { useService } from '../support/service.js';
 import { until } from '../support/until.js';
+
+const { Allowance } = await built('platform/http/rate-limiter.js');
+const { MAX_ADVICE } = await built('platform/request-budget.js');
+const { Advisers, MAX_WAITING_ADVICE } = await built('workers/advisers.js');
+const { EXALTED_RULES } = await built('games/exalted/rules.js');
 
 const service = useService();
 

@@ -1,15 +1,17 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { describe, expect, jest, test } from '@jest/globals';
-import { MAX_BATTLE_BYTES } from '../../src/battles/cap.js';
-import { Timeouts } from '../../src/battles/clock/timeouts.js';
-import { Config } from '../../src/platform/config.js';
-import { Database } from '../../src/storage/database.js';
 import { exaltedArmy, exaltedBattle, openQuestArmy, openQuestBattle } from '../support/battles.js';
 import { bothApis, refusal } from '../support/both-apis.js';
+import { built } from '../support/built.js';
 import { newDatabase, restoreRelease } from '../support/database.js';
 import { Service, useService } from '../support/service.js';
 import { onTableDice } from '../support/situations.js';
 import { until } from '../support/until.js';
+
+const { MAX_BATTLE_BYTES } = await built('battles/cap.js');
+const { Timeouts } = await built('battles/clock/timeouts.js');
+const { Config } = await built('platform/config.js');
+const { Database } = await built('storage/database.js');
 
 const service = useService();
 

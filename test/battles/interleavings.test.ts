@@ -1,8 +1,10 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { Thinkers } from '../../src/workers/thinkers.js';
-import { BattleStore } from '../../src/storage/battle-store.js';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
+import { built } from '../support/built.js';
 import { useService } from '../support/service.js';
+
+const { Thinkers } = await built('workers/thinkers.js');
+const { BattleStore } = await built('storage/battle-store.js');
 
 const service = useService();
 

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
 import { afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
-import { BattleStore } from '../../src/storage/battle-store.js';
-import { Finishers, Thinkers } from '../../src/workers/thinkers.js';
 import { exaltedArmy, exaltedBattle, openQuestArmy, openQuestBattle } from '../support/battles.js';
+import { built } from '../support/built.js';
 import { range } from '../support/rules.js';
 import { useService } from '../support/service.js';
+
+const { BattleStore } = await built('storage/battle-store.js');
+const { Finishers, Thinkers } = await built('workers/thinkers.js');
 
 const service = useService({ API_KEYS: 'lister,other' });
 const CALLER = { apiKey: 'other' };

@@ -1,13 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
-import { sql } from 'kysely';
-import { Checkpoints } from '../../src/storage/checkpoints.js';
-import { Database } from '../../src/storage/database.js';
-import { BATTLE_PARTS } from '../../src/storage/tables.js';
 import { exaltedArmy, exaltedBattle, openQuestBattle } from '../support/battles.js';
 import { bothApis, refusal } from '../support/both-apis.js';
+import { built, outside } from '../support/built.js';
 import { addWebhook, ALLOW_LOOPBACK, newReceiver } from '../support/receiver.js';
 import { useService } from '../support/service.js';
 import { afterTactics, awaitingMorale, oneAgainstTwo } from '../support/situations.js';
+
+const { sql } = await outside.import('kysely');
+const { Checkpoints } = await built('storage/checkpoints.js');
+const { Database } = await built('storage/database.js');
+const { BATTLE_PARTS } = await built('storage/tables.js');
 
 const service = useService(ALLOW_LOOPBACK);
 

@@ -1,13 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
-import { sql } from 'kysely';
-import { Database } from '../../src/storage/database.js';
-import { BATTLE_PARTS } from '../../src/storage/tables.js';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
+import { built, outside } from '../support/built.js';
 import { sha256 } from '../support/contract-dice.js';
 import { operationOn, rootField } from '../support/graphql-schema.js';
 import { useService } from '../support/service.js';
 import { afterTactics, oneAgainstTwo } from '../support/situations.js';
 import { openSocket } from '../support/streams.js';
+
+const { sql } = await outside.import('kysely');
+const { Database } = await built('storage/database.js');
+const { BATTLE_PARTS } = await built('storage/tables.js');
 
 const service = useService();
 

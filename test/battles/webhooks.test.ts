@@ -1,13 +1,15 @@
 import { describe, expect, test } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
-import { Schedule } from '../../src/battles/schedule/schedule.js';
-import { copyBattles } from '../../src/storage/copy.js';
-import { Database } from '../../src/storage/database.js';
 import { exaltedBattle } from '../support/battles.js';
 import { bothApis, refusal } from '../support/both-apis.js';
+import { built } from '../support/built.js';
 import { addWebhook, ALLOW_LOOPBACK, answering, newReceiver } from '../support/receiver.js';
 import { Service, useService } from '../support/service.js';
 import { until } from '../support/until.js';
+
+const { Schedule } = await built('battles/schedule/schedule.js');
+const { copyBattles } = await built('storage/copy.js');
+const { Database } = await built('storage/database.js');
 
 const service = useService(ALLOW_LOOPBACK);
 

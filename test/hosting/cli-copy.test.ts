@@ -1,12 +1,14 @@
 import { existsSync } from 'node:fs';
 import { afterEach, expect, jest, test } from '@jest/globals';
-import { copyBattles } from '../../src/storage/copy.js';
-import { Database } from '../../src/storage/database.js';
 import { exaltedBattle, openQuestBattle } from '../support/battles.js';
+import { built } from '../support/built.js';
 import { newPostgres, newSqlite, POSTGRES_URL } from '../support/database.js';
 import { MAIN, runNode } from '../support/process.js';
 import { Service } from '../support/service.js';
 import { TcpProxy } from '../support/tcp-proxy.js';
+
+const { copyBattles } = await built('storage/copy.js');
+const { Database } = await built('storage/database.js');
 
 const KEY = { apiKey: 'secret' };
 const STORES = Object.entries({

@@ -3,11 +3,13 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { dirname } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import { Config } from '../../src/platform/config.js';
-import { Database } from '../../src/storage/database.js';
-import { openSqlite } from '../../src/storage/sqlite-library.js';
+import { built } from '../support/built.js';
 import { newSqlite, POSTGRES_URL } from '../support/database.js';
 import { MAIN, runNode, spawnService } from '../support/process.js';
+
+const { Config } = await built('platform/config.js');
+const { Database } = await built('storage/database.js');
+const { openSqlite } = await built('storage/sqlite-library.js');
 
 let database, path;
 

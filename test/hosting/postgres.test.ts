@@ -1,14 +1,16 @@
 import { randomUUID } from 'node:crypto';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import { sql } from 'kysely';
 import pg from 'pg';
-import { Database } from '../../src/storage/database.js';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
+import { built, outside } from '../support/built.js';
 import { newPostgres, POSTGRES_URL } from '../support/database.js';
 import { range } from '../support/rules.js';
 import { Service } from '../support/service.js';
 import { TcpProxy } from '../support/tcp-proxy.js';
 import { until } from '../support/until.js';
+
+const { sql } = await outside.import('kysely');
+const { Database } = await built('storage/database.js');
 
 (POSTGRES_URL ? describe : describe.skip)('on PostgreSQL', () => {
   let store, proxy, database, outsider;

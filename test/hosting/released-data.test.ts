@@ -1,13 +1,15 @@
 import { existsSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { Webhook } from 'standardwebhooks';
-import { Courier } from '../../src/battles/webhooks/courier.js';
 import { Table } from '../support/battles.js';
+import { built } from '../support/built.js';
 import { newDatabase, restoreRelease } from '../support/database.js';
 import { MAIN, runNode } from '../support/process.js';
 import { RELEASES, releasedJson, releasedPath } from '../support/releases.js';
 import { Service } from '../support/service.js';
 import { until } from '../support/until.js';
+
+const { Courier } = await built('battles/webhooks/courier.js');
 
 describe.each(RELEASES)('what %s stored', (release) => {
   const { apiKeys, apiKey, battles } = releasedJson(release, 'battles.json');

@@ -4,13 +4,15 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
 import pg from 'pg';
-import { Database } from '../../src/storage/database.js';
 import { exaltedBattle } from '../support/battles.js';
+import { built } from '../support/built.js';
 import { newPostgres, POSTGRES_URL } from '../support/database.js';
 import { withFakeIntervals } from '../support/intervals.js';
 import { startPgBouncer } from '../support/pgbouncer.js';
 import { Service } from '../support/service.js';
 import { closeStreams, followByStream } from '../support/streams.js';
+
+const { Database } = await built('storage/database.js');
 
 (POSTGRES_URL ? describe : describe.skip)('PostgreSQL as it is rented', () => {
   let store, cleanUps;

@@ -1,6 +1,6 @@
 import { spawn } from 'node:child_process';
 import { createInterface } from 'node:readline';
-import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, describe, expect, test } from '@jest/globals';
 import { exaltedBattle } from '../support/battles.js';
 import { newDatabase, newPostgres, newSqlite, POSTGRES_URL } from '../support/database.js';
 import { withFakeIntervals } from '../support/intervals.js';
@@ -60,12 +60,12 @@ test('with no notification, as on a shared SQLite file, a poll finds the events'
   const { url, drop } = newSqlite();
   const here = await new Service().start({ DATABASE_URL: url });
   const there = await new Service().start({ DATABASE_URL: url });
-  await withFakeIntervals(async () => {
+  await withFakeIntervals(async (advance) => {
     const table = await exaltedBattle(there);
     const reader = await followByStream(here, table.id, table.as('a'));
     await reader.reach(1);
     await table.order('1/tactics/a').expect(200);
-    jest.advanceTimersByTime(10_000);
+    advance(10_000);
 
     expect(await reader.reach(2)).toEqual(await table.events());
   }).finally(() => Promise.all([here.stop(), there.stop()]).then(drop));

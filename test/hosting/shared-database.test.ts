@@ -1,12 +1,14 @@
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { Kysely, Migrator, PostgresDialect, sql, SqliteDialect } from 'kysely';
 import pg from 'pg';
-import { Database, sqlitePathIn } from '../../src/storage/database.js';
-import { openSqlite } from '../../src/storage/sqlite-library.js';
-import { BATTLE_PARTS } from '../../src/storage/tables.js';
 import { exaltedBattle } from '../support/battles.js';
+import { built, outside } from '../support/built.js';
 import { newDatabase, restoreRelease } from '../support/database.js';
 import { Service } from '../support/service.js';
+
+const { Kysely, Migrator, PostgresDialect, sql, SqliteDialect } = await outside.import('kysely');
+const { Database, sqlitePathIn } = await built('storage/database.js');
+const { openSqlite } = await built('storage/sqlite-library.js');
+const { BATTLE_PARTS } = await built('storage/tables.js');
 
 let store, other;
 

@@ -2,10 +2,12 @@ import { spawnSync } from 'node:child_process';
 import { chmodSync, existsSync, rmSync, statfsSync, writeFileSync } from 'node:fs';
 import { dirname } from 'node:path';
 import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
-import { Database, sqlitePathIn } from '../../src/storage/database.js';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
+import { built } from '../support/built.js';
 import { newSqlite } from '../support/database.js';
 import { MAIN, spawnService } from '../support/process.js';
+
+const { Database, sqlitePathIn } = await built('storage/database.js');
 
 const hasNamespaces = spawnSync('unshare', ['--map-root-user', '--mount', 'true']).status === 0;
 let database, path, service;

@@ -3,13 +3,15 @@ import { once } from 'node:events';
 import { openSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { afterEach, beforeEach, expect, test } from '@jest/globals';
-import { sql } from 'kysely';
-import { Database } from '../../src/storage/database.js';
-import { openSqlite } from '../../src/storage/sqlite-library.js';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
+import { built, outside } from '../support/built.js';
 import { newSqlite } from '../support/database.js';
 import { spawnService } from '../support/process.js';
 import { Service } from '../support/service.js';
+
+const { sql } = await outside.import('kysely');
+const { Database } = await built('storage/database.js');
+const { openSqlite } = await built('storage/sqlite-library.js');
 
 const onLinux = process.platform === 'linux' ? test : test.skip;
 const armies = [exaltedArmy('a'), exaltedArmy('b')];

@@ -1,11 +1,13 @@
 import { setImmediate } from 'node:timers/promises';
 import { afterEach, describe, expect, it, jest } from '@jest/globals';
-import { MAX_FORECASTS } from '../../src/platform/request-budget.js';
-import { Forecasters, MAX_WAITING_FORECASTS } from '../../src/workers/forecasters.js';
 import { forecast } from '../../src/rules/battle/forecast.js';
 import { deploy } from '../../src/rules/battle/start.js';
 import { exaltedArmy, exaltedBattle, openQuestArmy } from '../support/battles.js';
+import { built } from '../support/built.js';
 import { useService } from '../support/service.js';
+
+const { MAX_FORECASTS } = await built('platform/request-budget.js');
+const { Forecasters, MAX_WAITING_FORECASTS } = await built('workers/forecasters.js');
 
 const service = useService();
 

@@ -1,8 +1,10 @@
 import { describe, expect, it } from '@jest/globals';
-import { RequestBudget } from '../../src/platform/request-budget.js';
-import { turnIsOver } from '../../src/platform/turns.js';
 import { exaltedArmy, exaltedBattle, openQuestArmy } from '../support/battles.js';
+import { built } from '../support/built.js';
 import { useService } from '../support/service.js';
+
+const { RequestBudget } = await built('platform/request-budget.js');
+const { turnIsOver } = await built('platform/turns.js');
 
 const service = useService();
 

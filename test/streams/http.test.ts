@@ -1,4 +1,4 @@
-import { afterEach, expect, jest, test } from '@jest/globals';
+import { afterEach, expect, test } from '@jest/globals';
 import { exaltedBattle } from '../support/battles.js';
 import { withFakeIntervals } from '../support/intervals.js';
 import { useService } from '../support/service.js';
@@ -89,9 +89,9 @@ test('HEAD answers without staying open', async () => {
 
 test('a quiet stream has a heartbeat at once, and then every 15 seconds', async () => {
   const { version, open } = await underWay();
-  await withFakeIntervals(async () => {
+  await withFakeIntervals(async (advance) => {
     const stream = await open(`?after=${version}`);
-    jest.advanceTimersByTime(30_000);
+    advance(30_000);
     await until(() => stream.text.split('\n\n').length > 3);
 
     expect(stream.text).toBe(': heartbeat\n\n'.repeat(3));

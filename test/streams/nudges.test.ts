@@ -1,14 +1,16 @@
 import { setImmediate as nudgesDelivered } from 'node:timers/promises';
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
-import { PIECE } from '../../src/battles/paging.js';
-import { Feed } from '../../src/battles/feed/feed.js';
-import { BattleStore } from '../../src/storage/battle-store.js';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
+import { built } from '../support/built.js';
 import { withFakeIntervals } from '../support/intervals.js';
 import { range } from '../support/rules.js';
 import { useService } from '../support/service.js';
 import { closeStreams, TRANSPORTS } from '../support/streams.js';
 import { until } from '../support/until.js';
+
+const { PIECE } = await built('battles/paging.js');
+const { Feed } = await built('battles/feed/feed.js');
+const { BattleStore } = await built('storage/battle-store.js');
 
 const service = useService();
 

@@ -1,11 +1,13 @@
 import { afterEach, beforeAll, expect, jest, test } from '@jest/globals';
-import { BattleStore } from '../../src/storage/battle-store.js';
-import { Database } from '../../src/storage/database.js';
 import { exaltedBattle } from '../support/battles.js';
+import { built } from '../support/built.js';
 import { range } from '../support/rules.js';
 import { useService } from '../support/service.js';
 import { closeStreams, openSocket, TRANSPORTS } from '../support/streams.js';
 import { until } from '../support/until.js';
+
+const { BattleStore } = await built('storage/battle-store.js');
+const { Database } = await built('storage/database.js');
 
 /** Together 32 MB, which is far more than the system's own socket buffers take. */
 const EVENTS = 1000;

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { afterEach, expect, jest, test } from '@jest/globals';
+import { afterEach, expect, test } from '@jest/globals';
 import { createClient } from 'graphql-ws';
 import WebSocket from 'ws';
 import { exaltedBattle } from '../support/battles.js';
@@ -119,16 +119,16 @@ test.each([
 });
 
 test('a socket is pinged every 15 seconds, and dropped if it misses one', async () => {
-  await withFakeIntervals(async () => {
+  await withFakeIntervals(async (advance) => {
     const { socket, send, closed } = await openSocket(service);
     for (let beat = 0; beat < 3; beat++) {
-      jest.advanceTimersByTime(15_000);
+      advance(15_000);
       await once(socket, 'ping');
       // Its answer shows that the service has read the pong before it.
       send({ type: 'ping' });
       await once(socket, 'message');
     }
-    jest.advanceTimersByTime(30_000);
+    advance(30_000);
 
     expect(await closed).toBe(1006);
   });

@@ -5,13 +5,12 @@ import { TestEnvironment } from 'jest-environment-node';
 const BUILT_INS =
   'Array, Float64Array, JSON, Map, Math, Number, Object, Reflect, Set, String, Symbol';
 
-/**
- * Jest's sandbox reads each global through a proxy, at many times the usual cost, and the rules
- * read `Math` in their innermost loops. A constant of the same name is found first.
- */
 export default class extends TestEnvironment {
   async setup() {
     await super.setup();
+    this.global.outside = { Date, Error, Reflect, import: (module) => import(module) };
+    // The sandbox reads each global through a proxy, at many times the usual cost, and the rules
+    // read `Math` in their innermost loops. A constant of the same name is found first.
     runInContext(`const { ${BUILT_INS} } = globalThis;`, this.context);
   }
 }

@@ -1,19 +1,13 @@
-import { jest } from '@jest/globals';
+import { outside } from './built.js';
 
-const LEFT_REAL = [
-  'Date',
-  'hrtime',
-  'nextTick',
-  'performance',
-  'queueMicrotask',
-  'setImmediate',
-  'clearImmediate',
-  'setTimeout',
-  'clearTimeout',
-];
+// Jest's own fake timers would not reach outside its sandbox.
+const { install } = await outside.import('@sinonjs/fake-timers');
 
-/** Intervals begun during `work` tick only by `jest.advanceTimersByTime`. Other timers are real. */
+/** The service's intervals begun during `work` tick only by the function that it is handed. */
 export async function withFakeIntervals(work) {
-  jest.useFakeTimers({ doNotFake: LEFT_REAL });
-  await work().finally(() => jest.useRealTimers());
+  const clock = install({
+    toFake: ['setInterval', 'clearInterval'],
+    shouldClearNativeTimers: true,
+  });
+  await work(clock.tick).finally(clock.uninstall);
 }

@@ -1,10 +1,12 @@
 import { afterAll, beforeAll } from '@jest/globals';
-import { createApp } from '../../src/app.module.js';
-import { AddressGuard } from '../../src/battles/webhooks/address-guard.js';
-import { Config } from '../../src/platform/config.js';
-import { createLogger } from '../../src/platform/logger.js';
 import { Api } from './api.js';
+import { built } from './built.js';
 import { newDatabase } from './database.js';
+
+const { createApp } = await built('app.module.js');
+const { AddressGuard } = await built('battles/webhooks/address-guard.js');
+const { Config } = await built('platform/config.js');
+const { createLogger } = await built('platform/logger.js');
 
 /** The service inside the test's own process, on a real port and a real database. */
 export class Service extends Api {

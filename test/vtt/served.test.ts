@@ -1,13 +1,15 @@
 import vm from 'node:vm';
 import { describe, expect, test } from '@jest/globals';
 import { unzipSync } from 'fflate';
-import { Config } from '../../src/platform/config.js';
-import { VERSION } from '../../src/platform/version.js';
-import { addressOf } from '../../src/vtt/address.js';
 import { chatLine, reportAsHtml } from '../../web/foundry/text.js';
 import { exaltedArmy, exaltedBattle, openQuestBattle } from '../support/battles.js';
+import { built } from '../support/built.js';
 import { startProxy } from '../support/flaky-proxy.js';
 import { useService } from '../support/service.js';
+
+const { Config } = await built('platform/config.js');
+const { VERSION } = await built('platform/version.js');
+const { addressOf } = await built('vtt/address.js');
 
 const service = useService({ CORS_ORIGINS: 'https://elsewhere.example' });
 
