@@ -64,5 +64,5 @@ export function summarized<Result extends object>(
   result: Result,
   tell: (result: Result) => string,
 ): Summarized<Result> {
-  return { ...result, summary: oneLine(tell(result)) };
+  return Object.assign({}, result, { summary: oneLine(tell(result)) });
 }

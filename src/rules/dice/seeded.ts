@@ -29,6 +29,8 @@ export class SeededDice implements Dice {
   roll(count: number, sides: number): number[] {
     if (count <= 0) return [];
     const next = (this.#next ??= stream(this.seed, this.label));
-    return Array.from({ length: count }, () => 1 + Math.floor(next() * sides));
+    const faces: number[] = [];
+    while (faces.length < count) faces.push(1 + Math.floor(next() * sides));
+    return faces;
   }
 }

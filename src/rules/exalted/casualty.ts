@@ -54,10 +54,9 @@ function explode(source: Dice, face: number): readonly number[] {
 
 /** The index of the one die left when red dice have dropped the lowest, and black the highest. */
 function keptIndex(totals: readonly number[], { red, black }: CasualtyPool): number {
-  const lowToHigh = [...totals.keys()].sort((a, b) => itemAt(totals, a) - itemAt(totals, b));
-  const withoutLow = lowToHigh.slice(red);
-  const withoutHigh = withoutLow.slice(0, withoutLow.length - black);
-  return itemAt(withoutHigh, 0);
+  const dice = totals.map((total, index) => ({ total, index }));
+  const lowToHigh = dice.sort((one, other) => one.total - other.total);
+  return itemAt(lowToHigh.slice(red, lowToHigh.length - black), 0).index;
 }
 
 /** The men that a result is a percentage of. */
