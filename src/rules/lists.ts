@@ -12,3 +12,11 @@ export function sum(values: readonly number[]): number {
 export function distinct<Item>(items: readonly Item[]): Item[] {
   return [...new Set(items)];
 }
+
+export function inPieces<Item>(items: readonly Item[], size: number): Item[][] {
+  const pieces: Item[][] = [];
+  for (let start = 0; start < items.length; start += size) {
+    pieces.push(items.slice(start, start + size));
+  }
+  return pieces;
+}

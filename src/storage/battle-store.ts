@@ -77,6 +77,7 @@ export class BattleStore implements Readiness {
     creation?: Creation,
   ): Promise<boolean> {
     const { id, externalRef, createdAt } = entry.battle.record;
+    const { engine } = this.database;
     const identity = { id, owner, external_ref: externalRef };
     const hashes = { creation_hash: creation?.keyHash, setup_hash: creation?.setupHash };
     return this.database.transaction(async (db) => {
@@ -92,8 +93,8 @@ export class BattleStore implements Readiness {
         .returning('id')
         .executeTakeFirst();
       if (!inserted) return false;
-      const battle = new LockedBattle(db, entry.battle);
-      await battle.addHistory(entry);
+      const battle = new LockedBattle(engine, db, entry.battle);
+      await engine.writeAll(db, await battle.historyOf(entry));
       await battle.tokens.add(tokens);
       return true;
     });
@@ -120,14 +121,15 @@ export class BattleStore implements Readiness {
     { tokenHash, keyHash }: Caller,
     work: (battle: LockedBattle, standing: Standing) => Promise<Result>,
   ): Promise<Result> {
+    const { engine } = this.database;
     return this.database.transaction(async (db) => {
       const row = await db
         .selectFrom('warcouncil_battles')
         .select(STORED)
         .where('id', '=', id)
-        .$if(this.database.engine.locksRows, (query) => query.forUpdate())
+        .$if(engine.locksRows, (query) => query.forUpdate())
         .executeTakeFirst();
-      const battle = new LockedBattle(db, parsed(found(row)));
+      const battle = new LockedBattle(engine, db, parsed(found(row)));
       // Read apart from the lock, or they would be as they were before the wait for it.
       const { rows } = await sql<{ kind: 'token' | 'key' | 'webhook'; hash: string }>`
         select 'token' as kind, hash from warcouncil_tokens where battle_id = ${id} union all

@@ -1,5 +1,5 @@
 import type { StoredToken } from './stored.js';
-import { type Db, insertAll } from './tables.js';
+import { type Db, inserts, writeEach } from './tables.js';
 
 /** One battle's tokens, inside the transaction that holds its lock. */
 export class BattleTokens {
@@ -14,7 +14,7 @@ export class BattleTokens {
       battle_id: this.battleId,
       pending: Number(token.pending),
     }));
-    return insertAll(this.db, 'warcouncil_tokens', rows);
+    return writeEach(this.db, inserts(this.db, 'warcouncil_tokens', rows));
   }
 
   /** A pending token displaces only another pending one, and leaves the one in use alone. */

@@ -1,7 +1,7 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { Checkpoint } from '../rules/battle/play.js';
 import type { BattleState } from '../rules/battle/state.js';
-import { type Db, insertAll } from './tables.js';
+import { type Db, inserts, type Write } from './tables.js';
 
 export interface CheckpointEntry {
   readonly step: number;
@@ -21,9 +21,9 @@ export class Checkpoints {
     private readonly battleId: string,
   ) {}
 
-  async add(entries: readonly CheckpointEntry[]): Promise<void> {
+  async writesOf(entries: readonly CheckpointEntry[]): Promise<Write[]> {
     const [earliest] = entries;
-    if (!earliest) return;
+    if (!earliest) return [];
     const first = await this.#first();
     const dictionary = first ?? Buffer.from(earliest.body);
     const rows = entries.map(({ step, nextSeq, body }) => {
@@ -31,7 +31,7 @@ export class Checkpoints {
       const state = isFirst ? body : deflateRawSync(body, { dictionary }).toString('base64');
       return { battle_id: this.battleId, step, next_seq: nextSeq, state };
     });
-    await insertAll(this.db, 'warcouncil_checkpoints', rows);
+    return inserts(this.db, 'warcouncil_checkpoints', rows);
   }
 
   async at(step: number): Promise<Checkpoint | null> {

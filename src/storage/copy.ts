@@ -1,5 +1,5 @@
 import type { Database } from './database.js';
-import { BATTLE_PARTS, type BattleRow, type Db, insertAll, type Tables } from './tables.js';
+import { BATTLE_PARTS, type BattleRow, type Db, inserts, type Tables, writeEach } from './tables.js';
 
 const IDS_AT_ONCE = 500;
 
@@ -64,10 +64,13 @@ async function copyBattle(
     else tally.differing.push(id);
     return;
   }
-  await to.transaction(async (db) => {
-    await insertAll(db, 'warcouncil_battles', [row]);
-    for (const { table, rows } of parts) await insertAll(db, table, rows);
-  });
+  const all: Part[] = [{ table: 'warcouncil_battles', rows: [row] }, ...parts];
+  await to.transaction((db) =>
+    writeEach(
+      db,
+      all.flatMap(({ table, rows }) => inserts(db, table, rows)),
+    ),
+  );
   tally.copied++;
 }
 

@@ -1,4 +1,4 @@
-import type { Db } from './tables.js';
+import type { Db, Write } from './tables.js';
 
 export type Work<Result> = (db: Db) => Promise<Result>;
 
@@ -11,6 +11,8 @@ export interface Engine {
   readonly locksRows: boolean;
   use<Result>(work: Work<Result>): Promise<Result>;
   transaction<Result>(work: Work<Result>): Promise<Result>;
+  /** In as few trips as it can, and in any order: no two may touch the same row. */
+  writeAll(db: Db, writes: readonly Write[]): Promise<void>;
   /** Keeps other processes from migrating, until the transaction ends. */
   lockSchema?(db: Db): Promise<void>;
   hasTable(db: Db, name: string): Promise<boolean>;

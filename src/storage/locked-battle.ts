@@ -1,8 +1,9 @@
 import type { Checkpoint, StoodOrder } from '../rules/battle/play.js';
 import { BattleTokens } from './battle-tokens.js';
 import { type CheckpointEntry, Checkpoints } from './checkpoints.js';
+import type { Engine } from './engine.js';
 import { type LoggedEvent, statusOf, type StoredBattle } from './stored.js';
-import { type BattleRow, type Db, FORMAT_VERSION, insertAll, type Instant } from './tables.js';
+import { type BattleRow, type Db, FORMAT_VERSION, inserts, type Instant, type Write } from './tables.js';
 import { BattleWebhooks } from './webhook-store.js';
 
 /** What one command leaves behind. A step numbers a phase within its battle. */
@@ -41,6 +42,7 @@ export class LockedBattle {
   readonly #checkpoints: Checkpoints;
 
   constructor(
+    private readonly engine: Engine,
     private readonly db: Db,
     readonly stored: StoredBattle,
   ) {
@@ -51,32 +53,26 @@ export class LockedBattle {
   }
 
   async save(entry: Entry): Promise<void> {
-    await this.db
+    const update = this.db
       .updateTable('warcouncil_battles')
       .set(battleColumns(entry.battle))
       // Any other command has set `updatedAt`, and so spares the index.
       .$if(entry.events.length === 0, (query) => query.set({ used_at: Date.now() }))
-      .where('id', '=', this.#id)
-      .execute();
-    await this.addHistory(entry);
+      .where('id', '=', this.#id);
+    await this.engine.writeAll(this.db, [update, ...(await this.historyOf(entry))]);
   }
 
-  async addHistory({ events, checkpoints, closings, keyHash }: Entry): Promise<void> {
+  async historyOf({ events, checkpoints, closings, keyHash }: Entry): Promise<Write[]> {
     const battle_id = this.#id;
-    await insertAll(
-      this.db,
-      'warcouncil_events',
-      events.map(({ event, body }) => ({ battle_id, seq: event.seq, body })),
-    );
-    await this.#checkpoints.add(checkpoints);
-    await insertAll(
-      this.db,
-      'warcouncil_stood_orders',
-      closings.map(({ step, body }) => ({ battle_id, step, orders: body })),
-    );
-    if (keyHash !== null) {
-      await insertAll(this.db, 'warcouncil_idempotency_keys', [{ battle_id, hash: keyHash }]);
-    }
+    const log = events.map(({ event, body }) => ({ battle_id, seq: event.seq, body }));
+    const stood = closings.map(({ step, body }) => ({ battle_id, step, orders: body }));
+    const keys = keyHash === null ? [] : [{ battle_id, hash: keyHash }];
+    return [
+      ...inserts(this.db, 'warcouncil_events', log),
+      ...(await this.#checkpoints.writesOf(checkpoints)),
+      ...inserts(this.db, 'warcouncil_stood_orders', stood),
+      ...inserts(this.db, 'warcouncil_idempotency_keys', keys),
+    ];
   }
 
   checkpoint(step: number): Promise<Checkpoint | null> {

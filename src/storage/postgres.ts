@@ -1,8 +1,9 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
+import { inPieces } from '../rules/lists.js';
 import { codeOf, type Engine, type Work } from './engine.js';
 import { nudges } from './postgres-nudges.js';
-import type { Db, Tables } from './tables.js';
+import type { Db, Tables, Write } from './tables.js';
 
 /** Only `application_name` is sent to the server: a pooler refuses most other parameters. */
 const CONNECTION: pg.PoolConfig = {
@@ -26,6 +27,8 @@ const LIMIT_WAITS = sql`select
   set_config('lock_timeout', coalesce(nullif(current_setting('lock_timeout'), '0'), '10s'), true),
   set_config('idle_in_transaction_session_timeout',
     coalesce(nullif(current_setting('idle_in_transaction_session_timeout'), '0'), '30s'), true)`;
+
+const WRITES_AT_ONCE = 5;
 
 const LOCK_SCHEMA = sql`select pg_advisory_xact_lock(hashtext('warcouncil'))`;
 
@@ -62,6 +65,14 @@ async function inTransaction<Result>(db: Db, work: Work<Result>): Promise<Result
   }
 }
 
+/** A trip to the server costs both ends more than a small write does. */
+async function writeAll(db: Db, writes: readonly Write[]): Promise<void> {
+  for (const some of inPieces(writes, WRITES_AT_ONCE)) {
+    const parts = some.map((write, index) => sql`${sql.id(`write${index}`)} as (${write})`);
+    await sql`with ${sql.join(parts)} select`.execute(db);
+  }
+}
+
 /** To psql these modes ask for encryption alone, where pg would also check the certificate. */
 function asPsqlReadsIt(url: string): string {
   return url.replace(/[?&]sslmode=(prefer|require)\b/, '$&&uselibpqcompat=true');
@@ -80,6 +91,7 @@ export function postgresEngine(url: string): Engine {
     locksRows: true,
     use: (work) => work(db),
     transaction: (work) => inTransaction(db, work),
+    writeAll,
     async lockSchema(transaction) {
       await LOCK_SCHEMA.execute(transaction);
     },

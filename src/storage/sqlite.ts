@@ -18,7 +18,7 @@ import { codeOf, type Engine } from './engine.js';
 import { GroupCommit } from './group-commit.js';
 import { openSqlite } from './sqlite-library.js';
 import { Reserve } from './sqlite-reserve.js';
-import type { Tables } from './tables.js';
+import { type Tables, writeEach } from './tables.js';
 
 const OUTAGES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|CANTOPEN|READONLY|NOMEM|PROTOCOL)/;
 const NO_ROOM = /^SQLITE_(FULL|IOERR_WRITE|IOERR_SHMSIZE)$/;
@@ -105,6 +105,7 @@ export function sqliteEngine(path: string): Engine {
         await reserve.makeRoom(db);
         return commit(work);
       }),
+    writeAll: writeEach,
     async hasTable(transaction, name) {
       const table = sql`select 1 from sqlite_schema where name = ${name}`;
       return (await table.execute(transaction)).rows.length > 0;

@@ -1,4 +1,5 @@
-import type { Insertable, Kysely } from 'kysely';
+import type { Compilable, Insertable, Kysely, OperationNodeSource } from 'kysely';
+import { inPieces } from '../rules/lists.js';
 
 /** The version of the JSON in stored rows and in exports. Each earlier one is still read. */
 export const FORMAT_VERSION = 2;
@@ -85,14 +86,18 @@ export const BATTLE_PARTS = [
 
 export type Db = Kysely<Tables>;
 
+/** A statement that changes rows, and whose result nobody reads. */
+export type Write = Compilable & OperationNodeSource;
+
 /** Takes any number of rows, or none. */
-export async function insertAll<Table extends keyof Tables>(
+export function inserts<Table extends keyof Tables>(
   db: Db,
   table: Table,
   rows: readonly Insertable<Tables[Table]>[],
-): Promise<void> {
-  for (let start = 0; start < rows.length; start += ROWS_AT_ONCE) {
-    const some = rows.slice(start, start + ROWS_AT_ONCE);
-    await db.insertInto(table).values(some).execute();
-  }
+): Write[] {
+  return inPieces(rows, ROWS_AT_ONCE).map((some) => db.insertInto(table).values(some));
+}
+
+export async function writeEach(db: Db, writes: readonly Write[]): Promise<void> {
+  for (const write of writes) await db.executeQuery(write);
 }
