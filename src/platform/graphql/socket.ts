@@ -28,6 +28,14 @@ function listenOnlyWhileRead(socket: WebSocket, { socket: wire }: FastifyRequest
   });
 }
 
+/** A command's events then leave in one packet, as Node sends those of an HTTP response. */
+function gatherWrites({ socket: wire }: FastifyRequest): void {
+  wire.cork();
+  process.nextTick(() => {
+    wire.uncork();
+  });
+}
+
 /**
  * Joins one WebSocket to graphql-ws. Its own adapter has no back pressure on what it receives,
  * and prints a stack outside the log whenever a client misbehaves.
@@ -48,6 +56,7 @@ export function serveSocket(
       // A send fails only on a socket that is closing, which ends its subscriptions anyway.
       send: (data) =>
         new Promise((resolve) => {
+          gatherWrites(request);
           socket.send(data, () => {
             resolve();
           });
