@@ -7,13 +7,9 @@ import { STORES } from '../support/stores.js';
 /** Raised rather than turned off, so that every request is still counted. */
 const RATE_LIMIT = '1000000000';
 
-/** With PROFILE set to a folder, each service leaves a CPU profile there. */
-const { PROFILE } = process.env;
-const NODE_FLAGS = PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${PROFILE}`] : [];
-
 export async function withService(use, openStore = STORES.sqlite) {
   const store = await openStore();
-  const service = await spawnService({ DATABASE_URL: store.url, RATE_LIMIT }, NODE_FLAGS);
+  const service = await spawnService({ DATABASE_URL: store.url, RATE_LIMIT });
   try {
     return await use(service, store);
   } finally {

@@ -10,12 +10,16 @@ const ERROR_LEVEL = /^\{"level":(50|60|"error"|"fatal")/;
 /** As `npm start` and the container pass them. */
 const HOSTING_FLAGS = ['--heap-growing-percent=100', '--no-allocation-site-pretenuring'];
 
+/** With PROFILE set to a folder, each service leaves a CPU profile there. */
+const { PROFILE } = process.env;
+const PROFILING = PROFILE ? ['--cpu-prof', `--cpu-prof-dir=${PROFILE}`] : [];
+
 /**
  * The built service in a process of its own, on a free port. Its settings are the defaults, but
  * for the rate limit and what `environment` names. Give it a `DATABASE_URL`.
  */
 export async function spawnService(environment, nodeFlags = []) {
-  const child = spawn(process.execPath, [...HOSTING_FLAGS, ...nodeFlags, MAIN], {
+  const child = spawn(process.execPath, [...HOSTING_FLAGS, ...PROFILING, ...nodeFlags, MAIN], {
     env: { PATH: process.env.PATH, PORT: '0', RATE_LIMIT: '0', ...environment },
     stdio: ['ignore', 'pipe', 'inherit'],
   });
