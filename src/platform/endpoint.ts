@@ -4,8 +4,8 @@ import { distinct } from '../rules/lists.js';
 import { ACCESS_RULE, type AccessRule, IDEMPOTENCY_HELP, isSeatRule } from './access.js';
 import { ProblemDto } from './problem.dto.js';
 import { type ProblemCode, PROBLEMS } from './problem.js';
-import { BodyOnlyGuard } from './shapes/body-only.guard.js';
 import type { Kind } from './shapes/kinds.js';
+import { BodyOnlyGuard, NoBodyGuard } from './shapes/misplaced.guard.js';
 import { mayBeEmpty, type Shape, shape } from './shapes/shapes.js';
 
 /** What a REST route and its GraphQL field share. */
@@ -100,7 +100,7 @@ export function Endpoint(operation: Operation, route: Route = {}): MethodDecorat
   return applyDecorators(
     SetMetadata(ACCESS_RULE, access),
     HttpCode(status),
-    ...(route.body ? [UseGuards(new BodyOnlyGuard(route.body))] : []),
+    UseGuards(route.body ? new BodyOnlyGuard(route.body) : new NoBodyGuard()),
     ApiOperation({ operationId: name, summary, description, security: securityOf(access) }),
     ...parameters(route.path, ApiParam),
     ...parameters(route.query, ApiQuery),

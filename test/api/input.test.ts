@@ -130,6 +130,7 @@ describe('a query parameter', () => {
     ['Starting_Strength=9', 'startingStrength'],
     ['faces[]=7', 'faces'],
     ['houseRules.explode=before_discards', 'houseRules'],
+    ['preset=pitched', 'preset'],
   ])('that names a field of the body is refused: %s', async (query, field) => {
     const reply = await service.post(`${CASUALTY}?${query}`);
     expect(reply).toMatchObject(refusal('invalid_input', field));
@@ -144,7 +145,36 @@ describe('a query parameter', () => {
     expect(await table.read()).toEqual(table.created);
   });
 
+  test('clears no plan', async () => {
+    const table = await exaltedBattle(service);
+    const reply = await table.act('a', 'PUT', '/armies/a/plan?successes=2');
+    expect(reply).toMatchObject(refusal('invalid_input', 'successes'));
+  });
+
   test('that names no field passes', () => service.post(`${CASUALTY}?_=1&app=vtt`).expect(200));
+});
+
+test('a body is refused where none is taken, unless it is empty', async () => {
+  const table = await exaltedBattle(service);
+  const concede = (body) => table.act('a', 'PUT', '/armies/a/concession', body);
+  const odds = (body) => service.request('GET', '/v1/exalted/odds/casualty', body);
+
+  expect(await concede({ note: 'We yield' })).toMatchObject(refusal('invalid_input', 'note'));
+  expect(await odds({ red: 2 })).toMatchObject(refusal('invalid_input', 'red'));
+  expect(await table.read()).toEqual(table.created);
+  await concede({}).expect(200);
+  await odds({}).expect(200);
+  await service
+    .get('/v1/exalted/odds/casualty', { headers: { 'content-type': 'null' } })
+    .expect(200);
+});
+
+test('a key that is given twice is refused, unless both say the same', async () => {
+  const send = (text) =>
+    service.post(CASUALTY, text, { headers: { 'content-type': 'application/json' } });
+
+  expect(await send('{"red": 1, "red": 2}')).toMatchObject(refusal('invalid_input', 'red'));
+  expect((await send('{"red": 1, "red": 1}').expect(200)).body.dice).toHaveLength(2);
 });
 
 describe('words that differ only in their spaces', () => {

@@ -1,17 +1,29 @@
 import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance } from 'fastify';
-import { invalidInput, toProblem } from '../problem.js';
+import { parse } from 'lossless-json';
+import { invalidInput, Problem, toProblem } from '../problem.js';
+import { shownKey } from '../shapes/read-input.js';
 
 const JSON_TYPES = ['application/json', 'application/merge-patch+json'];
 const BYTE_ORDER_MARK = /^\uFEFF/;
+
+function refuseTwin({ key }: { key: string }): never {
+  const message = 'is given twice, with different values: send one';
+  throw invalidInput([{ field: shownKey(key), message }]);
+}
 
 /** `JSON.parse` makes `__proto__` a plain key, which is then refused like any unknown field. */
 function parseJson(body: Buffer): unknown {
   try {
     if (!isUtf8(body)) throw new Error('it is in another encoding');
     const text = body.toString().replace(BYTE_ORDER_MARK, '');
-    return text.trim() === '' ? undefined : JSON.parse(text);
+    if (text.trim() === '') return undefined;
+    const value: unknown = JSON.parse(text);
+    // This parser's own result would take many times the memory.
+    parse(text, null, { onDuplicateKey: refuseTwin });
+    return value;
   } catch (error) {
+    if (error instanceof Problem) throw error;
     const message = `must be JSON in UTF-8: ${(error as Error).message}`;
     throw invalidInput([{ field: 'body', message }]);
   }
@@ -19,6 +31,13 @@ function parseJson(body: Buffer): unknown {
 
 /** Takes JSON, and an empty body under any label, since many clients label even that. */
 export function acceptJsonBodies(fastify: FastifyInstance): void {
+  // Some clients put a GET's parameters in a body, which must be read to be refused.
+  fastify.addHttpMethod('GET', { hasBody: true, overrideExisting: true });
+  fastify.addHook('onRequest', ({ headers }, _reply, done) => {
+    const hasBody = headers['transfer-encoding'] ?? Number(headers['content-length']);
+    if (!hasBody) delete headers['content-type'];
+    done();
+  });
   fastify.removeAllContentTypeParsers();
   fastify.addContentTypeParser<Buffer>(
     JSON_TYPES,

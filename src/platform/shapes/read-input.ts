@@ -16,7 +16,7 @@ export function fieldMeant(key: string, names: readonly string[]): string | unde
 }
 
 /** In quotes where some of it would not be seen. */
-function shownKey(key: string): string {
+export function shownKey(key: string): string {
   const shown = cut(key, MAX_KEY_SHOWN);
   return /^$|^\s|\s$|\p{C}/u.test(shown) ? JSON.stringify(shown) : shown;
 }
