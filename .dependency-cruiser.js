@@ -50,6 +50,7 @@ export default {
       { path: '^src/storage/' },
       { path: '^src/(?!storage/|platform/|rules/)' },
     ),
+    forbid('workers-know-no-battles', { path: '^src/workers/' }, { path: '^src/battles/' }),
     forbid('client-stands-alone', { path: '^src/client/' }, { path: '^src/(?!client/)' }),
     forbid(
       'table-knows-only-client-and-rules',

@@ -16,6 +16,7 @@ import { TurnLimitResolver } from './clock/turn-limit.resolver.js';
 import { TurnLimitService } from './clock/turn-limit.service.js';
 import { CommandRunner } from './command-runner.js';
 import { CreationService } from './creation.service.js';
+import { Doctrines } from './doctrines.js';
 import { EventStreams } from './feed/event-streams.js';
 import { Feed } from './feed/feed.js';
 import type { GameDefinition } from './games/definition.js';
@@ -70,6 +71,7 @@ import { WebhooksService } from './webhooks/webhooks.service.js';
     CreationService,
     Courier,
     Deliveries,
+    Doctrines,
     EventStreams,
     Expiry,
     Feed,

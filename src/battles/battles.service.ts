@@ -4,10 +4,8 @@ import type { RequestBudget } from '../platform/request-budget.js';
 import { readInput } from '../platform/shapes/read-input.js';
 import { concede } from '../rules/battle/concession.js';
 import { checkRetry, type OrderAddress, sealOrder, withdrawOrder } from '../rules/battle/orders.js';
-import { resume } from '../rules/battle/play.js';
 import { isOpen } from '../rules/battle/round.js';
 import { sequelOf } from '../rules/battle/sequel.js';
-import { restored } from '../rules/battle/start.js';
 import { armyOf, type Setup } from '../rules/battle/state.js';
 import { type BattleFilter, BattleStore } from '../storage/battle-store.js';
 import { commandingRole, type Seat } from './access/seat.js';
@@ -58,10 +56,9 @@ export class BattlesService {
 
   /** With the battle at that same moment. */
   async seat(seat: Seat): Promise<SeatView & { battle: BattleView }> {
-    const { record, secrets } = await this.store.withSecrets(seat.battleId);
-    const { ruleset } = this.games.of(record);
-    const play = resume(restored(ruleset, record.state), secrets);
-    return { ...seatViewOf(ruleset, seat, play), battle: this.games.viewOf(record) };
+    const stored = await this.store.withSecrets(seat.battleId);
+    const view = seatViewOf(this.games.of(stored.record).ruleset, seat, this.games.resume(stored));
+    return { ...view, battle: this.games.viewOf(stored.record) };
   }
 
   async sequel({ battleId }: Seat, recovered = 0): Promise<Sequel> {

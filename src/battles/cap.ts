@@ -1,5 +1,5 @@
 import { Problem } from '../platform/problem.js';
-import type { Entry } from '../storage/locked-battle.js';
+import type { Entry } from '../storage/entry.js';
 
 /** The most that a battle may store in its life: events, checkpoints, orders that stood, and keys. */
 export const MAX_BATTLE_BYTES = 16 * 1024 * 1024;

@@ -1,28 +1,24 @@
 import { Injectable } from '@nestjs/common';
 import { Metrics } from '../platform/metrics.js';
 import { Problem } from '../platform/problem.js';
-import type { RequestBudget } from '../platform/request-budget.js';
-import { awaitedDoctrines, isUnmanned } from '../rules/battle/doctrines.js';
-import { type Play, resume } from '../rules/battle/play.js';
-import { restored } from '../rules/battle/start.js';
+import { awaitedDoctrines } from '../rules/battle/doctrines.js';
+import type { Play } from '../rules/battle/play.js';
 import { BattleStore, type News } from '../storage/battle-store.js';
+import { type Entry, entryOf, type Occasion } from '../storage/entry.js';
 import type { LockedBattle } from '../storage/locked-battle.js';
-import type { PublicBattle, Standing, StoredToken } from '../storage/stored.js';
-import { Finishers, Thinkers } from '../workers/thinkers.js';
+import type { LoggedEvent, PublicBattle, Standing, StoredToken } from '../storage/stored.js';
 import { callerOf, noSeat, type Seat } from './access/seat.js';
 import { checkStillHeld } from './access/tokens.js';
 import { battleFull, checkRoomForTalk, passesCap } from './cap.js';
-import { entryOf } from './entry.js';
+import { Doctrines } from './doctrines.js';
 import { Feed } from './feed/feed.js';
 import type { GameDefinition } from './games/definition.js';
 import { Games } from './games/games.js';
+import { PIECE } from './paging.js';
 import { Schedule } from './schedule/schedule.js';
 import type { BattleView } from './view.js';
 
 const MAX_ATTEMPTS = 16;
-
-/** What doctrines may add in one command. Storing it is one step, which other requests wait for. */
-const MAX_PLAY_BYTES = 8 * 2 ** 20;
 
 export interface Command {
   /** Works out the command's effect. It may be run again, so it writes nothing. */
@@ -39,11 +35,14 @@ export interface Command {
   readonly unloggedWhenFull?: boolean;
 }
 
-/** A play, and the revision of the battle that it follows from. */
+/** A command's own play, which doctrines may have yet to answer. */
 interface Draft {
   readonly game: GameDefinition;
-  readonly revision: number;
   readonly play: Play;
+  readonly occasion: Occasion;
+  /** Of the play, and of their answer once they have given it. */
+  readonly entry: Entry;
+  readonly awaitsDoctrines: boolean;
 }
 
 interface Done {
@@ -52,6 +51,35 @@ interface Done {
   readonly news?: News;
   /** When its webhooks are due. */
   readonly deliveries?: readonly number[];
+}
+
+async function draftOf(
+  game: GameDefinition,
+  play: Play,
+  battle: LockedBattle,
+  seat: Seat,
+): Promise<Draft> {
+  const awaitsDoctrines = awaitedDoctrines(game.ruleset, play).length > 0;
+  const opensPhases = awaitsDoctrines || play.openings.length > 0;
+  const occasion = {
+    before: battle.stored,
+    at: new Date().toISOString(),
+    keyHash: callerOf(seat).keyHash,
+    firstCheckpoint: opensPhases ? await battle.checkpoints.first() : null,
+  };
+  return { game, play, occasion, entry: entryOf(game.ruleset, play, occasion), awaitsDoctrines };
+}
+
+/** What a read of the log would find, if it is no more than one read's worth. */
+function newsOf({ events }: Entry, { tokenHashes }: Standing): News | undefined {
+  if (events.length > PIECE.count) return undefined;
+  return { events: events.map(({ body }) => JSON.parse(body) as LoggedEvent), tokenHashes };
+}
+
+function checkGame({ ruleset }: GameDefinition, { meantFor = ruleset }: Seat): void {
+  if (meantFor === ruleset) return;
+  const detail = `This is for ${meantFor.title} battles, and this battle is ${ruleset.title}.`;
+  throw new Problem('not_found', detail);
 }
 
 /**
@@ -64,8 +92,7 @@ export class CommandRunner {
   constructor(
     private readonly games: Games,
     private readonly store: BattleStore,
-    private readonly thinkers: Thinkers,
-    private readonly finishers: Finishers,
+    private readonly doctrines: Doctrines,
     private readonly feed: Feed,
     private readonly schedule: Schedule,
     private readonly metrics: Metrics,
@@ -73,10 +100,10 @@ export class CommandRunner {
 
   async run(seat: Seat, command: Command): Promise<BattleView> {
     const caller = callerOf(seat);
-    let draft: Draft | undefined;
+    let answered: Draft | undefined;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
       const result = await this.store.locked(seat.battleId, caller, (battle, standing) =>
-        this.#attempt(battle, standing, seat, command, draft),
+        this.#attempt(battle, standing, seat, command, answered),
       );
       if ('record' in result) {
         this.metrics.events.inc(result.eventsAdded);
@@ -84,19 +111,12 @@ export class CommandRunner {
         this.#setAlarms(result);
         return this.games.viewOf(result.record);
       }
-      draft = { ...result, play: await this.withDoctrines(result.game, result.play, seat.budget) };
+      const { game, play, occasion } = result;
+      const entry = await this.doctrines.playOn(game, play, occasion, seat.budget);
+      answered = { ...result, entry, awaitsDoctrines: false };
     }
     const detail = 'The battle kept changing while its doctrines were thinking. Retry.';
     throw new Problem('unavailable', detail, { retryAfter: 1 });
-  }
-
-  async withDoctrines(game: GameDefinition, play: Play, budget: RequestBudget): Promise<Play> {
-    if (awaitedDoctrines(game.ruleset, play).length === 0) return play;
-    const pool = isUnmanned(play.state) ? this.finishers : this.thinkers;
-    const played = await pool.run(game, 'playOn', { play, room: MAX_PLAY_BYTES }, budget);
-    if (played) return played;
-    const detail = `Left to doctrines, this battle would store over ${MAX_PLAY_BYTES / 2 ** 20} MiB at once. Keep a person in command of an army, or ask for a forecast.`;
-    throw new Problem('battle_full', detail);
   }
 
   #setAlarms({ record: { clock }, deliveries = [] }: Done): void {
@@ -106,53 +126,49 @@ export class CommandRunner {
 
   async #attempt(
     battle: LockedBattle,
-    { tokenHashes, tokenRevoked, keyUsed, hasWebhooks }: Standing,
+    standing: Standing,
     seat: Seat,
     command: Command,
-    draft: Draft | undefined,
+    answered: Draft | undefined,
   ): Promise<Done | Draft> {
-    if (tokenRevoked) throw noSeat();
-    const { record, secrets, revision } = battle.stored;
+    if (standing.tokenRevoked) throw noSeat();
+    const { record, revision } = battle.stored;
     const game = this.games.of(record);
-    const { ruleset } = game;
-    const { meantFor = ruleset } = seat;
-    if (meantFor !== ruleset) {
-      throw new Problem(
-        'not_found',
-        `This is for ${meantFor.title} battles, and this battle is ${ruleset.title}.`,
-      );
-    }
+    checkGame(game, seat);
     const unchanged = { record, eventsAdded: 0 };
-    if (keyUsed) {
-      checkStillHeld(command.issued ?? [], tokenHashes);
+    if (standing.keyUsed) {
+      checkStillHeld(command.issued ?? [], standing.tokenHashes);
       return unchanged;
     }
 
-    const before = resume(restored(ruleset, record.state), secrets, record.version);
-    const play =
-      draft?.revision === revision ? draft.play : await command.decide(game, before, battle);
-    const { keyHash } = callerOf(seat);
+    const before = this.games.resume(battle.stored);
+    const draft =
+      answered?.occasion.before.revision === revision
+        ? answered
+        : await draftOf(game, await command.decide(game, before, battle), battle, seat);
+    const { play, occasion } = draft;
     // Even a command that does nothing uses up its key, or a late retry of it might do something.
-    if (play === before && keyHash === null) return unchanged;
+    if (play === before && occasion.keyHash === null) return unchanged;
 
-    const now = new Date().toISOString();
-    let entry = entryOf(ruleset, battle.stored, play, now, keyHash);
-    const endsIt = command.ending && play.state.outcome && play !== draft?.play;
+    let { entry } = draft;
     if (command.talk) checkRoomForTalk(entry);
     if (passesCap(entry)) {
       if (play === before) return unchanged;
-      if (command.unloggedWhenFull) entry = entryOf(ruleset, battle.stored, before, now);
-      else if (!endsIt) throw battleFull('End it by a ruling, or delete it.');
+      if (command.unloggedWhenFull) {
+        entry = entryOf(game.ruleset, before, { ...occasion, keyHash: null });
+      } else if (!(command.ending && play.state.outcome)) {
+        throw battleFull('End it by a ruling, or delete it.');
+      }
     }
-    if (awaitedDoctrines(ruleset, play).length > 0) return { game, revision, play };
+    if (draft.awaitsDoctrines) return draft;
 
     if (play !== before) await command.write?.(game, battle, play);
     await battle.save(entry);
-    const events = entry.events.map(({ event }) => event);
-    const toDeliver = hasWebhooks && events.length > 0;
-    const deliveries = toDeliver ? await battle.webhooks.logGrew(entry.battle.record.version) : [];
+    const [saved, eventsAdded] = [entry.battle.record, entry.events.length];
+    const toDeliver = standing.hasWebhooks && eventsAdded > 0;
+    const deliveries = toDeliver ? await battle.webhooks.logGrew(saved.version) : [];
     // A command's own writes may have changed the tokens.
-    const news = command.write ? undefined : { events, tokenHashes };
-    return { record: entry.battle.record, eventsAdded: events.length, news, deliveries };
+    const news = command.write ? undefined : newsOf(entry, standing);
+    return { record: saved, eventsAdded, news, deliveries };
   }
 }

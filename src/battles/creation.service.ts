@@ -7,6 +7,7 @@ import type { RequestBudget } from '../platform/request-budget.js';
 import { derivedSecret, newSecret } from '../platform/secrets.js';
 import { readInput } from '../platform/shapes/read-input.js';
 import { shape } from '../platform/shapes/shapes.js';
+import { woundUp } from '../rules/battle/clock.js';
 import type { Play } from '../rules/battle/play.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
 import { startBattle } from '../rules/battle/start.js';
@@ -14,13 +15,11 @@ import type { Setup } from '../rules/battle/state.js';
 import { type TurnLimit, turnLimitOf, type TurnLimitSetup } from '../rules/battle/turn-limit.js';
 import { commitmentTo } from '../rules/dice/seeded.js';
 import { BattleStore } from '../storage/battle-store.js';
-import type { Entry } from '../storage/locked-battle.js';
+import type { Occasion } from '../storage/entry.js';
 import type { Creation, PublicBattle } from '../storage/stored.js';
 import { mintFrom, TokenIssue, type Tokens } from './access/tokens.js';
 import { battleFull, passesCap } from './cap.js';
-import { woundUp } from './clock/clock.js';
-import { CommandRunner } from './command-runner.js';
-import { entryOf } from './entry.js';
+import { Doctrines } from './doctrines.js';
 import type { GameDefinition } from './games/definition.js';
 import { Games } from './games/games.js';
 import type { BattleView } from './view.js';
@@ -56,13 +55,12 @@ function issueFor({ creationKey }: BattleSetup, battleId: string): TokenIssue {
   return new TokenIssue(creationKey === undefined ? newSecret : mintFrom(creationKey, battleId));
 }
 
-function firstEntry(
+function beginning(
   ruleset: Ruleset,
   setup: BattleSetup,
-  play: Play,
+  { state, seed }: Play,
   turnLimit?: TurnLimit,
-): Entry {
-  const { state, seed } = play;
+): Occasion {
   const now = new Date().toISOString();
   const record: PublicBattle = {
     id: timeOrderedId(),
@@ -82,8 +80,8 @@ function firstEntry(
       rewinds: 0,
     },
   };
-  const blank = { record, secrets: { seed, sealed: [] }, revision: 0, logBytes: 0 };
-  return entryOf(ruleset, blank, play, now);
+  const before = { record, secrets: { seed, sealed: [] }, revision: 0, logBytes: 0 };
+  return { before, at: now, keyHash: null, firstCheckpoint: null };
 }
 
 /** Sets up battles of any game, each once for a creation key. */
@@ -92,7 +90,7 @@ export class CreationService {
   constructor(
     private readonly games: Games,
     private readonly store: BattleStore,
-    private readonly commands: CommandRunner,
+    private readonly doctrines: Doctrines,
     private readonly metrics: Metrics,
   ) {}
 
@@ -110,8 +108,8 @@ export class CreationService {
 
     const turnLimit = setup.turnLimit && turnLimitOf(game.commander, setup.turnLimit, 'turnLimit.');
     const opening = startBattle(ruleset, setup, setup.seed ?? newSecret());
-    const play = await this.commands.withDoctrines(game, opening, budget);
-    const entry = firstEntry(ruleset, setup, play, turnLimit);
+    const occasion = beginning(ruleset, setup, opening, turnLimit);
+    const entry = await this.doctrines.playOn(game, opening, occasion, budget);
     if (passesCap(entry)) throw battleFull('Set up fewer armies, or rules that end it sooner.');
     const { record, logBytes } = entry.battle;
     const issue = issueFor(setup, record.id);

@@ -4,7 +4,8 @@ import { Problem } from '../platform/problem.js';
 import type { Readiness } from '../platform/readiness.js';
 import type { Secrets } from '../rules/battle/play.js';
 import { Database } from './database.js';
-import { battleColumns, type Entry, LockedBattle } from './locked-battle.js';
+import type { Entry } from './entry.js';
+import { battleColumns, LockedBattle } from './locked-battle.js';
 import { type Page, type PageSize, readPage, rowsThatFit } from './pages.js';
 import type {
   BattleStatus,
@@ -94,7 +95,7 @@ export class BattleStore implements Readiness {
         .executeTakeFirst();
       if (!inserted) return false;
       const battle = new LockedBattle(engine, db, entry.battle);
-      await engine.writeAll(db, await battle.historyOf(entry));
+      await engine.writeAll(db, battle.historyOf(entry));
       await battle.tokens.add(tokens);
       return true;
     });

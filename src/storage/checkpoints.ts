@@ -1,49 +1,25 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import type { SelectQueryBuilder } from 'kysely';
 import type { Checkpoint } from '../rules/battle/play.js';
 import type { BattleState } from '../rules/battle/state.js';
-import { type Db, inserts, type Write } from './tables.js';
+import { type StoredCheckpoint, unpacked } from './packing.js';
+import type { Db, Tables } from './tables.js';
 
-export interface CheckpointEntry {
-  readonly step: number;
-  readonly nextSeq: number;
-  /** The battle's state, as JSON. */
-  readonly body: string;
-}
-
-/**
- * The state in which each phase of a battle opened. The first is stored as JSON, and outlasts the rest.
- * They mostly repeat it, so they are deflated with it as their dictionary, to about a tenth.
- * Release 1.0.0 stored them all as JSON.
- */
+/** The state in which each phase of one battle opened. */
 export class Checkpoints {
   constructor(
     private readonly db: Db,
     private readonly battleId: string,
   ) {}
 
-  async writesOf(entries: readonly CheckpointEntry[]): Promise<Write[]> {
-    const [earliest] = entries;
-    if (!earliest) return [];
-    const first = await this.#first();
-    const dictionary = first ?? Buffer.from(earliest.body);
-    const rows = entries.map(({ step, nextSeq, body }) => {
-      const isFirst = !first && step === earliest.step;
-      const state = isFirst ? body : deflateRawSync(body, { dictionary }).toString('base64');
-      return { battle_id: this.battleId, step, next_seq: nextSeq, state };
-    });
-    return inserts(this.db, 'warcouncil_checkpoints', rows);
+  first(): Promise<StoredCheckpoint> {
+    return this.#all().orderBy('step').limit(1).executeTakeFirstOrThrow();
   }
 
   async at(step: number): Promise<Checkpoint | null> {
-    const row = await this.db
-      .selectFrom('warcouncil_checkpoints')
-      .select(['state', 'next_seq'])
-      .where('battle_id', '=', this.battleId)
-      .where('step', '=', step)
-      .executeTakeFirst();
-    if (!row) return null;
-    const body = row.state.startsWith('{') ? row.state : await this.#inflated(row.state);
-    return { state: JSON.parse(body) as BattleState, nextSeq: row.next_seq };
+    const stored = await this.#all().where('step', '=', step).executeTakeFirst();
+    if (!stored) return null;
+    const state = JSON.parse(unpacked(stored, await this.first())) as BattleState;
+    return { state, nextSeq: stored.nextSeq };
   }
 
   async forgetFrom(step: number): Promise<void> {
@@ -54,19 +30,10 @@ export class Checkpoints {
       .execute();
   }
 
-  async #inflated(state: string): Promise<string> {
-    const dictionary = await this.#first();
-    return inflateRawSync(Buffer.from(state, 'base64'), { dictionary }).toString();
-  }
-
-  async #first(): Promise<Buffer | undefined> {
-    const row = await this.db
+  #all(): SelectQueryBuilder<Tables, 'warcouncil_checkpoints', StoredCheckpoint> {
+    return this.db
       .selectFrom('warcouncil_checkpoints')
-      .select('state')
-      .where('battle_id', '=', this.battleId)
-      .orderBy('step')
-      .limit(1)
-      .executeTakeFirst();
-    return row && Buffer.from(row.state);
+      .select(['step', 'next_seq as nextSeq', 'state as body'])
+      .where('battle_id', '=', this.battleId);
   }
 }

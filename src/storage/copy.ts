@@ -1,5 +1,12 @@
 import type { Database } from './database.js';
-import { BATTLE_PARTS, type BattleRow, type Db, inserts, type Tables, writeEach } from './tables.js';
+import {
+  BATTLE_PARTS,
+  type BattleRow,
+  type Db,
+  inserts,
+  type Tables,
+  writeEach,
+} from './tables.js';
 
 const IDS_AT_ONCE = 500;
 

@@ -1,20 +1,18 @@
-import type { Checkpoint, StoodOrder } from '../rules/battle/play.js';
+import type { StoodOrder } from '../rules/battle/play.js';
 import { BattleTokens } from './battle-tokens.js';
-import { type CheckpointEntry, Checkpoints } from './checkpoints.js';
+import { Checkpoints } from './checkpoints.js';
 import type { Engine } from './engine.js';
-import { type LoggedEvent, statusOf, type StoredBattle } from './stored.js';
-import { type BattleRow, type Db, FORMAT_VERSION, inserts, type Instant, type Write } from './tables.js';
+import type { Entry } from './entry.js';
+import { statusOf, type StoredBattle } from './stored.js';
+import {
+  type BattleRow,
+  type Db,
+  FORMAT_VERSION,
+  inserts,
+  type Instant,
+  type Write,
+} from './tables.js';
 import { BattleWebhooks } from './webhook-store.js';
-
-/** What one command leaves behind. A step numbers a phase within its battle. */
-export interface Entry {
-  readonly battle: StoredBattle;
-  readonly events: readonly { readonly event: LoggedEvent; readonly body: string }[];
-  readonly checkpoints: readonly CheckpointEntry[];
-  /** The orders that stood in each phase that closed, as JSON. */
-  readonly closings: readonly { readonly step: number; readonly body: string }[];
-  readonly keyHash: string | null;
-}
 
 type BattleColumns = Pick<
   BattleRow,
@@ -38,8 +36,8 @@ export function battleColumns(battle: StoredBattle): BattleColumns {
 export class LockedBattle {
   readonly tokens: BattleTokens;
   readonly webhooks: BattleWebhooks;
+  readonly checkpoints: Checkpoints;
   readonly #id: string;
-  readonly #checkpoints: Checkpoints;
 
   constructor(
     private readonly engine: Engine,
@@ -49,7 +47,7 @@ export class LockedBattle {
     this.#id = stored.record.id;
     this.tokens = new BattleTokens(db, this.#id);
     this.webhooks = new BattleWebhooks(db, this.#id);
-    this.#checkpoints = new Checkpoints(db, this.#id);
+    this.checkpoints = new Checkpoints(db, this.#id);
   }
 
   async save(entry: Entry): Promise<void> {
@@ -59,24 +57,26 @@ export class LockedBattle {
       // Any other command has set `updatedAt`, and so spares the index.
       .$if(entry.events.length === 0, (query) => query.set({ used_at: Date.now() }))
       .where('id', '=', this.#id);
-    await this.engine.writeAll(this.db, [update, ...(await this.historyOf(entry))]);
+    await this.engine.writeAll(this.db, [update, ...this.historyOf(entry)]);
   }
 
-  async historyOf({ events, checkpoints, closings, keyHash }: Entry): Promise<Write[]> {
+  historyOf({ events, checkpoints, closings, keyHash }: Entry): Write[] {
     const battle_id = this.#id;
-    const log = events.map(({ event, body }) => ({ battle_id, seq: event.seq, body }));
+    const log = events.map(({ seq, body }) => ({ battle_id, seq, body }));
+    const opened = checkpoints.map(({ step, nextSeq, body }) => ({
+      battle_id,
+      step,
+      next_seq: nextSeq,
+      state: body,
+    }));
     const stood = closings.map(({ step, body }) => ({ battle_id, step, orders: body }));
     const keys = keyHash === null ? [] : [{ battle_id, hash: keyHash }];
     return [
       ...inserts(this.db, 'warcouncil_events', log),
-      ...(await this.#checkpoints.writesOf(checkpoints)),
+      ...inserts(this.db, 'warcouncil_checkpoints', opened),
       ...inserts(this.db, 'warcouncil_stood_orders', stood),
       ...inserts(this.db, 'warcouncil_idempotency_keys', keys),
     ];
-  }
-
-  checkpoint(step: number): Promise<Checkpoint | null> {
-    return this.#checkpoints.at(step);
   }
 
   async stoodOrders(step: number): Promise<StoodOrder[] | null> {
@@ -91,7 +91,7 @@ export class LockedBattle {
 
   /** Forgets this phase and those after it, so that it can be opened afresh. */
   async reopen(step: number): Promise<void> {
-    await this.#checkpoints.forgetFrom(step);
+    await this.checkpoints.forgetFrom(step);
     await this.db
       .deleteFrom('warcouncil_stood_orders')
       .where('battle_id', '=', this.#id)

@@ -1,7 +1,7 @@
+import type { Clock } from '../rules/battle/clock.js';
 import type { PlayedEvent } from '../rules/battle/events.js';
 import type { Secrets } from '../rules/battle/play.js';
 import type { BattleState } from '../rules/battle/state.js';
-import type { TurnLimit } from '../rules/battle/turn-limit.js';
 
 export const ROLES = ['gm', 'army', 'spectator', 'hero'] as const;
 export type Role = (typeof ROLES)[number];
@@ -14,16 +14,6 @@ export interface Fairness {
   readonly seed: string | null;
   readonly seedChosen: boolean;
   readonly rewinds: number;
-}
-
-/** A battle's turn limit, and how it stands in the open phase. */
-export interface Clock {
-  readonly turnLimit: TurnLimit;
-  /** The keys of the armies that have yet to seal. */
-  readonly awaited: readonly string[];
-  readonly deadline: string | null;
-  /** The time that these armies had left, when it stopped because nobody waited any more. */
-  readonly pause: { readonly msLeft: number; readonly armies: readonly string[] } | null;
 }
 
 /** All that any viewer may know of a battle. Views are built from this alone. */

@@ -5,6 +5,7 @@ import type { Play, SealedOrder } from '../rules/battle/play.js';
 import { armyOf, type BattleState } from '../rules/battle/state.js';
 import { standInSteps } from '../rules/battle/turn-limit.js';
 import type { Steps } from '../rules/steps.js';
+import { type Entry, entryOf, type Occasion } from '../storage/entry.js';
 
 /** A little under what storing them will take. */
 function bytesAdded(before: Play, { events, openings, closings }: Play): number {
@@ -21,12 +22,12 @@ export const TASKS = {
   /** Null as soon as the doctrines have added more than `room` bytes to the battle. */
   *playOn(
     { ruleset, commander }: GameRules,
-    { play, room }: { play: Play; room: number },
-  ): Steps<Play | null> {
+    { play, occasion, room }: { play: Play; occasion: Occasion; room: number },
+  ): Steps<Entry | null> {
     const steps = doctrineSteps(ruleset, commander, play);
     for (let last = play, bytes = 0; bytes <= room;) {
       const { done, value } = steps.next();
-      if (done) return value;
+      if (done) return entryOf(ruleset, value, occasion);
       bytes += bytesAdded(last, value);
       last = value;
       yield;

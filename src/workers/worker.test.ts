@@ -4,9 +4,17 @@ import { exaltedArmy } from '../../test/support/battles.js';
 import { playDoctrines } from '../rules/battle/doctrines.js';
 import { startBattle } from '../rules/battle/start.js';
 import { commander, ruleset } from '../rules/exalted/game.js';
+import { entryOf } from '../storage/entry.js';
 import work from './worker.js';
 
 const rulesModule = '../rules/exalted/game.js';
+
+const OCCASION = {
+  before: { record: { version: 0, fairness: { rewinds: 0 } }, revision: 0, logBytes: 0 },
+  at: '2000-01-01T00:00:00.000Z',
+  keyHash: null,
+  firstCheckpoint: null,
+};
 
 function opening(army) {
   const armies = ['a', 'b'].map((key) => exaltedArmy(key, { doctrine: 'master', ...army }));
@@ -24,10 +32,10 @@ test('a short job passes a long one, with the result that it has alone', async (
   const long = start('forecast', forecast);
   await sleep(20);
   const play = opening();
-  const { result } = await start('playOn', { play, room: Infinity }).outcome;
+  const { result } = await start('playOn', { play, occasion: OCCASION, room: Infinity }).outcome;
   long.stop();
 
-  expect(result).toEqual(playDoctrines(ruleset, commander, play));
+  expect(result).toEqual(entryOf(ruleset, playDoctrines(ruleset, commander, play), OCCASION));
   const stopped = await long.outcome;
   expect(stopped.result).toBeUndefined();
   expect(stopped.threadMs).toBeGreaterThan(0);

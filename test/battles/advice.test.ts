@@ -218,11 +218,15 @@ function fillQueue() {
   setMaxListeners(0, stop.signal);
   const titan = { doctrine: 'master', strength: 100_000_000, bonusDice: 50, objective: null };
   const armies = ['a', 'b'].map((key) => exaltedArmy(key, titan));
-  const input = { play: startBattle(exalted, { armies }, 'long'), room: Infinity };
+  const input = {
+    opening: startBattle(exalted, { armies }, 'long').state,
+    trials: 1000,
+    seed: 'long',
+  };
   const visit = { allowance: new Allowance('a crowd', null), departure: stop.signal };
   const tasks = Promise.allSettled(
     Array.from({ length: 2 * MAX_WAITING_ADVICE }, (_, line) =>
-      service.app.get(Advisers).run(EXALTED_RULES, 'playOn', input, { line, visit }),
+      service.app.get(Advisers).run(EXALTED_RULES, 'forecast', input, { line, visit }),
     ),
   );
   return async () => {

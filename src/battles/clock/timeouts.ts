@@ -1,8 +1,6 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { dequal } from 'dequal';
 import { Problem } from '../../platform/problem.js';
-import { resume } from '../../rules/battle/play.js';
-import { restored } from '../../rules/battle/start.js';
 import { timeOut } from '../../rules/battle/turn-limit.js';
 import { BattleStore } from '../../storage/battle-store.js';
 import { type Due, DueTimes } from '../../storage/due-times.js';
@@ -36,14 +34,14 @@ export class Timeouts implements Chore, OnApplicationBootstrap {
   }
 
   async perform(battleId: string): Promise<void> {
-    const { record, secrets } = await this.store.withSecrets(battleId);
-    const { clock } = record;
+    const battle = await this.store.withSecrets(battleId);
+    const { clock } = battle.record;
     if (!clock?.deadline || Date.parse(clock.deadline) > Date.now()) return;
 
-    const game = this.games.of(record);
+    const game = this.games.of(battle.record);
     const seat = serviceSeat(battleId);
     const { doctrine } = clock.turnLimit;
-    const seen = resume(restored(game.ruleset, record.state), secrets);
+    const seen = this.games.resume(battle);
     const orders = await this.thinkers.run(game, 'standIn', { play: seen, doctrine }, seat.budget);
     try {
       await this.commands.run(seat, {

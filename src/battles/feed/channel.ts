@@ -31,8 +31,7 @@ export class Channel {
     // A read that is under way may have begun before the change.
     this.#readings.clear();
     this.#poll.refresh();
-    const page = news && news.events.length <= PIECE.count ? news : undefined;
-    for (const follower of this.followers) follower.nudge(page);
+    for (const follower of this.followers) follower.nudge(news);
   }
 
   read(after: number): Promise<News> {

@@ -1,8 +1,9 @@
 import { shape, type Shape } from '../../platform/shapes/shapes.js';
 import { phaseOf } from '../../rules/battle/round.js';
+import { type Play, resume } from '../../rules/battle/play.js';
 import { restored } from '../../rules/battle/start.js';
 import type { Moment } from '../../rules/battle/state.js';
-import type { PublicBattle } from '../../storage/stored.js';
+import type { PublicBattle, StoredBattle } from '../../storage/stored.js';
 import { type BattleView, viewOf } from '../view.js';
 import type { GameDefinition } from './definition.js';
 
@@ -20,6 +21,10 @@ export class Games {
   }
 
   /** A battle as any release stored it, with all of today's fields. */
+  resume({ record, secrets }: StoredBattle): Play {
+    return resume(this.restored(record).state, secrets, record.version);
+  }
+
   restored(battle: PublicBattle): PublicBattle {
     return { ...battle, state: restored(this.of(battle).ruleset, battle.state) };
   }

@@ -109,7 +109,8 @@ export class RefereeService {
       async decide({ ruleset }, play, locked) {
         checkPhaseName(ruleset, to);
         const { round, phase } = play.state;
-        const checkpoint = to.round <= round ? await locked.checkpoint(stepOf(ruleset, to)) : null;
+        const checkpoint =
+          to.round <= round ? await locked.checkpoints.at(stepOf(ruleset, to)) : null;
         if (checkpoint) {
           return rewind(ruleset, play, checkpoint, (await stoodAt(ruleset, locked, to)) ?? []);
         }

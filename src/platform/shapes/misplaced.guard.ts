@@ -14,7 +14,7 @@ function fieldsIn(schema: JsonSchema): string[] {
     .flatMap(([name, { kind }]) => [name, ...fieldsIn(kind.schema)]);
 }
 
-function requestOf(context: ExecutionContext): FastifyRequest<{ Querystring: object }> {
+function requestOf(context: ExecutionContext): FastifyRequest {
   return context.switchToHttp().getRequest();
 }
 
@@ -28,7 +28,7 @@ export class BodyOnlyGuard implements CanActivate {
   constructor(private readonly body: Pick<Kind, 'schema'>) {}
 
   canActivate(context: ExecutionContext): boolean {
-    for (const parameter of Object.keys(requestOf(context).query)) {
+    for (const parameter of Object.keys(requestOf(context).query as object)) {
       this.#fields ??= fieldsIn(this.body.schema);
       // Libraries write what is nested as faces[]=3 or houseRules.explode=….
       const field = fieldMeant(parameter.replace(/[.[].*/s, ''), this.#fields);

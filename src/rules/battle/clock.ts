@@ -1,12 +1,17 @@
-import type { GameEvent, OrderSealed, PlayedEvent } from '../../rules/battle/events.js';
-import { awaited, type Play } from '../../rules/battle/play.js';
-import type { Ruleset } from '../../rules/battle/ruleset.js';
-import {
-  isKeptWaiting,
-  type TurnLimit,
-  type TurnLimitChanged,
-} from '../../rules/battle/turn-limit.js';
-import type { Clock } from '../../storage/stored.js';
+import type { GameEvent, OrderSealed, PlayedEvent } from './events.js';
+import { awaited, type Play } from './play.js';
+import type { Ruleset } from './ruleset.js';
+import { isKeptWaiting, type TurnLimit, type TurnLimitChanged } from './turn-limit.js';
+
+/** A battle's turn limit, and how it stands in the open phase. */
+export interface Clock {
+  readonly turnLimit: TurnLimit;
+  /** The keys of the armies that have yet to seal. */
+  readonly awaited: readonly string[];
+  readonly deadline: string | null;
+  /** The time that these armies had left, when it stopped because nobody waited any more. */
+  readonly pause: { readonly msLeft: number; readonly armies: readonly string[] } | null;
+}
 
 const isNewLimit = (event: PlayedEvent): event is PlayedEvent & TurnLimitChanged =>
   event.type === 'turn_limit_changed';

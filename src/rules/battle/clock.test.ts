@@ -1,11 +1,11 @@
 import { expect, test } from '@jest/globals';
 import { openQuestArmy } from '../../../test/support/battles.js';
-import { sealOrder, withdrawOrder } from '../../rules/battle/orders.js';
-import { patchArmy } from '../../rules/battle/patch.js';
-import { logged, resume } from '../../rules/battle/play.js';
-import { startBattle } from '../../rules/battle/start.js';
-import { turnLimitChanged } from '../../rules/battle/turn-limit.js';
-import { ruleset } from '../../rules/openquest/game.js';
+import { sealOrder, withdrawOrder } from './orders.js';
+import { patchArmy } from './patch.js';
+import { logged, resume } from './play.js';
+import { startBattle } from './start.js';
+import { turnLimitChanged } from './turn-limit.js';
+import { ruleset } from '../openquest/game.js';
 import { clockAfter, woundUp } from './clock.js';
 
 const limitOf = (seconds) => ({ seconds, doctrine: 'balanced' });

@@ -1,26 +1,41 @@
+import { clockAfter } from '../rules/battle/clock.js';
 import type { Play } from '../rules/battle/play.js';
 import { stepOf } from '../rules/battle/round.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
 import { sum } from '../rules/lists.js';
-import type { Entry } from '../storage/locked-battle.js';
-import type { LoggedEvent, StoredBattle } from '../storage/stored.js';
-import { clockAfter } from './clock/clock.js';
+import { packed, type StoredCheckpoint } from './packing.js';
+import type { LoggedEvent, StoredBattle } from './stored.js';
+
+/** When a play is made, and on what. */
+export interface Occasion {
+  readonly before: StoredBattle;
+  readonly at: string;
+  readonly keyHash: string | null;
+  /** Only a play that opens a phase needs it, and a new battle has none. */
+  readonly firstCheckpoint: StoredCheckpoint | null;
+}
+
+/** What one command leaves behind. Its history is text, which is quick to pass between threads. */
+export interface Entry {
+  readonly battle: StoredBattle;
+  readonly events: readonly { readonly seq: number; readonly body: string }[];
+  readonly checkpoints: readonly StoredCheckpoint[];
+  /** The orders that stood in each phase that closed. */
+  readonly closings: readonly { readonly step: number; readonly body: string }[];
+  readonly keyHash: string | null;
+}
 
 /** Numbers and dates what a command added to a battle, ready to be stored. */
-export function entryOf(
-  ruleset: Ruleset,
-  { record, revision, logBytes }: StoredBattle,
-  play: Play,
-  at: string,
-  keyHash: string | null = null,
-): Entry {
+export function entryOf(ruleset: Ruleset, play: Play, occasion: Occasion): Entry {
+  const { before, at, keyHash, firstCheckpoint } = occasion;
+  const { record, revision, logBytes } = before;
   const { state, seed, sealed, plans } = play;
   const { version, fairness } = record;
 
   const events = play.events.map(({ type, round, phase, army, summary, ...own }, index) => {
     const seq = version + index + 1;
     const event: LoggedEvent = { seq, type, round, phase, army, at, summary, ...own };
-    return { event, body: JSON.stringify(event) };
+    return { seq, body: JSON.stringify(event) };
   });
   const checkpoints = play.openings.map((opening) => ({
     step: stepOf(ruleset, opening.state),
@@ -56,7 +71,7 @@ export function entryOf(
       logBytes: logBytes + bytes,
     },
     events,
-    checkpoints,
+    checkpoints: packed(checkpoints, firstCheckpoint),
     closings,
     keyHash,
   };

@@ -1,0 +1,38 @@
+import { deflateRawSync, inflateRawSync } from 'node:zlib';
+
+/** The state in which a phase opened. A step numbers a phase within its battle. */
+export interface StoredCheckpoint {
+  readonly step: number;
+  readonly nextSeq: number;
+  readonly body: string;
+}
+
+/** A state is small, and setting up zlib's usual tables would cost more than deflating it. */
+const MEMORY_LEVEL = 4;
+
+/**
+ * A battle's first checkpoint is stored as JSON, and outlasts the rest. They mostly repeat it, so
+ * they are deflated with it as their dictionary, to about a tenth.
+ */
+export function packed(
+  checkpoints: readonly StoredCheckpoint[],
+  storedFirst: StoredCheckpoint | null,
+): StoredCheckpoint[] {
+  const [earliest] = checkpoints;
+  if (!earliest) return [];
+  // A rewind to the very start stores the first one anew.
+  const first = storedFirst && storedFirst.step < earliest.step ? storedFirst : earliest;
+  const options = { dictionary: Buffer.from(first.body), memLevel: MEMORY_LEVEL };
+  return checkpoints.map((checkpoint) =>
+    checkpoint === first
+      ? checkpoint
+      : { ...checkpoint, body: deflateRawSync(checkpoint.body, options).toString('base64') },
+  );
+}
+
+/** Release 1.0.0 stored them all as JSON. */
+export function unpacked({ body }: StoredCheckpoint, first: StoredCheckpoint): string {
+  if (body.startsWith('{')) return body;
+  const dictionary = Buffer.from(first.body);
+  return inflateRawSync(Buffer.from(body, 'base64'), { dictionary }).toString();
+}
