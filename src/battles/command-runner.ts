@@ -1,6 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Metrics } from '../platform/metrics.js';
 import { Problem } from '../platform/problem.js';
+import { urgently } from '../platform/turns.js';
 import { awaitedDoctrines } from '../rules/battle/doctrines.js';
 import type { Play } from '../rules/battle/play.js';
 import { BattleStore, type News } from '../storage/battle-store.js';
@@ -102,8 +103,10 @@ export class CommandRunner {
     const caller = callerOf(seat);
     let answered: Draft | undefined;
     for (let attempt = 0; attempt < MAX_ATTEMPTS; attempt++) {
-      const result = await this.store.locked(seat.battleId, caller, (battle, standing) =>
-        this.#attempt(battle, standing, seat, command, answered),
+      const result = await urgently(
+        this.store.locked(seat.battleId, caller, (battle, standing) =>
+          this.#attempt(battle, standing, seat, command, answered),
+        ),
       );
       if ('record' in result) {
         this.metrics.events.inc(result.eventsAdded);

@@ -115,7 +115,9 @@ export class CreationService {
     const issue = issueFor(setup, record.id);
     const tokens = issue.forBattle(setup.armies);
 
-    const stored = await this.store.create(entry, owner, issue.stored, creation);
+    const stored = await budget.inTurn(() =>
+      this.store.create(entry, owner, issue.stored, creation),
+    );
     // Another request with this key got there first, and its battle is now the answer.
     if (!stored) return this.create(game, body, owner, budget);
     budget.visit.allowance.charge({ storedBytes: logBytes });

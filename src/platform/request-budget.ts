@@ -6,7 +6,7 @@ import { copiesAsked } from './graphql/copies.js';
 import { Allowance } from './http/rate-limiter.js';
 import { Visit } from './http/visit.js';
 import { invalidInput } from './problem.js';
-import { giveWay, Lines } from './turns.js';
+import { Lines, standAside } from './turns.js';
 
 export const MAX_BATCH_ENTRIES = 100;
 export const MAX_RESULTS = 10_000;
@@ -72,9 +72,9 @@ export class RequestBudget {
     return this.takeTurn();
   }
 
-  /** Works out one piece of a stream, which keeps no place in line while its reader reads. */
+  /** Does one piece of work, such as a page of a stream, and keeps no place in line after it. */
   inTurn<Piece>(work: () => Piece | Promise<Piece>): Promise<Piece> {
-    return PIECES.run(this.line, () => giveWay().then(work));
+    return PIECES.run(this.line, () => standAside().then(work));
   }
 }
 

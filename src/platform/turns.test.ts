@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { Lines } from './turns.js';
+import { Lines, standAside, urgently } from './turns.js';
 
 /** Work that ends when it is told to. */
 function errand(lines, name, departure = undefined) {
@@ -50,4 +50,21 @@ test('one who leaves frees a place at once, and is never served', async () => {
   await setImmediate();
   first.end();
   expect([await next, leaver.begun]).toEqual(['served', false]);
+});
+
+test('long work stands aside for a command, but not for ever', async () => {
+  const order = [];
+  const command = async () => {
+    // Ticks, since no timer can come between them.
+    for (let trip = 0; trip < 3; trip++) await new Promise((resolve) => process.nextTick(resolve));
+    order.push('command');
+  };
+  await Promise.all([urgently(command()), standAside().then(() => order.push('long work'))]);
+  expect(order).toEqual(['command', 'long work']);
+
+  let unlock;
+  const locked = urgently(new Promise((resolve) => (unlock = resolve)));
+  await standAside();
+  unlock('done');
+  expect(await locked).toBe('done');
 });

@@ -1,10 +1,12 @@
 import { once } from 'node:events';
-import { setImmediate } from 'node:timers/promises';
+import { setImmediate, setTimeout as sleep } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
 import { Problem } from './problem.js';
 
-/** Short, since an order waits out one turn at each of its dozen trips to the store. */
+/** Short, since an order waits out a turn at each of its steps. */
 const TURN_MS = 3;
+/** A command may itself be waiting, as for a lock. */
+const MAX_PAUSE_MS = 25;
 const RETRY_AFTER_SECONDS = 2;
 
 /** When long work on this thread last took over from the event loop. */
@@ -18,7 +20,7 @@ export function turnIsOver(milliseconds = TURN_MS): boolean {
   return performance.now() > turnBegan + milliseconds;
 }
 
-/** Long work awaits this between its pieces. */
+/** Lets the event loop run, if this turn is over. */
 export async function giveWay(): Promise<void> {
   // By then the last piece, and all that its promises led to, has been done and timed.
   await new Promise((resolve) => {
@@ -28,6 +30,20 @@ export async function giveWay(): Promise<void> {
   await setImmediate();
   // Starts the new turn's clock.
   turnIsOver();
+}
+
+const urgent = new Set<Promise<unknown>>();
+
+/** Long work pauses for this, which would otherwise wait out a turn at each trip to the store. */
+export function urgently<Result>(work: Promise<Result>): Promise<Result> {
+  urgent.add(work);
+  return work.finally(() => urgent.delete(work));
+}
+
+/** Long work awaits this between its pieces. */
+export async function standAside(): Promise<void> {
+  await giveWay();
+  if (urgent.size > 0) await Promise.race([Promise.allSettled(urgent), sleep(MAX_PAUSE_MS)]);
 }
 
 export function tooMuchQueued(): Problem {

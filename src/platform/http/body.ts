@@ -43,14 +43,15 @@ export function acceptJsonBodies(fastify: FastifyInstance): void {
     JSON_TYPES,
     { parseAs: 'buffer' },
     (_request, body, done) => {
-      try {
-        done(null, parseJson(body));
-      } catch (error) {
-        done(error as Error);
-      }
+      done(null, body);
     },
   );
   fastify.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (_request, body, done) => {
     done(body.length === 0 ? null : toProblem({ status: 415 }));
+  });
+  // Parsing is work too, so it waits until the request has been admitted.
+  fastify.addHook('preHandler', (request, _reply, done) => {
+    if (request.body instanceof Buffer) request.body = parseJson(request.body);
+    done();
   });
 }

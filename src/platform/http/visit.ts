@@ -3,7 +3,7 @@ import type { ServerResponse } from 'node:http';
 import { finished } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { Problem } from '../problem.js';
-import { giveWay, Lines } from '../turns.js';
+import { Lines, standAside } from '../turns.js';
 import { type Allowance, allowanceOf } from './rate-limiter.js';
 
 const MAX_WAITING_ANSWERS = 256;
@@ -66,7 +66,7 @@ export class Visit {
   takeTurn(line: string): Promise<void> {
     const { departure } = this;
     this.#lastTurn = (this.#lastTurn ?? this.#join(line)).then(async () => {
-      await giveWay();
+      await standAside();
       departure.throwIfAborted();
     });
     return this.#lastTurn;
