@@ -1,8 +1,7 @@
 import assert from 'node:assert/strict';
-import { setMaxListeners } from 'node:events';
 import { readFileSync } from 'node:fs';
-import { request } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { Piscina } from 'piscina';
 import { note, report } from '../report.js';
 import { send } from '../support/http.js';
 import { Chance } from './chance.js';
@@ -24,28 +23,6 @@ const WARM_UP_ORDERS = 20;
 
 /** The player has the hog's own key and address, so nothing but the work tells them apart. */
 const API_KEY = 'the-key-of-the-trial';
-
-/** Reads and drops the answer, which would cost this process more to parse than to time. */
-function fire(url, { method, path, body, status, unread }, signal) {
-  const headers = { 'content-type': 'application/json', 'x-api-key': API_KEY };
-  return new Promise((resolve, reject) => {
-    const sent = request(url + path, { method, headers, signal, agent: false }, (response) => {
-      // A battle takes only so many streams.
-      if (unread) signal.addEventListener('abort', resolve);
-      const expected = [status, 429].includes(response.statusCode);
-      response.on('close', resolve).once('data', (start) => {
-        if (unread) response.pause();
-        const failed = status === 200 && start.includes('{"errors":');
-        if (expected && !failed) return;
-        reject(
-          new Error(`${method} ${path} got ${response.statusCode}: ${start.subarray(0, 300)}`),
-        );
-      });
-    });
-    sent.on('error', (error) => (signal.aborted ? resolve() : reject(error)));
-    sent.end(JSON.stringify(body));
-  });
-}
 
 async function storeBattles(call) {
   const create = async (game, setup) => bodyOf(await call('POST', `/v1/${game}/battles`, setup));
@@ -94,15 +71,16 @@ export async function run({ serve, seed, size }) {
   const call = (method, path, body) => send(method, service.url + path, { body, apiKey: API_KEY });
   const loads = loadsOn(await storeBattles(call));
   const giveOrder = await seatPlayer(call, new Chance(seed));
+  // On the player's thread, the sending of a load would count as the service's delay.
+  const hog = new Piscina({ filename: import.meta.resolve('./hogs/hog.js'), maxThreads: 1 });
   for (let order = 0; order < WARM_UP_ORDERS; order++) await giveOrder();
 
   for (const scale of size.scales) {
     for (const [name, usual, sent] of loads) {
-      const signal = AbortSignal.timeout(size.seconds * 1000);
-      setMaxListeners(0, signal);
-      const load = Promise.all(times(usual * scale, () => fire(service.url, sent, signal)));
+      const [count, { seconds }] = [usual * scale, size];
+      const load = hog.run({ url: service.url, apiKey: API_KEY, sent, count, seconds });
       const { wait, cpu } = await worstWhile(load, giveOrder, service.pid);
-      const what = `wait beside ${usual * scale} × ${name}`;
+      const what = `wait beside ${count} × ${name}`;
       const measured = `${wait.toFixed(0)} ms, CPU ${cpu.toFixed(0)} ms`;
       if (size.timed) report(what, `within ${WAIT_MS} ms`, measured, wait <= WAIT_MS);
       else note(what, measured);
@@ -113,5 +91,6 @@ export async function run({ serve, seed, size }) {
       `${peak.toFixed(0)} MB`,
     );
   }
+  await hog.destroy();
   assert.deepEqual(service.errors, [], 'The service logged errors');
 }
