@@ -5,7 +5,7 @@ import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createApp } from '../dist/app.module.js';
 import { Config } from '../dist/platform/config.js';
 import { createLogger } from '../dist/platform/logger.js';
-import { VERSION } from '../dist/platform/version.js';
+import { VERSION } from '../dist/platform/package.js';
 import { battlesInEveryPhase } from './freeze-release/battles.js';
 import { campaign } from './freeze-release/campaign.js';
 import { diceOfSomeSeeds } from './freeze-release/dice.js';

@@ -2,7 +2,7 @@
 import { Command } from 'commander';
 import type { ServeFlags } from './cli/serve.js';
 import { SettingError } from './platform/setting-error.js';
-import { VERSION } from './platform/version.js';
+import { VERSION } from './platform/package.js';
 
 const VARIABLES = `
 Variables, besides those that the flags stand for:

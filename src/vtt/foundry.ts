@@ -1,9 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { zipSync } from 'fflate';
-import { VERSION } from '../platform/version.js';
-
-/** Named from the package's root, so that it is the same folder from src/ and from dist/. */
-const BUILT = new URL('../../dist/foundry/', import.meta.url);
+import { built, VERSION } from '../platform/package.js';
 
 const SCRIPT = 'warcouncil.js';
 const LICENSES = 'licenses.md';
@@ -26,8 +23,8 @@ export function foundryManifest(address: string): object {
 export async function foundryZip(address: string): Promise<Buffer> {
   const files = {
     'module.json': Buffer.from(JSON.stringify(foundryManifest(address), null, 2)),
-    [SCRIPT]: await readFile(new URL(SCRIPT, BUILT)),
-    [LICENSES]: await readFile(new URL(LICENSES, BUILT)),
+    [SCRIPT]: await readFile(built(`foundry/${SCRIPT}`)),
+    [LICENSES]: await readFile(built(`foundry/${LICENSES}`)),
   };
   // It is small and anyone may ask for it, so no time is spent on compressing it.
   return Buffer.from(zipSync(files, { level: 0 }));

@@ -1,4 +1,4 @@
-import { VERSION } from '../platform/version.js';
+import { VERSION } from '../platform/package.js';
 
 /** Crossed swords, in one colour on nothing, as an icon in a toolbar must be. */
 export const OWLBEAR_ICON =

@@ -1,3 +1,4 @@
+import { built } from '../platform/package.js';
 import type { GameRules } from '../rules/battle/commander.js';
 
 /** Functions cannot be sent to a thread, so it imports a game's rules for itself. */
@@ -6,7 +7,7 @@ export interface ThreadedRules extends GameRules {
   readonly rulesModule: string;
 }
 
-/** A thread runs built JavaScript, so this names dist/ whether it is run from there or src/. */
+/** A thread runs built JavaScript, wherever its parent runs from. */
 export function builtModule(path: string): string {
-  return new URL(`../../dist/${path}`, import.meta.url).href;
+  return built(path).href;
 }

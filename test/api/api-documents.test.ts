@@ -1,16 +1,28 @@
-import { beforeAll, describe, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { Ajv2020 } from 'ajv/dist/2020.js';
 import addFormats from 'ajv-formats';
 import { buildClientSchema, getIntrospectionQuery, printSchema } from 'graphql';
 import { Api } from '../support/api.js';
 import { exaltedBattle, openQuestArmy, openQuestBattle, Table } from '../support/battles.js';
+import { newDatabase } from '../support/database.js';
 import { fromGraphql, operationOn, rootField, SCHEMA_TEXT } from '../support/graphql-schema.js';
 import { OPENAPI, OPERATIONS } from '../support/openapi.js';
-import { useService } from '../support/service.js';
+import { spawnService } from '../support/process.js';
 import { afterTactics, awaitingMorale } from '../support/situations.js';
 import { until } from '../support/until.js';
 
-const service = useService({ API_KEYS: 'key' });
+let database, service;
+
+// Every route and field is called here, so this runs the bundled command as it is shipped.
+beforeAll(async () => {
+  database = await newDatabase();
+  service = await spawnService({ DATABASE_URL: database.url, API_KEYS: 'key' });
+});
+
+afterAll(async () => {
+  await service.stop();
+  await database.drop();
+});
 
 const { schemas } = OPENAPI.components;
 const operation = (id) => OPERATIONS.find(({ operationId }) => operationId === id);

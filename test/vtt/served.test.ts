@@ -8,7 +8,7 @@ import { startProxy } from '../support/flaky-proxy.js';
 import { useService } from '../support/service.js';
 
 const { Config } = await built('platform/config.js');
-const { VERSION } = await built('platform/version.js');
+const { VERSION } = await built('platform/package.js');
 const { addressOf } = await built('vtt/address.js');
 
 const service = useService({ CORS_ORIGINS: 'https://elsewhere.example' });

@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import http, { type IncomingHttpHeaders, type IncomingMessage } from 'node:http';
 import https from 'node:https';
 import { Injectable, type OnApplicationShutdown } from '@nestjs/common';
-import { VERSION } from '../../platform/version.js';
+import { VERSION } from '../../platform/package.js';
 import { AddressGuard } from './address-guard.js';
 
 const MAX_ANSWER_LENGTH = 4096;

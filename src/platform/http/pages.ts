@@ -1,11 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import fastifyStatic from '@fastify/static';
 import type { FastifyInstance } from 'fastify';
-
-/** Named from the package's root, so that it is the same folder from src/ and from dist/. */
-const PUBLIC = fileURLToPath(new URL('../../../dist/public', import.meta.url));
+import { built } from '../package.js';
 
 /** Serves what the build put in dist/public: the war table, the client and GraphiQL. */
 export async function servePages(fastify: FastifyInstance): Promise<void> {
-  await fastify.register(fastifyStatic, { root: PUBLIC, wildcard: false, preCompressed: true });
+  const root = fileURLToPath(built('public'));
+  await fastify.register(fastifyStatic, { root, wildcard: false, preCompressed: true });
 }
