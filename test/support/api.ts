@@ -1,15 +1,17 @@
+import { Agent } from 'node:http';
 import supertest from 'supertest';
 
 /** Calls a running service. Each call takes `{ token, apiKey, key, headers }` last. */
 export class Api {
   url;
+  #agent = new Agent({ keepAlive: true });
 
   constructor(url = '') {
     this.url = url;
   }
 
   request(method, path, body, { token, apiKey, key, headers = {} } = {}) {
-    const request = supertest(this.url)[method.toLowerCase()](path).set(headers);
+    const request = supertest(this.url)[method.toLowerCase()](path).agent(this.#agent).set(headers);
     if (token) request.set('Authorization', `Bearer ${token}`);
     if (apiKey) request.set('X-API-Key', apiKey);
     if (key) request.set('Idempotency-Key', key);
