@@ -20,11 +20,11 @@ export class Games {
     return game;
   }
 
-  /** A battle as any release stored it, with all of today's fields. */
   resume({ record, secrets }: StoredBattle): Play {
     return resume(this.restored(record).state, secrets, record.version);
   }
 
+  /** A battle as any release stored it, with all of today's fields. */
   restored(battle: PublicBattle): PublicBattle {
     return { ...battle, state: restored(this.of(battle).ruleset, battle.state) };
   }

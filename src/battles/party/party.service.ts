@@ -30,7 +30,6 @@ export class PartyService {
     const token = issue.forPlace('hero', army, hero.key);
     const battle = await this.commands.run(seat, {
       decide: (_game, play) => addHero(play, army, musterHero(hero)),
-      write: (_game, locked) => locked.tokens.add(issue.stored),
       issued: issue.stored,
     });
     return { battle, token };

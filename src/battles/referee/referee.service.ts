@@ -91,7 +91,6 @@ export class RefereeService {
     const tokens = issue.forPlayers([army]);
     const battle = await this.commands.run(seat, {
       decide: (_game, play) => addArmy(ruleset, play, army),
-      write: (_game, locked) => locked.tokens.add(issue.stored),
       issued: issue.stored,
     });
     return { battle, tokens };

@@ -11,7 +11,8 @@ import {
   WebhookStore,
 } from '../../storage/webhook-store.js';
 import { callerOf, type Seat } from '../access/seat.js';
-import { type Command, CommandRunner } from '../command-runner.js';
+import { CommandRunner } from '../command-runner.js';
+import type { Command } from '../command.js';
 import { Games } from '../games/games.js';
 import { Schedule } from '../schedule/schedule.js';
 import type { BattleView } from '../view.js';
@@ -80,7 +81,6 @@ function checkAgainst(
 /** Webhooks are the game master's own affair, so their commands add nothing to the log. */
 function unlogged(write: (battle: LockedBattle) => Promise<void>): Command {
   return {
-    decide: (_game, play) => ({ ...play }),
     write: (_game, battle) => write(battle),
     unloggedWhenFull: true,
   };
