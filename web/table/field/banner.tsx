@@ -14,7 +14,7 @@ function LastRoll({ army }: { readonly army: Army }): JSX.Element | null {
     .findLast((event) => event.army === army.key);
   if (!rolled) return null;
   return (
-    <div class="last-roll" key={rolled.seq}>
+    <div key={rolled.seq}>
       <p class="hint">
         {capitalized(rolled.phase)} roll, round {rolled.round}
       </p>

@@ -87,7 +87,7 @@ export function OwnPlan({ army }: { readonly army: Army }): JSX.Element | null {
   }
   if (offer) {
     return (
-      <Button class="link plan-offer" onClick={begin}>
+      <Button class="link" onClick={begin}>
         {offer}
       </Button>
     );

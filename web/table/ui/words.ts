@@ -1,16 +1,10 @@
-const LIST = new Intl.ListFormat('en-GB');
+import { allOf, capitalized, counted, figure as exactly } from '../../../src/rules/words.js';
 
-export const figure = (value: number): string => Math.round(value).toLocaleString('en');
+export { allOf, capitalized, counted };
 
-export const capitalized = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
-
-export const allOf = (items: readonly string[]): string => LIST.format(items);
+export const figure = (value: number): string => exactly(Math.round(value));
 
 export const signed = (value: number): string => `${value < 0 ? '−' : '+'}${Math.abs(value)}`;
-
-export function counted(count: number, one: string, many = `${one}s`): string {
-  return `${figure(count)} ${count === 1 ? one : many}`;
-}
 
 export const diceCount = (count: number, kind = ''): string =>
   counted(count, `${kind} die`.trim(), `${kind} dice`.trim());

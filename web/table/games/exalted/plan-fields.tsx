@@ -1,17 +1,16 @@
 import type { JSX } from 'preact';
-import type { ExaltedArmy, ExaltedBattle, Schemas } from 'warcouncil/client';
-import { channelsOpenTo } from '../../../../src/rules/exalted/tactics.js';
+import type { ExaltedArmy, ExaltedBattle } from 'warcouncil/client';
 import { useTable } from '../../battle/table-context.js';
 import { mayClaim } from '../../party/heroes.js';
 import { binder, type Bound, nullAsBlank } from '../../ui/bind.js';
 import { SelectField } from '../../ui/choices.js';
-import { CheckField, NumberField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
+import { CheckField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
 import { Slider } from '../../ui/slider.js';
 import { capitalized, successCount } from '../../ui/words.js';
 import type { ArmyProps } from '../game.js';
 import type { Virtue } from './shapes.js';
 import type { Part, Split, Wishes } from './split.js';
-import { channelOption, MAX_BONUS } from './tactics-form.js';
+import { type Bonuses, BonusFields, channelOptions } from './tactics-fields.js';
 
 const LABELS: Record<Part, string> = {
   valor: 'Valor',
@@ -21,7 +20,7 @@ const LABELS: Record<Part, string> = {
   temperance: 'Temperance',
 };
 
-export interface NextTactics extends Pick<Schemas['TacticsOrder'], 'bonusDice' | 'bonusSuccesses'> {
+export interface NextTactics extends Bonuses {
   /** `later` leaves the roll for another visit. */
   readonly channel: Virtue | null | 'later';
 }
@@ -84,11 +83,7 @@ export function ObjectiveFields(props: Bound<string | null> & { army: ExaltedArm
 export function TacticsFields(props: Bound<NextTactics> & ArmyProps<ExaltedBattle>): JSX.Element {
   const { battle, army } = props;
   const { channel } = props.value;
-  const bind = binder(props);
-  const chosen = channel === null || channel === 'later' ? [] : [channel];
-  const offered = [...new Set([...channelsOpenTo(army.commander), ...chosen])];
   const claiming = mayClaim(useTable());
-  const bonus = { placeholder: '0', max: MAX_BONUS };
   return (
     <>
       <div class="row stunts">
@@ -96,17 +91,12 @@ export function TacticsFields(props: Bound<NextTactics> & ArmyProps<ExaltedBattl
           label={`Round ${battle.round + 1} tactics`}
           options={[
             [null, 'No channel'],
-            ...offered.map((virtue) => channelOption(army, virtue)),
+            ...channelOptions(army, channel === 'later' ? null : channel),
             ['later', 'Ask me then'],
           ]}
-          {...bind('channel')}
+          {...binder(props)('channel')}
         />
-        {channel !== 'later' && claiming && (
-          <>
-            <NumberField label="Bonus dice" min={-20} {...bonus} {...bind('bonusDice')} />
-            <NumberField label="Bonus successes" min={0} {...bonus} {...bind('bonusSuccesses')} />
-          </>
-        )}
+        {channel !== 'later' && claiming && <BonusFields {...props} />}
       </div>
       {channel !== 'later' && army.heroes.length > 0 && (
         <p class="hint">That roll will not wait for your heroes’ deeds.</p>

@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { ExaltedArmy, ExaltedBattle, Schemas } from 'warcouncil/client';
-import { channelsOpenTo } from '../../../../src/rules/exalted/tactics.js';
 import { useOrder } from '../../orders/use-order.js';
 import type { Ahead, GamePlans, PlanProps } from '../../plans/game-plans.js';
 import { PlanForm } from '../../plans/plan-form.js';
 import { binder } from '../../ui/bind.js';
 import { tell } from '../../ui/notices.js';
-import { capitalized } from '../../ui/words.js';
 import { type NextTactics, ObjectiveFields, SplitFields, TacticsFields } from './plan-fields.js';
 import './plans.css';
 import { type Part, type Split, splitOf, type Wishes } from './split.js';
+import { channelObstacle } from './tactics-fields.js';
 
 type Round = Schemas['ExaltedPlannedRound'];
 
@@ -81,7 +80,6 @@ function RoundForm({ ahead, battle, army }: PlanProps<ExaltedBattle, Round>): JS
   useOvertakenNotice(split);
   const rolledFor = army.dice === 'server';
   const goesOn = rolledFor && channel !== 'later';
-  const closed = goesOn && channel !== null && !channelsOpenTo(army.commander).includes(channel);
 
   const rounds: Round[] = [
     { round, ...allocationsOf(split), ...(rolledFor && { objective: { designate } }) },
@@ -92,7 +90,7 @@ function RoundForm({ ahead, battle, army }: PlanProps<ExaltedBattle, Round>): JS
       ahead={ahead}
       rounds={rounds}
       price={tellPrice(army)}
-      obstacle={closed && `You can no longer channel ${capitalized(channel)}. Choose again.`}
+      obstacle={goesOn && channelObstacle(army, channel)}
     >
       <SplitFields army={army} split={split} {...bind('wishes')} />
       {rolledFor && (

@@ -11,7 +11,7 @@ export const PERCENTILE: Handful = { sides: 100, labels: ['Percentile'] };
 export function PercentileDice({ roll: check }: { readonly roll: Check }): JSX.Element {
   const { roll, target, grade } = check;
   return (
-    <div class="dice percentile" role="img" aria-label={check.summary}>
+    <div class="dice" role="img" aria-label={check.summary}>
       <Die face={`${Math.floor(roll / 10) % 10}0`} color="black" />
       <Die face={roll % 10} />
       <b class={`verdict ${grade}`}>
