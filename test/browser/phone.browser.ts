@@ -5,6 +5,7 @@ import { photograph } from './support/inspect.js';
 import {
   button,
   channel,
+  isTold,
   link,
   orderForm,
   pool,
@@ -103,6 +104,29 @@ test('every OpenQuest phase fits a phone, with allies, a choice of targets and a
   await button(page, 'Add a heroic deed').click();
   await play(page, 'attack', 'Knights', { 'Heroic deed 1': 'A sally by night', Percentile: 99 });
   await play(page, 'morale', 'Success v Garrison', { Percentile: 30 });
+});
+
+test('a short notice moves nothing on a phone, and a long one covers no tab', async () => {
+  const links = await table.muster('exalted', SKIRMISH);
+  const gm = table.client(links.gm);
+  const page = await table.visit(links.millers, 'phone');
+  await orderForm(page).waitFor();
+  await page.evaluate(() => document.fonts.ready);
+  const tabsTop = async () => (await page.getByRole('navigation').boundingBox()).y;
+  const before = await tabsTop();
+
+  await gm.patchArmy('millers', { reinforcements: 200 });
+  await isTold(page, 'gained 200 men');
+  expect(await tabsTop()).toBe(before);
+
+  await gm.patchArmy('millers', { losses: 100, note: 'The ford is in spate. '.repeat(12).trim() });
+  await isTold(page, 'in spate');
+  await photograph(page, 'phone-long-notice');
+  const { y, height } = await page.getByRole('alert').boundingBox();
+  expect(y + height).toBeGreaterThan(before);
+  expect(y + height).toBeLessThanOrEqual(await tabsTop());
+  await link(page, 'Chronicle').tap();
+  await page.waitForURL(/chronicle$/);
 });
 
 test.each([
