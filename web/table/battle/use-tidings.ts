@@ -16,8 +16,8 @@ function tidingOf({ seat }: Table, event: BattleEvent): string | null {
   if (event.type === 'rewound') {
     return `The game master rewound to ${tellMoment(event)}. ${PLANS_DROPPED}`;
   }
-  if (seat.role === 'gm') return event.type === 'army_left' && unsealed.length > 0 ? summary : null;
   if (event.type === 'battle_finished' && event.reason === 'ruling') return summary;
+  if (seat.role === 'gm') return event.type === 'army_left' && unsealed.length > 0 ? summary : null;
   if (seat.army === null) return null;
   if (event.type === 'timed_out') return event.army === seat.army ? summary : null;
   const refused = event.type === 'deed_ruled' && !event.granted && event.army === seat.army;
