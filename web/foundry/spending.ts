@@ -29,6 +29,16 @@ function pointsOf(event: BattleEvent, { commander }: Army): string[] {
   return countsWillpower ? ['willpower', event.channel] : [event.channel];
 }
 
+/** On real dice a hero point is spent by the game master's taking it off, which can be put right. */
+function pointsTakenOff(events: readonly BattleEvent[], { dice }: Army): string[] {
+  if (dice !== 'table') return [];
+  const taken = events
+    .flatMap((event) => (event.type === 'army_changed' ? event.changes : []))
+    .filter(({ field }) => field === 'commander.heroPoints')
+    .reduce((total, { from, to }) => total + Number(from) - Number(to), 0);
+  return Array.from({ length: taken }, () => 'heroPoints');
+}
+
 function tellPoints(purse: string, count: number): string {
   if (purse === 'willpower') return `${count} Willpower`;
   return counted(count, purse === 'heroPoints' ? 'hero point' : `${capitalized(purse)} channel`);
@@ -70,7 +80,8 @@ export function billsFor(
   const story = standingEvents(log);
   return armies.flatMap((army: Army) => {
     const actor = actors.find((candidate) => keyOf(candidate) === army.key);
-    const points = story.flatMap((event) => (event.army === army.key ? pointsOf(event, army) : []));
+    const own = story.filter((event) => event.army === army.key);
+    const points = [...own.flatMap((event) => pointsOf(event, army)), ...pointsTakenOff(own, army)];
     return actor ? billFor(actor, system, id, points) : [];
   });
 }
