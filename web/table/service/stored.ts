@@ -58,17 +58,21 @@ export class Stored<Value> extends Shared<Value> {
   }
 }
 
-export function useStored<Value>(stored: Shared<Value>): Value {
-  const [, setSeen] = useState(stored.value);
+/** Follows one part of a value, so that a change to any other part draws nothing again. */
+export function usePart<Value, Part>(stored: Shared<Value>, partOf: (value: Value) => Part): Part {
+  const [, setChanges] = useState(0);
+  const part = partOf(stored.value);
   useLayoutEffect(() => {
     const see = (): void => {
-      setSeen(stored.value);
+      if (partOf(stored.value) !== part) setChanges((count) => count + 1);
     };
     see();
     stored.addEventListener('change', see);
     return () => {
       stored.removeEventListener('change', see);
     };
-  }, [stored]);
-  return stored.value;
+  });
+  return part;
 }
+
+export const useStored = <Value>(stored: Shared<Value>): Value => usePart(stored, (value) => value);

@@ -1,5 +1,5 @@
 import type { Bound } from '../ui/bind.js';
-import { Stored, useStored } from './stored.js';
+import { Stored, usePart } from './stored.js';
 
 /** They stay in one tab, so that a half-given order shows in no other, and go when it closes. */
 const drafts = new Stored<Readonly<Record<string, unknown>>>('drafts', {}, 'sessionStorage');
@@ -19,7 +19,7 @@ export function discardDrafts(name: string): void {
  * must be JSON. Its name says all that it belongs to: `${battle.id}/patch/${army.key}`.
  */
 export function useDraft<Value>(name: string, initial: Value): Draft<Value> {
-  const kept = useStored(drafts)[name];
+  const kept = usePart(drafts, (all) => all[name]);
   return {
     value: kept === undefined ? initial : (kept as Value),
     onChange: (value) => {
