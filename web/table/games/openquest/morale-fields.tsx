@@ -61,11 +61,13 @@ export function MoraleFields(draft: MoraleDraft): JSX.Element {
         options={known.map((name) => [name, `${capitalized(name)} ${commander[name] ?? 0}%`])}
         {...bind('skill')}
       />
-      <div class="row rally">
-        {claiming && <NumberField label="Modifier, %" {...MODIFIER} {...bind('modifier')} />}
-        <CheckField label="Fight on if the check allows it" {...bind('fightOn')} />
+      <div class="stack controls">
+        <div class="row rally">
+          {claiming && <NumberField label="Modifier, %" {...MODIFIER} {...bind('modifier')} />}
+          <CheckField label="Fight on if the check allows it" {...bind('fightOn')} />
+        </div>
+        <RerollField army={draft.army} {...bind('reroll')} />
       </div>
-      <RerollField army={draft.army} {...bind('reroll')} />
     </>
   );
 }

@@ -15,9 +15,7 @@ function MoraleAhead({ ahead, battle, army }: Props): JSX.Element {
       price="If your army wavers this round, it checks morale without waiting for you. You give up seeing the losses first."
       obstacle={draft.obstacle}
     >
-      <div class="stack controls">
-        <MoraleFields {...draft} />
-      </div>
+      <MoraleFields {...draft} />
     </PlanForm>
   );
 }
