@@ -1,5 +1,4 @@
 import { expect, test } from '@jest/globals';
-import { useTable } from './support/browser.js';
 import { inspect } from './support/inspect.js';
 import {
   button,
@@ -15,8 +14,9 @@ import {
   press,
   type,
 } from './support/moves.js';
+import { useOwnService } from './support/own-service.js';
 
-const table = useTable({ API_KEYS: 'club:open-sesame' });
+const table = useOwnService({ API_KEYS: 'club:open-sesame' });
 
 async function giveKey(page, key) {
   await type(page, 'API key', key);

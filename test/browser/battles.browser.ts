@@ -1,6 +1,5 @@
 import { expect, test } from '@jest/globals';
 import { newDatabase } from '../support/database.js';
-import { useTable } from './support/browser.js';
 import {
   heading,
   link,
@@ -14,9 +13,10 @@ import {
   setUp,
   verdict,
 } from './support/moves.js';
+import { useOwnService } from './support/own-service.js';
 
 // On PostgreSQL where TEST_POSTGRES_URL names a server, as it does in CI.
-const table = useTable({}, newDatabase);
+const table = useOwnService({}, newDatabase);
 
 const GAMES = [
   ['Exalted', 'phone', 'The Pass of Sighs', ['Vermilion Legion', 'Icewalker Horde']],

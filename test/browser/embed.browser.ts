@@ -40,7 +40,7 @@ const muster = () =>
   table.muster('openquest', { name: 'The ford', armies: [openQuestArmy('a'), openQuestArmy('b')] });
 
 test('Owlbear’s popover takes a pasted invitation, and keeps it', async () => {
-  const { action } = (await table.service.get('/owlbear/manifest.json')).body;
+  const { action } = await (await fetch(`${table.service.url}/owlbear/manifest.json`)).json();
   const { a } = await muster();
   const page = await table.visit(framing('127.0.0.1', `${action.popover}?obrref=cm9vbQ==`));
   const popover = page.frameLocator('iframe');

@@ -1,25 +1,31 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import puppeteer from 'puppeteer-core';
-import { newSqlite } from '../support/database.js';
-import { spawnService } from '../support/process.js';
+import { outside } from '../support/built.js';
 import { programNamed, SIZES } from './support/browser.js';
+import { SEED, seedDice } from './support/seed.js';
 
 // Playwright drives only its own build of Firefox, so this file speaks WebDriver BiDi to a stock one.
-const database = newSqlite();
-let browser, service;
+const { launch } = await outside.import('puppeteer-core');
+let browser;
+
+/** No spare processes, and few frames, which are slow to draw with no graphics card. */
+const THRIFT = {
+  'browser.newtab.preload': false,
+  'dom.ipc.processPrelaunch.enabled': false,
+  'fission.autostart': false,
+  'layout.frame_rate': 10,
+};
 
 beforeAll(async () => {
   const executablePath = process.env.FIREFOX ?? programNamed('firefox-esr');
-  [browser, service] = await Promise.all([
-    puppeteer.launch({ browser: 'firefox', executablePath, timeout: 90_000 }),
-    spawnService({ DATABASE_URL: database.url }),
-  ]);
+  browser = await launch({
+    browser: 'firefox',
+    executablePath,
+    timeout: 90_000,
+    extraPrefsFirefox: THRIFT,
+  });
 });
 
-afterAll(async () => {
-  await Promise.all([browser?.close(), service?.stop()]);
-  await database.drop();
-});
+afterAll(() => browser?.close());
 
 const VERDICT = '.verdict-banner h2';
 const SEAL = '.order [type=submit]';
@@ -51,7 +57,8 @@ test.each([
     page.on('pageerror', (error) => faults.push(error.message));
     page.setDefaultTimeout(90_000);
     await page.setViewport(SIZES.phone.viewport);
-    await page.goto(`${service.url}/#/new/${game}`);
+    await page.evaluateOnNewDocument(seedDice, SEED);
+    await page.goto(`${process.env.SERVICE_URL}/#/new/${game}`);
 
     const labelled = (name) =>
       page.waitForSelector(`::-p-xpath(//*[@id=//label[.="${name}"]/@for])`);

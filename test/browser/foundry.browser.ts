@@ -1,6 +1,7 @@
 import { afterEach, expect, test } from '@jest/globals';
+import { createClient } from '../../src/client/index.js';
 import { until } from '../support/until.js';
-import { HOME_NETWORK, useTable } from './support/browser.js';
+import { HOME_NETWORK } from './support/browser.js';
 import { startFoundry } from './support/foundry/server.js';
 import { photograph } from './support/inspect.js';
 import {
@@ -19,9 +20,11 @@ import {
   type,
   verdict,
 } from './support/moves.js';
+import { useOwnService } from './support/own-service.js';
+import { SEED } from './support/seed.js';
 
 const API_KEY = 'open-sesame';
-const table = useTable({ API_KEYS: `club:${API_KEY}` });
+const table = useOwnService({ API_KEYS: `club:${API_KEY}` });
 
 const SLY = '<img src=x> [[1d6]] @Macro[x]';
 
@@ -89,9 +92,8 @@ test('a battle is mustered from actors, played by their owners, told in chat and
   const referee = frameOf(gm);
   await type(referee, 'API key', API_KEY);
   await press(referee, 'Use this key');
-  const army = region(referee, 'Army 1');
   const filledIn = ['Army', 'Men', 'Intelligence', 'Lore', 'Willpower'].map((name) =>
-    field(army, name).inputValue(),
+    field(region(referee, 'Army 1'), name).inputValue(),
   );
   expect(await Promise.all(filledIn)).toEqual(['Roseblack’s army', '', '10', '8', '7']);
   await photograph(gm, 'foundry-setup');
@@ -167,6 +169,10 @@ test('a battle is mustered from actors, played by their owners, told in chat and
 
   const { events } = await api.events({ limit: 1000 });
   const told = events.filter(({ type }) => !['order_sealed', 'token_replaced'].includes(type));
+  await first
+    .locator('#chat li')
+    .nth(told.length - 1)
+    .waitFor();
   const chat = await first
     .locator('#chat li')
     .evaluateAll((lines) =>
@@ -193,23 +199,26 @@ test('a battle is mustered from actors, played by their owners, told in chat and
   await verdict(await openTable(second)).waitFor();
 });
 
-test('under another system, a battle from elsewhere is brought in by its game master’s link', async () => {
-  await installIn({ ...WORLD, system: 'dnd5e' });
-  const army = (key) => ({ key, strength: 100, commander: { tactics: 50, influence: 50 } });
-  const response = await fetch(`${table.service.url}/v1/openquest/battles`, {
-    method: 'POST',
-    headers: { 'Content-Type': 'application/json', 'X-API-Key': API_KEY },
-    body: JSON.stringify({ name: 'Elsewhere', armies: [army('a'), army('b')] }),
-  });
-  const { battle, tokens } = await response.json();
+const army = (key) => ({ key, strength: 100, commander: { tactics: 50, influence: 50 } });
 
-  const gm = await logIn('gm');
+/** Begins a battle outside Foundry, and opens the form that takes its link. */
+async function beginElsewhere(gm, armies) {
+  const client = createClient({ baseUrl: table.service.url, apiKey: API_KEY });
+  const setup = { name: 'Elsewhere', seed: SEED, armies };
+  const { battle, tokens } = await client.createOpenQuestBattle(setup);
   await press(gm, 'Muster a battle');
   await gm.getByText('Or bring in a battle').click();
-  const bringIn = async (token) => {
+  async function bringIn(token) {
     await field(gm, 'Game master’s link').fill(`${table.service.url}/#/join/${battle.id}/${token}`);
     await press(gm, 'Bring it in');
-  };
+  }
+  return { battle, tokens, bringIn, api: client.battle(battle.id) };
+}
+
+test('under another system, a battle from elsewhere is brought in by its game master’s link', async () => {
+  await installIn({ ...WORLD, system: 'dnd5e' });
+  const gm = await logIn('gm');
+  const { battle, tokens, bringIn } = await beginElsewhere(gm, [army('a'), army('b')]);
   await bringIn(tokens.spectator);
   await sees(gm, 'That is not a game master’s link.');
   await bringIn(tokens.gm);
@@ -225,6 +234,38 @@ test('under another system, a battle from elsewhere is brought in by its game ma
   );
   expect(await Promise.all(filledIn)).toEqual(['Roseblack', '', '']);
   expect(foundry.world.settings['warcouncil.battle']).toBe(battle.id);
+});
+
+test('a hero point spent on real dice is taken from the sheet, also after Fight on', async () => {
+  const orm = { id: 'Orm0000000000000', name: 'Orm', system: { attributes: { fn: { value: 3 } } } };
+  await installIn({ ...WORLD, system: 'oq', actors: [orm] });
+  const { world } = foundry;
+  const gm = await logIn('gm');
+  const key = `actor-${orm.id}`;
+  const commander = { tactics: 50, influence: 50, heroPoints: 3 };
+  const armies = [{ ...army(key), dice: 'table', commander }, army('b')];
+  const { battle, tokens, bringIn, api } = await beginElsewhere(gm, armies);
+  await bringIn(tokens.gm);
+
+  // The game master takes off two by mistake, and puts one back.
+  for (const heroPoints of [1, 2]) await api.patchArmy(key, { commander: { heroPoints } });
+  await api.end({ winner: null });
+  await sees(gm, 'Orm loses 1 hero point.');
+
+  const referee = frameOf(gm);
+  await press(referee, 'Fight on');
+  await press(referee, 'Begin the battle');
+  await type(referee, 'API key', API_KEY);
+  await press(referee, 'Use this key');
+  await heading(referee, 'This host asks for a key').waitFor({ state: 'detached' });
+  await press(referee, 'Begin the battle');
+  const progress = () => world.settings['warcouncil.progress'];
+  await until(() => progress().battle !== battle.id);
+
+  await press(gm, 'Done');
+  await until(() => world.journal.length > 0);
+  expect(world.actors[0].system.attributes.fn.value).toBe(2);
+  expect(progress()).toMatchObject({ battle: world.settings['warcouncil.battle'], settled: 0 });
 });
 
 test('a service that is stopped gets a message that names the cure', async () => {

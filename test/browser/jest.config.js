@@ -4,7 +4,8 @@ export default {
   ...suite,
   rootDir: '../..',
   testMatch: ['**/*.browser.ts'],
+  globalSetup: '<rootDir>/test/browser/support/shared-service.js',
   testTimeout: 600_000,
-  // Each file runs a service and a browser with several pages.
+  // Each file runs a browser with several pages.
   maxWorkers: 2,
 };

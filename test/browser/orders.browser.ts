@@ -162,8 +162,7 @@ test('neither Enter in a field nor a second tap seals an order', async () => {
   await sees(region(page, 'Millers'), /5 successes\s*with a bonus of 1/);
 
   await sees(orderForm(page, 'valor'), 'The result averages');
-  await tapTwice(sealButton(page, 'valor'));
-  await orderForm(page, 'conviction').waitFor();
+  await tapTwice(sealButton(page, 'valor'), () => orderForm(page, 'conviction').waitFor());
   await type(page, 'Successes for Conviction', 3);
   await seal(page, 'conviction');
   await sees(page, 'Millers put 3 successes into Conviction');

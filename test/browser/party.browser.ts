@@ -3,6 +3,7 @@ import { SIEGE, SKIRMISH } from './support/armies.js';
 import { useTable } from './support/browser.js';
 import { inspect, photograph } from './support/inspect.js';
 import {
+  askToRewind,
   button,
   confirm,
   draft,
@@ -223,6 +224,11 @@ test('deeds on real dice are ruled on as they were read, and come back with a re
   await press(waiting(gm, 'Swan'), 'Grant +2 dice');
   await sees(ownDeed(swan), 'It went badly wrong: −2 dice on this tactics roll.');
 
+  const botched = row(region(gm, 'Heroes'), 'Swan');
+  await unfold(botched, 'Rule on it');
+  await type(botched, 'Worth, in dice', 3);
+  await button(botched, 'Grant −3 dice').waitFor();
+
   await press(gm, 'Command Millers');
   await sees(tally(gm), '−2 dice');
   await sees(tally(gm), '+3 dice');
@@ -238,18 +244,34 @@ test('deeds on real dice are ruled on as they were read, and come back with a re
 
   await link(gm, 'Referee').click();
   await field(gm, 'Back to the opening of').selectOption({ label: 'Round 1, Tactics' });
-  await press(gm, 'Rewind');
-  const dialog = gm.getByRole('dialog');
-  await sees(dialog, 'What Swan and Jade did is put back, to count again. Notes stay');
+  const dialog = await askToRewind(
+    gm,
+    'What Swan and Jade did is put back, to count again. Notes stay',
+  );
   expect(await dialog.getByRole('listitem').allTextContents()).toEqual([
     'Every order and roll of Round 1, Tactics.',
     'Jade proposed a deed: "Opens the gate".',
     'Swan proposed a deed: "Tries again".',
   ]);
+  await sees(dialog, 'Any plans are dropped.');
   await photograph(gm, 'party-rewind');
   await press(dialog, 'Rewind');
   await sees(ownDeed(swan), 'It went badly wrong');
   await sees(region(swan, 'Dispatches'), 'The wheel groans.');
+
+  // A deed that failed is worth nothing, so there is nothing to grant.
+  const referee = table.client(links.gm);
+  await referee.addHero({ army: 'reavers', key: 'rook', name: 'Rook' });
+  await reavers.proposeDeed({
+    hero: 'rook',
+    text: 'Swims the race',
+    check: { dice: 1, faces: [2] },
+  });
+  await press(waiting(gm, 'Rook'), 'Grant +2 dice');
+  const failed = row(region(gm, 'Heroes'), 'Rook');
+  await unfold(failed, 'Rule on it');
+  await button(failed, 'Refuse').waitFor();
+  expect(await failed.getByRole('button', { name: /^Grant/ }).count()).toBe(0);
 });
 
 test('heroes and armies come and go, a hero point buys a roll, and one side fights on', async () => {

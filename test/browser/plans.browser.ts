@@ -185,6 +185,28 @@ test('real dice are left out of a plan, and one that is overtaken says so', asyn
   await orderForm(page, 'casualty').waitFor();
 });
 
+test('a plan is dropped by Back, and is told of a reveal under it and of a rewind', async () => {
+  const links = await onServerDice(await afterTactics());
+  const page = await table.visit(links.millers, 'phone');
+  await order(links, 'millers', 'valor', { successes: 1 });
+  await sees(page, '1 to Valor.');
+  await press(page, WHOLE_ROUND);
+  await type(page, 'Valor', 3);
+  await press(page, 'Back');
+  await press(page, WHOLE_ROUND);
+  expect(await field(page, 'Valor').inputValue()).toBe('1');
+
+  await type(page, 'Valor', 2);
+  await order(links, 'reavers', 'valor', { successes: 1 });
+  await isTold(page, 'your sealed order was revealed while you were changing it');
+  await sealPlan(page);
+  await planned(page).waitFor();
+
+  await table.client(links.gm).rewind({ round: 1, phase: 'valor' });
+  await isTold(page, 'Any plans are dropped.');
+  await planned(page).waitFor({ state: 'detached' });
+});
+
 test('an OpenQuest army gives its morale order ahead', async () => {
   const [garrison, knights] = SIEGE.armies;
   const links = await table.muster('openquest', {

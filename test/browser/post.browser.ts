@@ -3,9 +3,9 @@ import { newDiscord } from '../support/discord.js';
 import { ALLOW_LOOPBACK } from '../support/receiver.js';
 import { until } from '../support/until.js';
 import { DUEL } from './support/armies.js';
-import { useTable } from './support/browser.js';
 import { inspect, photograph } from './support/inspect.js';
 import {
+  answered,
   choose,
   confirm,
   draft,
@@ -20,8 +20,9 @@ import {
   sees,
   type,
 } from './support/moves.js';
+import { useOwnService } from './support/own-service.js';
 
-const table = useTable({ ...ALLOW_LOOPBACK, KEEP_DAYS: '30' });
+const table = useOwnService({ ...ALLOW_LOOPBACK, KEEP_DAYS: '30' });
 
 const DAY = 86_400;
 
@@ -103,6 +104,7 @@ test('a turn limit comes from a link, and is changed and removed by the referee'
   await choose(page, 'Turn limit', '5 minutes');
   await press(page, 'Set the turn limit');
   await sees(player.getByRole('timer'), /^4:\d\d left$/);
+  await answered(page);
   await choose(page, 'Turn limit', 'None');
   await press(page, 'Remove the turn limit');
   await player.getByRole('timer').waitFor({ state: 'detached' });

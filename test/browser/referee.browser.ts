@@ -4,6 +4,7 @@ import { MAIN, runNode } from '../support/process.js';
 import { SIEGE, SKIRMISH } from './support/armies.js';
 import { useTable } from './support/browser.js';
 import {
+  askToRewind,
   button,
   confirm,
   field,
@@ -84,6 +85,37 @@ test('edits are kept, and men are added to the army as it then is', async () => 
   expect(await api.report()).toMatch(/2,200 \| +2,000[^]*Rain sets in/);
 });
 
+test('a change or a note whose answer was lost counts once when it is sent again', async () => {
+  const { gm, api } = await referee('openquest', FORD);
+  async function sendTwice(address, verb) {
+    const loseAnswer = async (route) => {
+      await route.fetch();
+      // The client would itself retry after a 502.
+      await route.fulfill({ status: 400, body: 'Bad gateway' });
+    };
+    await gm.route(address, loseAnswer, { times: 1 });
+    await press(gm, verb);
+    await isTold(gm, 'Try again');
+    await press(gm, verb);
+  }
+
+  await type(gm, 'Reinforcements', 200);
+  await sendTwice('**/armies/levy', 'Apply the changes');
+  await sees(gm, 'It has 1,200 men.');
+
+  await link(gm, 'Table').click();
+  await gm.getByText('Add to the story').press('Enter');
+  await type(gm, 'Your note, for all to read', 'Rain');
+  await sendTwice('**/notes', 'Add the note');
+  await sees(gm, 'It is in the chronicle.');
+  const { events } = await api.events();
+  expect(events.map((event) => event.type)).toEqual([
+    'battle_started',
+    'army_changed',
+    'note_added',
+  ]);
+});
+
 test('an edit that the battle has overtaken is asked about again', async () => {
   const { gm, api } = await referee('openquest', FORD);
   await type(gm, 'Losses', 500);
@@ -97,7 +129,7 @@ test('an edit that the battle has overtaken is asked about again', async () => {
   await sees(region(gm, 'Outcome of the battle'), 'Victory for Raiders');
 });
 
-test('an army that has left takes no men, and a ruling for it is questioned', async () => {
+test('an army that has left takes no men, a ruling for it is questioned, and another’s is told', async () => {
   const { gm, api } = await referee('openquest', {
     ...FORD,
     armies: [...FORD.armies, SIEGE.armies[0]],
@@ -108,6 +140,9 @@ test('an army that has left takes no men, and a ruling for it is questioned', as
   await sees(region(gm, 'Ruling'), 'out of the battle: Levy (conceded)');
   await press(gm, 'Apply the changes');
   await isTold(gm, 'Levy is off the field');
+
+  await api.end({ winner: 'raiders' });
+  await isTold(gm, /Victory for Raiders .* by the game master's ruling/);
 });
 
 test('a rewind keeps its target and lists what it undoes; one order needs none', async () => {
@@ -115,13 +150,13 @@ test('a rewind keeps its target and lists what it undoes; one order needs none',
   await api.patchArmy('reavers', { reinforcements: 200 });
   await order('millers', { faces: [8, 8] });
   await confirm(gm, 'Take back the order of Millers');
-  await gm.getByRole('dialog').waitFor({ state: 'hidden' });
   expect(await api.get()).toMatchObject({ awaiting: [{}, {}], armies: [{}, { strength: 1000 }] });
 
   await press(gm, 'Rewind');
   const dialog = gm.getByRole('dialog', { name: 'Rewind to Round 1, Tactics?' });
   await sees(dialog, 'Reavers gained 200 men');
   for (const army of ['millers', 'reavers']) await order(army, { faces: [8, 8] });
+  await gm.getByRole('option', { name: 'Round 1, Valor' }).waitFor({ state: 'attached' });
   await press(dialog, 'Ask me again');
   await sees(dialog, 'Every order and roll of Round 1, Tactics.');
   await press(dialog, 'Rewind');
@@ -160,6 +195,7 @@ test('a replaced link’s order can be taken back, and hides no working seat', a
   const { gm, player } = await gather();
   await seal(player);
   await player.goto(await linkFor(gm, 'Spectator'));
+  await player.waitForURL(/spectator/);
   await sees(player, 'Waiting for Reef Corsairs');
   const card = region(gm, 'Harbour Watch');
   await confirm(card, 'Replace the link');
@@ -189,7 +225,7 @@ test('a patch changes only what was edited, and a rewind undoes it', async () =>
   expect(note).toContain('gained 80 men, making 300');
 
   await field(gm, 'Back to the opening of').selectOption({ label: 'Round 1, Tactics' });
-  await confirm(gm, 'Rewind');
+  await press(await askToRewind(gm, 'The militia turns out'), 'Rewind');
   await button(player, 'Roll 6 dice').waitFor();
   await player.getByRole('img', { name: 'Harbour Watch: 220.' }).waitFor();
 
@@ -204,7 +240,6 @@ test('a replaced link unseats its holder, and the new one works', async () => {
   const { gm, player, invitation } = await gather();
   await confirm(region(gm, 'Harbour Watch'), 'Replace the link');
   await heading(player, 'This link no longer works').waitFor();
-  await gm.getByRole('dialog').waitFor({ state: 'hidden' });
 
   const fresh = await linkFor(gm, 'Harbour Watch');
   expect(fresh).not.toBe(invitation);
@@ -212,7 +247,6 @@ test('a replaced link unseats its holder, and the new one works', async () => {
   await heading(player, 'Your move').waitFor();
 
   await confirm(region(gm, 'Game master'), 'Replace the link');
-  await gm.getByRole('dialog').waitFor({ state: 'hidden' });
   await link(gm, 'To the table').click();
   await seal(player);
   await heading(gm, 'Waiting for Reef Corsairs to').waitFor();

@@ -122,10 +122,9 @@ test('the screens of an OpenQuest battle', async () => {
   await inspect(page, 'morale');
   await inspectView(page, 'Referee', 'referee');
 
-  await table.service.stop();
+  await page.context().setOffline(true);
   await sees(page, 'The connection is lost');
   await inspectView(page, 'Chronicle', 'connection-lost');
-  await table.start();
 });
 
 test('a name full of markup shows as text, and breaks no screen', async () => {

@@ -112,7 +112,9 @@ test('a draft outlasts examples, a reload, Enter and a double tap', async () => 
   await page.keyboard.press('Enter');
   await button(page, 'Add an army').click();
   await sees(region(page, 'Forecast'), 'Victory for Army 4');
-  await tapTwice(button(region(page, 'Army 2'), 'Remove this army'));
+  await tapTwice(button(region(page, 'Army 2'), 'Remove this army'), () =>
+    region(page, 'Army 4').waitFor({ state: 'detached' }),
+  );
 
   await button(page, 'Zama, 202 BC').click();
   await button(page, 'Alone at the ford').click();
@@ -172,7 +174,9 @@ test('a link fills the form from an API setup, but cannot fix the dice', async (
     { key: 'wolves', strength: 700, commander },
   ];
   const setup = { name: '100% #2?', externalRef: 'scene-7', seed: 'loaded', armies };
-  const page = await table.visit(prefilled('openquest', JSON.stringify(setup)));
+  const page = await table.visit(prefilled('openquest', JSON.stringify(setup)), 'desktop', {
+    seed: null,
+  });
   expect(await field(region(page, 'Army 2'), 'Side').inputValue()).toBe('Fox & Hound');
   await type(region(page, 'Army 2'), 'Men', 250);
   await page.reload();

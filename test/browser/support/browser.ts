@@ -1,9 +1,11 @@
 import { execFileSync } from 'node:child_process';
 import { afterAll, afterEach, beforeAll, expect } from '@jest/globals';
-import { chromium } from 'playwright-core';
 import { createClient } from '../../../src/client/index.js';
-import { newSqlite } from '../../support/database.js';
-import { spawnService } from '../../support/process.js';
+import { outside } from '../../support/built.js';
+import { SEED, seedDice } from './seed.js';
+
+// In Jest's sandbox it would be loaded again for each file, and run slower.
+const { chromium } = await outside.import('playwright-core');
 
 export const SIZES = {
   phone: { viewport: { width: 390, height: 740 }, isMobile: true, hasTouch: true },
@@ -29,25 +31,28 @@ function launch() {
 }
 
 /**
- * Gives a file's tests the built service and Chromium. A test fails if any of its pages throws,
- * or is stopped by its content policy from loading something from elsewhere.
+ * Runs in a page, which is then laid out and takes taps as ever, but is not drawn. With no graphics
+ * card, drawing is slow, and only `inspect` and screenshots look at colours.
  */
-export function useTable(environment = {}, newDatabase = newSqlite) {
+function spareDrawing() {
+  const sheet = new CSSStyleSheet();
+  sheet.replaceSync('html { opacity: 0 }');
+  document.adoptedStyleSheets = [sheet];
+}
+
+/**
+ * Gives a file's tests Chromium and the service that the files share. A test fails if any of its
+ * pages throws, or is stopped by its content policy from loading something from elsewhere.
+ */
+export function useTable() {
   const faults = [];
-  let browser, database;
+  let browser;
 
   const table = {
-    async start(port = '0', changes = {}) {
-      table.service = await spawnService({
-        ...environment,
-        ...changes,
-        DATABASE_URL: database.url,
-        PORT: port,
-      });
-    },
+    service: { url: process.env.SERVICE_URL, port: new URL(process.env.SERVICE_URL).port },
 
     /** Opens an address in a browser of its own, which shares no storage with any other. */
-    async visit(address = table.service.url, size = 'desktop', options = {}) {
+    async visit(address = table.service.url, size = 'desktop', { seed = SEED, ...options } = {}) {
       const context = await browser.newContext({
         reducedMotion: 'reduce',
         ...SIZES[size],
@@ -58,18 +63,20 @@ export function useTable(environment = {}, newDatabase = newSqlite) {
       context.on('console', (message) => {
         if (message.text().includes('Content Security Policy')) faults.push(message.text());
       });
+      if (seed) await context.addInitScript(seedDice, seed);
+      if (!process.env.SCREENSHOTS) await context.addInitScript(spareDrawing);
       const page = await context.newPage();
       await page.goto(address);
       return page;
     },
 
-    /** Creates a battle over REST, for a test that needs a seed or has no business with the form. */
+    /** Creates a battle over REST, for a test that has no business with the form. */
     async muster(ruleset, setup) {
       const { url } = table.service;
       const response = await fetch(`${url}/v1/${ruleset}/battles`, {
         method: 'POST',
         headers: { 'Content-Type': 'application/json' },
-        body: JSON.stringify(setup),
+        body: JSON.stringify({ seed: SEED, ...setup }),
       });
       expect(response.status).toBe(201);
       const { battle, tokens } = await response.json();
@@ -90,8 +97,7 @@ export function useTable(environment = {}, newDatabase = newSqlite) {
   };
 
   beforeAll(async () => {
-    database = await newDatabase();
-    [browser] = await Promise.all([launch(), table.start()]);
+    browser = await launch();
   });
 
   afterEach(async () => {
@@ -99,9 +105,6 @@ export function useTable(environment = {}, newDatabase = newSqlite) {
     expect(faults.splice(0)).toEqual([]);
   });
 
-  afterAll(async () => {
-    await Promise.all([browser?.close(), table.service?.stop()]);
-    await database.drop();
-  });
+  afterAll(() => browser?.close());
   return table;
 }

@@ -1,15 +1,31 @@
+import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { join } from 'node:path';
 import { expect } from '@jest/globals';
-import axe from 'axe-core';
 import { SIZES } from './browser.js';
+import { answered } from './moves.js';
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
 
 /** The two themes differ only in colour, so the dark one is held only to the rules on colour. */
 const RULES = { light: {}, dark: { runOnly: ['color-contrast', 'link-in-text-block'] } };
 
-async function faultsOf(page, colorScheme) {
-  const options = { resultTypes: ['violations'], ...RULES[colorScheme] };
-  const { violations } = await page.evaluate((chosen) => axe.run(chosen), options);
-  const spill = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
+/** Each differs from the last in one way, and the page is left light and wide. */
+const LOOKS = [
+  ['phone', 'light'],
+  ['phone', 'dark'],
+  ['desktop', 'dark'],
+  ['desktop', 'light'],
+];
+
+/** Runs in the page. It undoes `spareDrawing`, as axe-core passes over text that cannot be seen. */
+async function faultsOf(rules) {
+  document.adoptedStyleSheets = [];
+  await document.fonts.ready;
+  scrollTo(0, 0);
+  const options = { resultTypes: ['violations'], selectors: false, ...rules };
+  const { violations } = await window.axe.run(options);
+  const spill = document.documentElement.scrollWidth - innerWidth;
   return [
     ...violations.flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`)),
     ...(spill > 0 ? [`the page is ${spill}px too wide`] : []),
@@ -24,17 +40,14 @@ export async function photograph(page, name, options = {}) {
 
 /** Holds the screen in view to axe-core and to the window's width, in both themes and both sizes. */
 export async function inspect(page, name) {
-  await page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
-  await page.evaluate(axe.source);
-  await page.evaluate(() => document.fonts.ready);
-  for (const [size, { viewport }] of Object.entries(SIZES)) {
-    await page.setViewportSize(viewport);
-    await page.evaluate(() => scrollTo(0, 0));
-    for (const colorScheme of ['dark', 'light']) {
-      await page.emulateMedia({ colorScheme });
-      const screen = `${name}-${size}-${colorScheme}`;
-      await photograph(page, screen, { fullPage: true });
-      expect({ screen, faults: await faultsOf(page, colorScheme) }).toEqual({ screen, faults: [] });
-    }
+  await answered(page);
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(AXE);
+  for (const [size, colorScheme] of LOOKS) {
+    await page.setViewportSize(SIZES[size].viewport);
+    await page.emulateMedia({ colorScheme });
+    const screen = `${name}-${size}-${colorScheme}`;
+    const faults = await page.evaluate(faultsOf, RULES[colorScheme]);
+    await photograph(page, screen, { fullPage: true });
+    expect({ screen, faults }).toEqual({ screen, faults: [] });
   }
 }

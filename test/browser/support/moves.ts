@@ -9,30 +9,38 @@ export const heading = (scope, name) => scope.getByRole('heading', { name });
 /** Types over what a field holds, key by key. A slider is walked to the number with its keys. */
 export async function type(scope, name, text) {
   const input = field(scope, name);
-  if ((await input.getAttribute('type')) === 'range') {
-    await input.press('Home');
-    const least = Number(await input.inputValue());
-    for (let value = least; value < Number(text); value++) await input.press('ArrowRight');
+  const { keyboard } = input.page();
+  const { isSlider, least, holds } = await input.evaluate((box) => {
+    box.focus();
+    return { isSlider: box.type === 'range', least: Number(box.min), holds: box.value };
+  });
+  if (isSlider) {
+    await keyboard.press('Home');
+    for (let value = least; value < Number(text); value++) await keyboard.press('ArrowRight');
     return;
   }
-  await input.press('ControlOrMeta+a');
-  await input.press('Backspace');
-  await input.pressSequentially(String(text));
+  if (holds !== '') for (const key of ['ControlOrMeta+a', 'Backspace']) await keyboard.press(key);
+  await keyboard.type(String(text));
 }
 
-/** Works a button by keyboard, which need not wait as a tap does for the page to settle. */
-export const press = (scope, name) => button(scope, name).press('Enter');
+/** Waits until nothing on the page waits for the service. */
+export const answered = (page) =>
+  page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
 
-/** Taps a button, and half a second later by the page's clock the same spot, whatever is there. */
-export async function tapTwice(target) {
+/** Works a button by keyboard, which need not wait as a tap does for the page to settle. */
+export const press = (scope, name) =>
+  button(scope, name).and(scope.locator(':not([aria-busy=true])')).press('Enter');
+
+/** Taps a button and, half a second by the page's clock after `outcome`, the same spot again. */
+export async function tapTwice(target, outcome) {
   await target.click({ trial: true });
   const { x, y, width, height } = await target.boundingBox();
   const page = target.page();
   const tap = () => page.mouse.click(x + width / 2, y + height / 2);
   await page.clock.install({ time: 0 });
-  await page.clock.pauseAt(60_000);
+  await page.clock.pauseAt(3_600_000);
   await tap();
-  await page.waitForTimeout(400);
+  await outcome();
   await page.clock.runFor(500);
   await tap();
   await page.clock.resume();
@@ -66,7 +74,21 @@ export const linkFor = (page, seat) => field(page, `Link for ${seat}`).inputValu
 
 export async function confirm(scope, verb) {
   await press(scope, verb);
-  await press(scope.getByRole('dialog'), verb);
+  const dialog = scope.getByRole('dialog');
+  await press(dialog, verb);
+  await dialog.waitFor({ state: 'hidden' });
+}
+
+/** Opens the Rewind dialog, and has it ask again until the log has brought it `latest`. */
+export async function askToRewind(page, latest) {
+  await press(page, 'Rewind');
+  const dialog = page.getByRole('dialog');
+  const told = dialog.getByText(latest);
+  for (;;) {
+    await told.or(button(dialog, 'Ask me again')).first().waitFor();
+    if (await told.isVisible()) return dialog;
+    await press(dialog, 'Ask me again');
+  }
 }
 
 /** Presses the open form's main button, and waits until that order has been taken. */

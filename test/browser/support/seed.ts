@@ -1,0 +1,13 @@
+export const SEED = 'the war table';
+
+/** Runs in a page. The table never sends a seed, so this adds one wherever dice would be fresh. */
+export function seedDice(seed) {
+  const plainFetch = fetch;
+  window.fetch = async (request, init) => {
+    const drawsDice = request.method === 'POST' && /\/(battles|rolls\/\w+)$/.test(request.url);
+    if (!drawsDice) return plainFetch(request, init);
+    const given = await request.json();
+    const body = JSON.stringify(given.faces ? given : { seed, ...given });
+    return plainFetch(new Request(request, { body }), init);
+  };
+}
