@@ -1,4 +1,4 @@
-export const SEED = 'the war table';
+export const SEED = 'parley';
 
 /** Runs in a page. The table never sends a seed, so this adds one wherever dice would be fresh. */
 export function seedDice(seed) {
