@@ -54,6 +54,12 @@ export class Database {
     return this.#ifAvailable(() => this.engine.transaction(work));
   }
 
+  /** As `transaction`, for `work` that is one statement. */
+  statement<Result>(work: Work<Result>): Promise<Result> {
+    const { engine } = this;
+    return this.#ifAvailable(() => engine.statement?.(work) ?? engine.transaction(work));
+  }
+
   /** Reads the store as it was at one moment, and holds up no command meanwhile. */
   snapshot<Result>(work: Work<Result>): Promise<Result> {
     return this.use((db) =>

@@ -31,7 +31,7 @@ export class DueTimes {
 
   /** Gives up on a deadline. The battle's next command, if it takes one, brings it back. */
   async dropDeadline(battleId: string, deadline: Instant): Promise<void> {
-    await this.database.transaction((db) =>
+    await this.database.statement((db) =>
       db
         .updateTable('warcouncil_battles')
         .set({ deadline: null })

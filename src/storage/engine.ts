@@ -11,6 +11,8 @@ export interface Engine {
   readonly locksRows: boolean;
   use<Result>(work: Work<Result>): Promise<Result>;
   transaction<Result>(work: Work<Result>): Promise<Result>;
+  /** A transaction of one statement, where that can be had for less. */
+  statement?<Result>(work: Work<Result>): Promise<Result>;
   /** In as few trips as it can, and in any order: no two may touch the same row. */
   writeAll(db: Db, writes: readonly Write[]): Promise<void>;
   /** Keeps other processes from migrating, until the transaction ends. */

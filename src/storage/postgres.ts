@@ -20,10 +20,11 @@ const CONNECTION: pg.PoolConfig = {
 };
 
 /**
- * Set for each transaction, since a pooler carries nothing from one to the next. A process that
+ * A server may default to an isolation level at which whoever waits for a row lock fails. The limits
+ * are set each time, since a pooler carries nothing from one transaction to the next: a process that
  * freezes must not hold a battle's row for ever. A host's own limits win.
  */
-const LIMIT_WAITS = sql`select
+const BEGIN = sql`start transaction isolation level read committed; select
   set_config('lock_timeout', coalesce(nullif(current_setting('lock_timeout'), '0'), '10s'), true),
   set_config('idle_in_transaction_session_timeout',
     coalesce(nullif(current_setting('idle_in_transaction_session_timeout'), '0'), '30s'), true)`;
@@ -36,6 +37,7 @@ const LOCK_SCHEMA = sql`select pg_advisory_xact_lock(hashtext('warcouncil'))`;
 const UNREACHABLE = /^(08|53|57|58|E(AI_)?[A-Z]+$)/;
 /** A lock not won in time, a deadlock, a read-only standby, and a login or database taken away. */
 const REFUSED = /^(55P03|55000|40|25006|25P03|28|3D000)/;
+const LOST_A_RACE = '40001';
 /** pg gives no code to a connection that dropped or timed out. */
 const DROPPED = /^(Connection terminated|timeout exceeded|Query read timeout|Client (has|was))/;
 
@@ -47,22 +49,27 @@ function isUnreachable(error: unknown): boolean {
 /** Whatever broke a connection also fails the query that next uses it, and is reported there. */
 const ignore = (): void => undefined;
 
-async function inTransaction<Result>(db: Db, work: Work<Result>): Promise<Result> {
-  let cause: unknown;
-  // A server may default to an isolation level at which whoever waits for a row lock fails.
-  const readCommitted = db.transaction().setIsolationLevel('read committed');
-  try {
-    return await readCommitted.execute(async (transaction) => {
-      await LIMIT_WAITS.execute(transaction);
-      return work(transaction).catch((error: unknown) => {
-        cause = error;
-        throw error;
-      });
-    });
-  } catch (error) {
-    // On a broken connection the rollback fails too, and its error would hide the first.
-    throw cause ?? error;
-  }
+function inTransaction<Result>(db: Db, work: Work<Result>): Promise<Result> {
+  return db.connection().execute(async (connection) => {
+    try {
+      await BEGIN.execute(connection);
+      const result = await work(connection);
+      await sql`commit`.execute(connection);
+      return result;
+    } catch (error) {
+      // On a broken connection this fails too, and its error would hide the first.
+      await sql`rollback`.execute(connection).catch(ignore);
+      throw error;
+    }
+  });
+}
+
+/** One statement is a transaction by itself, though at the server's own isolation level. */
+function byItself<Result>(db: Db, work: Work<Result>): Promise<Result> {
+  return work(db).catch((error: unknown) => {
+    if (codeOf(error) !== LOST_A_RACE) throw error;
+    return inTransaction(db, work);
+  });
 }
 
 /** A trip to the server costs both ends more than a small write does. */
@@ -91,6 +98,7 @@ export function postgresEngine(url: string): Engine {
     locksRows: true,
     use: (work) => work(db),
     transaction: (work) => inTransaction(db, work),
+    statement: (work) => byItself(db, work),
     writeAll,
     async lockSchema(transaction) {
       await LOCK_SCHEMA.execute(transaction);

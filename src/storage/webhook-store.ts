@@ -150,7 +150,7 @@ export class WebhookStore {
   /** Null if it is not due, as when another process was first. It falls due again after `ms`. */
   async lease(id: string, ms: number): Promise<Lease | null> {
     const [lease, now] = [randomUUID(), Date.now()];
-    const row = await this.database.transaction((db) =>
+    const row = await this.database.statement((db) =>
       db
         .updateTable('warcouncil_webhooks')
         .set({ lease, due_at: now + ms, sending_seq: sql`coalesce(sending_seq, logged_seq)` })
@@ -204,7 +204,7 @@ export class WebhookStore {
   }
 
   async #update(id: string, holder: { lease?: string | null }, changes: Changes): Promise<void> {
-    await this.database.transaction((db) =>
+    await this.database.statement((db) =>
       db
         .updateTable('warcouncil_webhooks')
         .set(changes)

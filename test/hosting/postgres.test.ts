@@ -87,6 +87,22 @@ const { Database } = await built('storage/database.js');
       expect(await committed()).toEqual([{ text: 'later' }]);
     });
 
+    test('of one statement outlasts a race, where the server would have it fail', async () => {
+      await outsider.query("insert into notes values ('a')");
+      await outsider.query(
+        `alter database ${outsider.database} set default_transaction_isolation = serializable`,
+      );
+      const other = await Database.open(store.url, 'DATABASE_URL');
+      await outsider.query("begin; update notes set text = text || 'b'");
+      const racing = other.statement((db) => sql`update notes set text = text || 'c'`.execute(db));
+      const waiting = 'select from pg_locks where pg_backend_pid() = any(pg_blocking_pids(pid))';
+      await until(async () => (await rows(waiting)).length > 0);
+      await outsider.query('commit');
+      await racing.finally(() => other.close());
+
+      expect(await committed()).toEqual([{ text: 'abc' }]);
+    });
+
     test('limits its own waits, and leaves the connection as it found it', async () => {
       const limits = async (db) =>
         (

@@ -85,8 +85,8 @@ export class Deliveries implements Chore, OnApplicationBootstrap {
     const lease = await this.store.lease(id, LEASE_MS);
     if (!lease) return null;
     const battle = this.games.viewOf(await this.battles.record(lease.battleId));
-    const { items } = await this.battles.events(battle.id, lease.deliveredSeq, PIECE);
-    const events = items.filter(({ seq }) => seq <= battle.version);
+    const news = await this.battles.news(battle.id, lease.deliveredSeq, PIECE);
+    const events = news.events.filter(({ seq }) => seq <= battle.version);
     return { lease, ...this.#formats[lease.format].dispatch(lease, { battle, events }) };
   }
 
