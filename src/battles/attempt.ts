@@ -34,24 +34,12 @@ export interface Done {
   readonly record: PublicBattle;
   readonly eventsAdded: number;
   readonly news?: News;
-  /** When its webhooks are due. */
-  readonly deliveries?: readonly number[];
+  /** Whether webhooks have news to be sent. */
+  readonly toDeliver?: boolean;
 }
 
-async function draftOf(
-  game: GameDefinition,
-  play: Play,
-  battle: LockedBattle,
-  seat: Seat,
-): Promise<Draft> {
+function draftOf(game: GameDefinition, play: Play, occasion: Occasion): Draft {
   const awaitsDoctrines = awaitedDoctrines(game.ruleset, play).length > 0;
-  const opensPhases = awaitsDoctrines || play.openings.length > 0;
-  const occasion = {
-    before: battle.stored,
-    at: new Date().toISOString(),
-    keyHash: callerOf(seat).keyHash,
-    firstCheckpoint: opensPhases ? await battle.checkpoints.first() : null,
-  };
   return { game, play, occasion, entry: entryOf(game.ruleset, play, occasion), awaitsDoctrines };
 }
 
@@ -87,12 +75,17 @@ export async function attempt(
   const before = games.resume(battle.stored);
   const stands = answered?.occasion.before.revision === revision;
   const play = stands ? answered.play : ((await command.decide?.(game, before, battle)) ?? before);
-  const draft = stands ? answered : await draftOf(game, play, battle, seat);
-  const { occasion } = draft;
+  const occasion = {
+    before: battle.stored,
+    at: new Date().toISOString(),
+    keyHash: callerOf(seat).keyHash,
+    firstCheckpoint: standing.firstCheckpoint,
+  };
   const idle = command.decide !== undefined && play === before;
   // Even a command that does nothing uses up its key, or a late retry of it might do something.
   if (idle && occasion.keyHash === null) return unchanged;
 
+  const draft = stands ? answered : draftOf(game, play, occasion);
   let { entry } = draft;
   if (command.talk) checkRoomForTalk(entry);
   if (passesCap(entry)) {
@@ -107,11 +100,10 @@ export async function attempt(
 
   if (!idle) await command.write?.(game, battle, play);
   await battle.tokens.add(command.issued ?? []);
-  await battle.save(entry);
   const [saved, eventsAdded] = [entry.battle.record, entry.events.length];
   const toDeliver = standing.hasWebhooks && eventsAdded > 0;
-  const deliveries = toDeliver ? await battle.webhooks.logGrew(saved.version) : [];
+  await battle.save(entry, toDeliver ? [battle.webhooks.logGrew(saved.version)] : []);
   // A command's own writes may have changed the tokens.
   const news = (command.write ?? command.issued) ? undefined : newsOf(entry, standing);
-  return { record: saved, eventsAdded, news, deliveries };
+  return { record: saved, eventsAdded, news, toDeliver };
 }

@@ -53,8 +53,8 @@ export class CommandRunner {
     throw new Problem('unavailable', detail, { retryAfter: 1 });
   }
 
-  #setAlarms({ record: { clock }, deliveries = [] }: Done): void {
-    for (const time of deliveries) this.schedule.nudge('deliveries', time);
+  #setAlarms({ record: { clock }, toDeliver }: Done): void {
+    if (toDeliver) this.schedule.nudge('deliveries');
     if (clock?.deadline) this.schedule.nudge('timeouts', Date.parse(clock.deadline));
   }
 }

@@ -1,10 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { type SelectQueryBuilder, sql } from 'kysely';
+import type { SelectQueryBuilder } from 'kysely';
 import { Problem } from '../platform/problem.js';
 import type { Readiness } from '../platform/readiness.js';
 import type { Secrets } from '../rules/battle/play.js';
 import { Database } from './database.js';
 import type { Entry } from './entry.js';
+import { lockedRow, standingOf } from './lock.js';
 import { battleColumns, LockedBattle } from './locked-battle.js';
 import { type Page, type PageSize, readPage, rowsThatFit } from './pages.js';
 import type {
@@ -119,31 +120,13 @@ export class BattleStore implements Readiness {
   /** Runs one command in one transaction. The database serialises those on the same battle. */
   locked<Result>(
     id: string,
-    { tokenHash, keyHash }: Caller,
+    caller: Caller,
     work: (battle: LockedBattle, standing: Standing) => Promise<Result>,
   ): Promise<Result> {
     const { engine } = this.database;
     return this.database.transaction(async (db) => {
-      const row = await db
-        .selectFrom('warcouncil_battles')
-        .select(STORED)
-        .where('id', '=', id)
-        .$if(engine.locksRows, (query) => query.forUpdate())
-        .executeTakeFirst();
-      const battle = new LockedBattle(engine, db, parsed(found(row)));
-      // Read apart from the lock, or they would be as they were before the wait for it.
-      const { rows } = await sql<{ kind: 'token' | 'key' | 'webhook'; hash: string }>`
-        select 'token' as kind, hash from warcouncil_tokens where battle_id = ${id} union all
-        select 'webhook', id from warcouncil_webhooks where battle_id = ${id} union all
-        select 'key', hash from warcouncil_idempotency_keys where battle_id = ${id} and hash = ${keyHash}
-      `.execute(db);
-      const tokenHashes = rows.filter(({ kind }) => kind === 'token').map(({ hash }) => hash);
-      return work(battle, {
-        tokenHashes,
-        tokenRevoked: tokenHash !== null && !tokenHashes.includes(tokenHash),
-        keyUsed: rows.some(({ kind }) => kind === 'key'),
-        hasWebhooks: rows.some(({ kind }) => kind === 'webhook'),
-      });
+      const row = found(await lockedRow(engine, db, id, caller));
+      return work(new LockedBattle(engine, db, parsed(row)), standingOf(row, caller));
     });
   }
 

@@ -1,8 +1,7 @@
-import type { SelectQueryBuilder } from 'kysely';
 import type { Checkpoint } from '../rules/battle/play.js';
 import type { BattleState } from '../rules/battle/state.js';
-import { type StoredCheckpoint, unpacked } from './packing.js';
-import type { Db, Tables } from './tables.js';
+import { unpacked } from './packing.js';
+import type { Db } from './tables.js';
 
 /** The state in which each phase of one battle opened. */
 export class Checkpoints {
@@ -11,15 +10,17 @@ export class Checkpoints {
     private readonly battleId: string,
   ) {}
 
-  first(): Promise<StoredCheckpoint> {
-    return this.#all().orderBy('step').limit(1).executeTakeFirstOrThrow();
-  }
-
   async at(step: number): Promise<Checkpoint | null> {
-    const stored = await this.#all().where('step', '=', step).executeTakeFirst();
-    if (!stored) return null;
-    const state = JSON.parse(unpacked(stored, await this.first())) as BattleState;
-    return { state, nextSeq: stored.nextSeq };
+    const rows = await this.db
+      .selectFrom('warcouncil_checkpoints')
+      .select(['step', 'next_seq', 'state'])
+      .where('battle_id', '=', this.battleId)
+      .where('step', 'in', [0, step])
+      .execute();
+    const [first, row] = [0, step].map((wanted) => rows.find((each) => each.step === wanted));
+    if (!row) return null;
+    const state = JSON.parse(unpacked(row.state, first?.state)) as BattleState;
+    return { state, nextSeq: row.next_seq };
   }
 
   async forgetFrom(step: number): Promise<void> {
@@ -28,12 +29,5 @@ export class Checkpoints {
       .where('battle_id', '=', this.battleId)
       .where('step', '>=', step)
       .execute();
-  }
-
-  #all(): SelectQueryBuilder<Tables, 'warcouncil_checkpoints', StoredCheckpoint> {
-    return this.db
-      .selectFrom('warcouncil_checkpoints')
-      .select(['step', 'next_seq as nextSeq', 'state as body'])
-      .where('battle_id', '=', this.battleId);
   }
 }

@@ -11,8 +11,8 @@ export interface Occasion {
   readonly before: StoredBattle;
   readonly at: string;
   readonly keyHash: string | null;
-  /** Only a play that opens a phase needs it, and a new battle has none. */
-  readonly firstCheckpoint: StoredCheckpoint | null;
+  /** A new battle has none. */
+  readonly firstCheckpoint: string | null;
 }
 
 /** What one command leaves behind. Its history is text, which is quick to pass between threads. */

@@ -50,14 +50,14 @@ export class LockedBattle {
     this.checkpoints = new Checkpoints(db, this.#id);
   }
 
-  async save(entry: Entry): Promise<void> {
+  async save(entry: Entry, besides: readonly Write[]): Promise<void> {
     const update = this.db
       .updateTable('warcouncil_battles')
       .set(battleColumns(entry.battle))
       // Any other command has set `updatedAt`, and so spares the index.
       .$if(entry.events.length === 0, (query) => query.set({ used_at: Date.now() }))
       .where('id', '=', this.#id);
-    await this.engine.writeAll(this.db, [update, ...this.historyOf(entry)]);
+    await this.engine.writeAll(this.db, [update, ...this.historyOf(entry), ...besides]);
   }
 
   historyOf({ events, checkpoints, closings, keyHash }: Entry): Write[] {

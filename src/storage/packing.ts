@@ -1,6 +1,6 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
 
-/** The state in which a phase opened. A step numbers a phase within its battle. */
+/** The state in which a phase opened. A step numbers a phase within its battle, from 0. */
 export interface StoredCheckpoint {
   readonly step: number;
   readonly nextSeq: number;
@@ -16,13 +16,12 @@ const MEMORY_LEVEL = 4;
  */
 export function packed(
   checkpoints: readonly StoredCheckpoint[],
-  storedFirst: StoredCheckpoint | null,
+  storedFirst: string | null,
 ): StoredCheckpoint[] {
-  const [earliest] = checkpoints;
-  if (!earliest) return [];
   // A rewind to the very start stores the first one anew.
-  const first = storedFirst && storedFirst.step < earliest.step ? storedFirst : earliest;
-  const options = { dictionary: Buffer.from(first.body), memLevel: MEMORY_LEVEL };
+  const first = checkpoints.find(({ step }) => step === 0);
+  const dictionary = Buffer.from(first?.body ?? storedFirst ?? '');
+  const options = { dictionary, memLevel: MEMORY_LEVEL };
   return checkpoints.map((checkpoint) =>
     checkpoint === first
       ? checkpoint
@@ -31,8 +30,8 @@ export function packed(
 }
 
 /** Release 1.0.0 stored them all as JSON. */
-export function unpacked({ body }: StoredCheckpoint, first: StoredCheckpoint): string {
+export function unpacked(body: string, first = ''): string {
   if (body.startsWith('{')) return body;
-  const dictionary = Buffer.from(first.body);
+  const dictionary = Buffer.from(first);
   return inflateRawSync(Buffer.from(body, 'base64'), { dictionary }).toString();
 }

@@ -5,7 +5,7 @@ import type { Engine, Listener } from './engine.js';
 
 const CHANNEL = 'warcouncil';
 const RECONNECT_MS = 500;
-const GATHER_MS = 15;
+const GATHER_MS = 30;
 const POLL_MS = 200;
 /** A payload must be under 8,000 bytes. */
 const IDS_AT_ONCE = 200;

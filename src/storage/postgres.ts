@@ -29,7 +29,8 @@ const BEGIN = sql`start transaction isolation level read committed; select
   set_config('idle_in_transaction_session_timeout',
     coalesce(nullif(current_setting('idle_in_transaction_session_timeout'), '0'), '30s'), true)`;
 
-const WRITES_AT_ONCE = 5;
+/** All of an ordinary command's. */
+const WRITES_AT_ONCE = 6;
 
 const LOCK_SCHEMA = sql`select pg_advisory_xact_lock(hashtext('warcouncil'))`;
 

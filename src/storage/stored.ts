@@ -70,13 +70,14 @@ export interface Caller {
   readonly keyHash: string | null;
 }
 
-/** How a caller stands once the battle is locked, which may be long after it was admitted. */
+/** How a caller and the battle stand once it is locked, which may be long after the call came. */
 export interface Standing {
   /** All of the battle's tokens. */
   readonly tokenHashes: readonly string[];
   readonly tokenRevoked: boolean;
   readonly keyUsed: boolean;
   readonly hasWebhooks: boolean;
+  readonly firstCheckpoint: string | null;
 }
 
 export function statusOf({ outcome }: BattleState): BattleStatus {

@@ -21,7 +21,7 @@ export interface BattleRow {
   creation_hash: string | null;
   setup_hash: string | null;
   status: string;
-  /** Counts writes, including those that the log must not show. */
+  /** Counts changes to the battle or its tokens, keys or webhooks, also those that the log hides. */
   revision: number;
   /** All that the battle has stored, before any compression. Release 1.0.0 counted only events. */
   log_bytes: number;

@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { sql, type UpdateObject } from 'kysely';
 import { Database } from './database.js';
-import type { Db, Instant, Tables, WebhookRow } from './tables.js';
+import type { Db, Instant, Tables, WebhookRow, Write } from './tables.js';
 
 export const WEBHOOK_FORMATS = ['standard', 'discord'] as const;
 export type WebhookFormat = (typeof WEBHOOK_FORMATS)[number];
@@ -125,16 +125,13 @@ export class BattleWebhooks {
     return numDeletedRows > 0;
   }
 
-  /** Makes the idle ones due, and says when each is. One in mid-delivery goes on when it is done. */
-  async logGrew(version: number): Promise<Instant[]> {
-    const rows = await this.db
+  /** Makes the idle ones due. One in mid-delivery goes on when it is done. */
+  logGrew(version: number): Write {
+    return this.db
       .updateTable('warcouncil_webhooks')
       .set({ logged_seq: version, due_at: sql`coalesce(due_at, ${Date.now()})` })
       .where('battle_id', '=', this.battleId)
-      .where('status', '=', 'active')
-      .returning('due_at')
-      .execute();
-    return rows.flatMap(({ due_at }) => due_at ?? []);
+      .where('status', '=', 'active');
   }
 }
 
