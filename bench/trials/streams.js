@@ -5,12 +5,13 @@ import { watchSteal } from '../support/steal.js';
 import { Chance } from './chance.js';
 import { reportCount, shareOut, times, until } from './helpers.js';
 import { follow, TRANSPORTS } from './load/follow.js';
-import { endlessBattle, keepPace, ORDERS_A_SECOND } from './load/steady.js';
+import { endlessBattle, keepPace } from './load/steady.js';
 
 /** In seconds. */
 export const sizes = { full: 60, small: 10 };
 
 const BATTLES = 500;
+const ORDERS_A_SECOND = 200;
 const SEATS = ['a', 'b', 'gm', 'spectator'];
 const P99_MS = 100;
 const PEAK_MB = 350;
@@ -47,7 +48,7 @@ export async function run({ serve, seed, size }) {
 
   const cpuBefore = await service.cpuSeconds();
   const stealSoFar = watchSteal();
-  await keepPace(service.url, battles, size);
+  await keepPace(service.url, battles, ORDERS_A_SECOND, size);
   const caughtUp = ({ table, streams }) => streams.every(({ seq }) => seq === table.battle.version);
   await until(() => battles.every(caughtUp), 'every stream to catch up');
   const cpuSeconds = (await service.cpuSeconds()) - cpuBefore;

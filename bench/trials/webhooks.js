@@ -3,14 +3,16 @@ import { note, report } from '../report.js';
 import { Chance } from './chance.js';
 import { bodyOf, reportCount, shareOut, times, until } from './helpers.js';
 import { ALLOW_LOOPBACK, Receiver } from './load/receiver.js';
-import { endlessBattle, keepPace, ORDERS_A_SECOND } from './load/steady.js';
+import { endlessBattle, keepPace } from './load/steady.js';
 
 /** `seconds` is for each of three measurements. */
 export const sizes = {
-  full: { battles: 1000, seconds: 10, timed: true },
+  full: { battles: 1000, seconds: 15, timed: true },
   small: { battles: 50, seconds: 1, timed: false },
 };
 
+/** At twice this, two cores that also run PostgreSQL would time a growing queue, and not delivery. */
+const ORDERS_A_SECOND = 100;
 const P99_MS = 1000;
 const MOST_COST = 1.2;
 
@@ -22,7 +24,7 @@ const quantile = (values, share) =>
 async function measure(service, battles, seconds, settle = () => {}) {
   for (const battle of battles) battle.orders = [];
   const before = await service.cpuSeconds();
-  await keepPace(service.url, battles, seconds);
+  await keepPace(service.url, battles, ORDERS_A_SECOND, seconds);
   await settle();
   const answers = battles.flatMap(({ orders }) => orders.map(({ answerMs }) => answerMs));
   const cpuMs = (((await service.cpuSeconds()) - before) * 1000) / answers.length;
@@ -37,7 +39,7 @@ export async function run({ serve, seed, size: { seconds, timed, ...size } }) {
     times(size.battles, (index) => new Chance(`${seed}/${index}`)),
     async (chance) => battles.push(await endlessBattle(service.url, chance)),
   );
-  await keepPace(service.url, battles, seconds);
+  await keepPace(service.url, battles, ORDERS_A_SECOND, seconds);
   const without = await measure(service, battles, seconds);
 
   const hanging = new Set(
@@ -59,7 +61,7 @@ export async function run({ serve, seed, size: { seconds, timed, ...size } }) {
 
   // Once each has been asked to wait, what is left is the orders' own cost.
   receiver.answer = (response) => response.writeHead(503, { 'retry-after': 3600 }).end();
-  await keepPace(service.url, battles, battles.length / ORDERS_A_SECOND);
+  await keepPace(service.url, battles, ORDERS_A_SECOND, battles.length / ORDERS_A_SECOND);
   const waiting = await measure(service, battles, seconds);
   receiver.stop();
   assert.deepEqual(service.errors, [], 'The service logged errors');

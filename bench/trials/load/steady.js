@@ -5,8 +5,6 @@ import { duel } from '../setups.js';
 import { anyOrder } from './orders.js';
 import { createBattle, Table } from './table.js';
 
-export const ORDERS_A_SECOND = 200;
-
 /** A battle for `keepPace`, which lists in `orders` when each was due and how long its answer took. */
 export async function endlessBattle(url, chance) {
   const table = new Table(bodyOf(await createBattle(url, duel(chance))));
@@ -25,12 +23,12 @@ async function giveOrder(url, { table, chance, opening, orders }, dueAt) {
 }
 
 /** Orders are timed from when they were due, so a slow service cannot thin out its own load. */
-export async function keepPace(url, battles, seconds) {
+export async function keepPace(url, battles, ordersASecond, seconds) {
   const start = performance.now();
   await Promise.all(
     battles.map(async (battle, index) => {
-      for (let turn = index; turn < seconds * ORDERS_A_SECOND; turn += battles.length) {
-        const dueAt = start + (turn * 1000) / ORDERS_A_SECOND;
+      for (let turn = index; turn < seconds * ordersASecond; turn += battles.length) {
+        const dueAt = start + (turn * 1000) / ordersASecond;
         await sleep(Math.max(0, dueAt - performance.now()));
         await giveOrder(url, battle, Math.min(dueAt, performance.now()));
       }
