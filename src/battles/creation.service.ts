@@ -7,6 +7,7 @@ import type { RequestBudget } from '../platform/request-budget.js';
 import { derivedSecret, newSecret } from '../platform/secrets.js';
 import { readInput } from '../platform/shapes/read-input.js';
 import { shape } from '../platform/shapes/shapes.js';
+import { standAside } from '../platform/turns.js';
 import { woundUp } from '../rules/battle/clock.js';
 import type { Play } from '../rules/battle/play.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
@@ -115,9 +116,10 @@ export class CreationService {
     const issue = issueFor(setup, record.id);
     const tokens = issue.forBattle(setup.armies);
 
-    const stored = await budget.inTurn(() =>
-      this.store.create(entry, owner, issue.stored, creation),
-    );
+    const stored = await budget.atStore(async () => {
+      await standAside();
+      return this.store.create(entry, owner, issue.stored, creation);
+    });
     // Another request with this key got there first, and its battle is now the answer.
     if (!stored) return this.create(game, body, owner, budget);
     budget.visit.allowance.charge({ storedBytes: logBytes });

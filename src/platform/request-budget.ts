@@ -33,6 +33,9 @@ type Costs = Partial<Record<(typeof LIMITS)[number]['cost'], number>>;
 
 const SPENT = new WeakMap<Visit, Costs>();
 const PIECES = new Lines(1);
+/** Were the database silent, each in a long line would otherwise wait out its own timeout. */
+const MAX_WAIT_FOR_STORE_MS = 5000;
+const TRIPS = new Lines(4, Infinity, MAX_WAIT_FOR_STORE_MS);
 
 /** What one request may still ask for, and when. The default is for the service's own work. */
 export class RequestBudget {
@@ -72,9 +75,14 @@ export class RequestBudget {
     return this.takeTurn();
   }
 
-  /** Does one piece of work, such as a page of a stream, and keeps no place in line after it. */
+  /** Works out one piece of a stream, which keeps no place in line while its reader reads. */
   inTurn<Piece>(work: () => Piece | Promise<Piece>): Promise<Piece> {
     return PIECES.run(this.line, () => standAside().then(work));
+  }
+
+  /** Keeps a flood of one caller's requests from standing before every order at the database. */
+  atStore<Result>(work: () => Promise<Result>): Promise<Result> {
+    return TRIPS.run(this.line, work);
   }
 }
 

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import { Lines, standAside, urgently } from './turns.js';
 
 /** Work that ends when it is told to. */
@@ -50,6 +50,18 @@ test('one who leaves frees a place at once, and is never served', async () => {
   await setImmediate();
   first.end();
   expect([await next, leaver.begun]).toEqual(['served', false]);
+});
+
+test('work that has waited too long is refused when its turn comes', async () => {
+  const lines = new Lines(1, Infinity, 60_000);
+  const [first, second] = [errand(lines, 'a'), errand(lines, 'a')];
+  await setImmediate();
+  const later = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_001);
+  first.end();
+
+  await expect(second.ended).rejects.toMatchObject({ code: 'unavailable' });
+  later.mockRestore();
+  expect(second.begun).toBe(false);
 });
 
 test('long work stands aside for a command, but not for ever', async () => {

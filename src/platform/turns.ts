@@ -63,6 +63,7 @@ export class Lines {
   constructor(
     private readonly atOnce: number,
     private readonly maxWaiting = Infinity,
+    private readonly maxWaitMs = Infinity,
   ) {}
 
   /** On `departure` it gives up its place at once, and work that has not begun never does. */
@@ -76,9 +77,11 @@ export class Lines {
     if (line.length >= this.atOnce + this.maxWaiting) throw tooMuchQueued();
     this.#lines.set(name, line);
     line.length++;
+    const deadline = Date.now() + this.maxWaitMs;
     try {
       const done = line.limit(() => {
         departure?.throwIfAborted();
+        if (Date.now() > deadline) throw tooMuchQueued();
         return work();
       });
       return await (departure ? Promise.race([done, refusalOn(departure)]) : done);

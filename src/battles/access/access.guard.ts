@@ -11,13 +11,11 @@ import { Config } from '../../platform/config.js';
 import { Problem } from '../../platform/problem.js';
 import { budgetOf } from '../../platform/request-budget.js';
 import { newSecret } from '../../platform/secrets.js';
-import { Lines } from '../../platform/turns.js';
 import { type Call, callOf, identityOf } from './call.js';
 import type { Seat } from './seat.js';
-import { type Holder, Seats } from './seats.js';
+import { Seats } from './seats.js';
 import { type Mint, mintFrom } from './tokens.js';
 
-const LOOKUPS_AT_ONCE = 4;
 const TOKEN_IN_QUERY = Symbol('token in query');
 const SEATS = new WeakMap<object, Seat>();
 const OWNERS = new WeakMap<object, string>();
@@ -54,9 +52,6 @@ function mintFor({ token, apiKey, battleId, idempotencyKey }: Call): Mint {
 
 @Injectable()
 export class AccessGuard implements CanActivate {
-  /** Or one caller's flood of requests would stand before every order at the database. */
-  readonly #lookups = new Lines(LOOKUPS_AT_ONCE);
-
   constructor(
     private readonly reflector: Reflector,
     private readonly config: Config,
@@ -77,9 +72,8 @@ export class AccessGuard implements CanActivate {
     const owner = apiKeys.ownerOf(call.apiKey);
     if (isSeatRule(rule)) {
       const budget = budgetOf(context);
-      const lookUp = (): Promise<Holder> => this.seats.at(call.battleId, call.token, owner);
       const seat = {
-        ...(await this.#lookups.run(budget.line, lookUp)),
+        ...(await budget.atStore(() => this.seats.at(call.battleId, call.token, owner))),
         idempotencyKey: call.idempotencyKey ?? null,
         mint: mintFor(call),
         budget,

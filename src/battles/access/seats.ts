@@ -6,7 +6,7 @@ import { Feed } from '../feed/feed.js';
 import { noSeat, type Seat } from './seat.js';
 
 /** What credentials say of a seat. The rest comes with each call. */
-export type Holder = Omit<Seat, 'idempotencyKey' | 'mint' | 'budget'>;
+type Holder = Omit<Seat, 'idempotencyKey' | 'mint' | 'budget'>;
 
 /** Turns credentials into seats. */
 @Injectable()
