@@ -5,7 +5,7 @@ import type { News } from '../storage/battle-store.js';
 import { type Entry, entryOf, type Occasion } from '../storage/entry.js';
 import type { LockedBattle } from '../storage/locked-battle.js';
 import type { LoggedEvent, PublicBattle, Standing } from '../storage/stored.js';
-import { callerOf, noSeat, type Seat } from './access/seat.js';
+import { noSeat, type Seat } from './access/seat.js';
 import { checkStillHeld } from './access/tokens.js';
 import { battleFull, checkRoomForTalk, passesCap } from './cap.js';
 import type { Command } from './command.js';
@@ -15,6 +15,7 @@ import { PIECE } from './paging.js';
 
 export interface Attempt {
   readonly seat: Seat;
+  readonly keyHash: string | null;
   readonly command: Command;
   /** The last attempt's draft. It is used if the battle has not changed since. */
   readonly answered?: Draft;
@@ -60,7 +61,7 @@ export async function attempt(
   games: Games,
   battle: LockedBattle,
   standing: Standing,
-  { seat, command, answered }: Attempt,
+  { seat, keyHash, command, answered }: Attempt,
 ): Promise<Done | Draft> {
   if (standing.tokenRevoked) throw noSeat();
   const { record, revision } = battle.stored;
@@ -78,12 +79,12 @@ export async function attempt(
   const occasion = {
     before: battle.stored,
     at: new Date().toISOString(),
-    keyHash: callerOf(seat).keyHash,
+    keyHash,
     firstCheckpoint: standing.firstCheckpoint,
   };
   const idle = command.decide !== undefined && play === before;
   // Even a command that does nothing uses up its key, or a late retry of it might do something.
-  if (idle && occasion.keyHash === null) return unchanged;
+  if (idle && keyHash === null) return unchanged;
 
   const draft = stands ? answered : draftOf(game, play, occasion);
   let { entry } = draft;

@@ -32,11 +32,12 @@ export class CommandRunner {
 
   async run(seat: Seat, command: Command): Promise<BattleView> {
     const caller = callerOf(seat);
+    const { keyHash } = caller;
     let answered: Draft | undefined;
     for (let tries = 0; tries < MAX_ATTEMPTS; tries++) {
       const result = await urgently(
         this.store.locked(seat.battleId, caller, (battle, standing) =>
-          attempt(this.games, battle, standing, { seat, command, answered }),
+          attempt(this.games, battle, standing, { seat, keyHash, command, answered }),
         ),
       );
       if ('record' in result) {

@@ -64,5 +64,6 @@ export function summarized<Result extends object>(
   result: Result,
   tell: (result: Result) => string,
 ): Summarized<Result> {
+  // On Node 20 a spread that gains a field costs more than the roll that it copies.
   return Object.assign({}, result, { summary: oneLine(tell(result)) });
 }

@@ -18,6 +18,7 @@ export function packed(
   checkpoints: readonly StoredCheckpoint[],
   storedFirst: string | null,
 ): StoredCheckpoint[] {
+  if (checkpoints.length === 0) return [];
   // A rewind to the very start stores the first one anew.
   const first = checkpoints.find(({ step }) => step === 0);
   const dictionary = Buffer.from(first?.body ?? storedFirst ?? '');
