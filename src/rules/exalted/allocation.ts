@@ -3,7 +3,6 @@ import { MAX_DICE } from '../limits.js';
 import { capitalized } from '../words.js';
 import { allocationRevealed } from './allocation-report.js';
 import {
-  type Allocation,
   type ExaltedArmy,
   type ExaltedState,
   opponentOf,
@@ -44,20 +43,17 @@ function boundsMessage(army: ExaltedArmy, virtue: Virtue, spent: number): string
 }
 
 /** What is left to an army, and what it still owes, once it has spent on a Virtue. */
-export function afterSpending(army: ExaltedArmy, virtue: Virtue, spent: number): ExaltedArmy {
-  return revised(army, {
-    unallocated: (army.unallocated ?? 0) - spent,
-    debt: army.channel === virtue ? 0 : army.debt,
-  });
-}
-
-function allocate(
+export function afterSpending(
   army: ExaltedArmy,
   virtue: Virtue,
   spent: number,
-  allocation: Allocation,
+  allocation = army.allocation,
 ): ExaltedArmy {
-  return revised(afterSpending(army, virtue, spent), { allocation });
+  return revised(army, {
+    unallocated: (army.unallocated ?? 0) - spent,
+    debt: army.channel === virtue ? 0 : army.debt,
+    allocation,
+  });
 }
 
 export function objectiveDiceGained(conviction: number, enemyTemperance: number): number {
@@ -112,7 +108,7 @@ function virtuePhase(
       withArmies(
         state,
         moves.map(({ army, order: { successes } }) =>
-          allocate(army, virtue, successes, { ...army.allocation, [virtue]: successes }),
+          afterSpending(army, virtue, successes, { ...army.allocation, [virtue]: successes }),
         ),
       ),
   };
@@ -142,7 +138,7 @@ export const compassionPhase: Phase<ExaltedState, CompassionOrder, null> = {
     withArmies(
       state,
       moves.map(({ army, order: { black, subtract } }) =>
-        allocate(army, 'compassion', black + subtract, { ...army.allocation, black, subtract }),
+        afterSpending(army, 'compassion', black + subtract, { ...army.allocation, black, subtract }),
       ),
     ),
 };
