@@ -110,12 +110,17 @@ test.each(BOUNDS)('%s bounds %s, in both APIs', async (route, field, taken, refu
   }
 });
 
-test('a batch may have 10,000 results of 100,000 dice, and its summary fits in chat', async () => {
+test('a batch may have 10,000 results of 100,000 dice, and its summary tells those that fit in chat', async () => {
   const rolls = [{ pool: { dice: 10 }, times: 10_000 }];
   const { body } = await service.post('/v1/rolls/batch', { rolls }).expect(200);
 
   expect(body.results).toHaveLength(10_000);
   expect(body.summary.length).toBeLessThan(2000);
+  const told = body.results.slice(0, body.summary.match(/10 dice/g).length);
+  const more = (10_000 - told.length).toLocaleString('en');
+  expect(body.summary).toBe(
+    `10,000 rolls. ${told.map(({ pool }) => pool.summary).join(' ')} And ${more} more.`,
+  );
 });
 
 test('an Objective pool stops growing at 1,000 dice', async () => {

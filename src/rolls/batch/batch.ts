@@ -54,6 +54,23 @@ function entryOf(input: BatchEntryInputDto, index: number): Entry {
   return { ...roll, facesField: `${field}.${roll.kind}.faces`, times, label };
 }
 
+/** Leaves room to say how many rolls are left out. */
+const ROOM_FOR_ROLLS = MAX_SUMMARY_LENGTH - ` And ${figure(MAX_RESULTS)} more.`.length;
+
+/** Tells as many whole rolls as fit, since one that is cut short might show 12 as 1. */
+function tellBatch(results: readonly BatchRollDto[]): string {
+  let summary = `${counted(results.length, 'roll')}.`;
+  for (const [index, { label, pool, casualty, check, opposed }] of results.entries()) {
+    const roll = pool ?? casualty ?? check ?? opposed;
+    const told = oneLine(` ${label === null ? '' : `${label}: `}${roll?.summary ?? ''}`);
+    if (summary.length + told.length > ROOM_FOR_ROLLS) {
+      return `${summary} And ${figure(results.length - index)} more.`;
+    }
+    summary += told;
+  }
+  return summary;
+}
+
 export async function rollBatch(
   { rolls, seed }: BatchInputDto,
   budget: RequestBudget,
@@ -65,15 +82,11 @@ export async function rollBatch(
 
   const cup = cupFor(seed);
   const results: BatchRollDto[] = [];
-  let summary = `${counted(count, 'roll')}.`;
   for (const { kind, faces, facesField, roller, times, label } of entries) {
     for (let made = 0; made < times; made++) {
       if (turnIsOver()) await budget.takeTurn();
-      const roll = cup.roll(faces, facesField, roller);
-      results.push({ label, [kind]: roll });
-      if (summary.length > MAX_SUMMARY_LENGTH) continue;
-      summary += ` ${label === null ? '' : `${label}: `}${roll.summary}`;
+      results.push({ label, [kind]: cup.roll(faces, facesField, roller) });
     }
   }
-  return { results, summary: oneLine(summary), seed: cup.seed };
+  return { results, summary: tellBatch(results), seed: cup.seed };
 }
