@@ -17,6 +17,8 @@ export default defineConfig({
   logLevel: 'warn',
   publicDir: false,
   ssr: { noExternal: true, external: LEFT_INSTALLED },
+  // class-validator's `module` is compiled down to ES5, whose loops are slow.
+  environments: { ssr: { resolve: { mainFields: ['es2015', 'module'] } } },
   build: {
     ssr: 'dist/main.js',
     target: 'node20',
