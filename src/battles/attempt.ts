@@ -4,7 +4,7 @@ import type { Play } from '../rules/battle/play.js';
 import type { News } from '../storage/battle-store.js';
 import { type Entry, entryOf, type Occasion } from '../storage/entry.js';
 import type { LockedBattle } from '../storage/locked-battle.js';
-import type { LoggedEvent, PublicBattle, Standing } from '../storage/stored.js';
+import type { PublicBattle, Standing } from '../storage/stored.js';
 import { noSeat, type Seat } from './access/seat.js';
 import { checkStillHeld } from './access/tokens.js';
 import { battleFull, checkRoomForTalk, passesCap } from './cap.js';
@@ -46,8 +46,7 @@ function draftOf(game: GameDefinition, play: Play, occasion: Occasion): Draft {
 
 /** What a read of the log would find, if it is no more than one read's worth. */
 function newsOf({ events }: Entry, { tokenHashes }: Standing): News | undefined {
-  if (events.length > PIECE.count) return undefined;
-  return { events: events.map(({ body }) => JSON.parse(body) as LoggedEvent), tokenHashes };
+  return events.length > PIECE.count ? undefined : { events, tokenHashes };
 }
 
 function checkGame({ ruleset }: GameDefinition, { meantFor = ruleset }: Seat): void {

@@ -8,16 +8,18 @@ import type { Entry } from './entry.js';
 import { lockedRow, standingOf } from './lock.js';
 import { battleColumns, LockedBattle } from './locked-battle.js';
 import { type Page, type PageSize, readPage, rowsThatFit } from './pages.js';
-import type {
-  BattleStatus,
-  Caller,
-  Creation,
-  LoggedEvent,
-  PublicBattle,
-  Role,
-  Standing,
-  StoredBattle,
-  StoredToken,
+import {
+  type BattleStatus,
+  type Caller,
+  type Creation,
+  type EventRow,
+  type LoggedEvent,
+  type PublicBattle,
+  type Role,
+  type Standing,
+  statusOf,
+  type StoredBattle,
+  type StoredToken,
 } from './stored.js';
 import type { BattleRow, Db, Tables } from './tables.js';
 
@@ -29,7 +31,7 @@ export interface BattleFilter {
 
 /** A page of a battle's log, and who may read it. */
 export interface News {
-  readonly events: readonly LoggedEvent[];
+  readonly events: readonly EventRow[];
   readonly hasMore?: boolean;
   /** None once the battle is deleted. */
   readonly tokenHashes: readonly string[];
@@ -78,7 +80,7 @@ export class BattleStore implements Readiness {
     tokens: readonly StoredToken[],
     creation?: Creation,
   ): Promise<boolean> {
-    const { id, externalRef, createdAt } = entry.battle.record;
+    const { id, externalRef, createdAt, state } = entry.battle.record;
     const { engine } = this.database;
     const identity = { id, owner, external_ref: externalRef };
     const hashes = { creation_hash: creation?.keyHash, setup_hash: creation?.setupHash };
@@ -89,6 +91,7 @@ export class BattleStore implements Readiness {
           ...identity,
           ...hashes,
           ...battleColumns(entry.battle),
+          status: statusOf(state),
           used_at: Date.parse(createdAt),
         })
         .onConflict((conflict) => conflict.column('creation_hash').doNothing())
@@ -191,14 +194,14 @@ export class BattleStore implements Readiness {
         .as('page');
       return db.selectFrom(page).select(['seq', 'body']).unionAll(hashes).orderBy('seq').execute();
     });
-    const bodies = rows.filter(({ seq }) => seq > 0).map(({ body }) => body);
+    const events = rows.filter(({ seq }) => seq > 0);
     const count = rowsThatFit(
-      bodies.map(({ length }) => length),
+      events.map(({ body }) => body.length),
       size,
     );
     return {
-      events: bodies.slice(0, count).map((body) => JSON.parse(body) as LoggedEvent),
-      hasMore: bodies.length > count,
+      events: events.slice(0, count),
+      hasMore: events.length > count,
       tokenHashes: rows.filter(({ seq }) => seq === 0).map(({ body }) => body),
     };
   }

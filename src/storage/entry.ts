@@ -4,7 +4,7 @@ import { stepOf } from '../rules/battle/round.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
 import { sum } from '../rules/lists.js';
 import { packed, type StoredCheckpoint } from './packing.js';
-import type { LoggedEvent, StoredBattle } from './stored.js';
+import type { EventRow, LoggedEvent, StoredBattle } from './stored.js';
 
 /** When a play is made, and on what. */
 export interface Occasion {
@@ -18,7 +18,7 @@ export interface Occasion {
 /** What one command leaves behind. Its history is text, which is quick to pass between threads. */
 export interface Entry {
   readonly battle: StoredBattle;
-  readonly events: readonly { readonly seq: number; readonly body: string }[];
+  readonly events: readonly EventRow[];
   readonly checkpoints: readonly StoredCheckpoint[];
   /** The orders that stood in each phase that closed. */
   readonly closings: readonly { readonly step: number; readonly body: string }[];
@@ -32,10 +32,11 @@ export function entryOf(ruleset: Ruleset, play: Play, occasion: Occasion): Entry
   const { state, seed, sealed, plans } = play;
   const { version, fairness } = record;
 
-  const events = play.events.map(({ type, round, phase, army, summary, ...own }, index) => {
+  const events = play.events.map((played, index) => {
+    const { type, round, phase, army, summary } = played;
     const seq = version + index + 1;
-    const event: LoggedEvent = { seq, type, round, phase, army, at, summary, ...own };
-    return { seq, body: JSON.stringify(event) };
+    const common = { seq, type, round, phase, army, at, summary };
+    return { seq, body: JSON.stringify(Object.assign(common, played) satisfies LoggedEvent) };
   });
   const checkpoints = play.openings.map((opening) => ({
     step: stepOf(ruleset, opening.state),

@@ -16,14 +16,13 @@ import { BattleWebhooks } from './webhook-store.js';
 
 type BattleColumns = Pick<
   BattleRow,
-  'format' | 'status' | 'revision' | 'log_bytes' | 'record' | 'secrets' | 'deadline'
+  'format' | 'revision' | 'log_bytes' | 'record' | 'secrets' | 'deadline'
 >;
 
 export function battleColumns(battle: StoredBattle): BattleColumns {
   const deadline = battle.record.clock?.deadline;
   return {
     format: FORMAT_VERSION,
-    status: statusOf(battle.record.state),
     revision: battle.revision,
     log_bytes: battle.logBytes,
     record: JSON.stringify(battle.record),
@@ -51,9 +50,12 @@ export class LockedBattle {
   }
 
   async save(entry: Entry, besides: readonly Write[]): Promise<void> {
+    const status = statusOf(entry.battle.record.state);
     const update = this.db
       .updateTable('warcouncil_battles')
       .set(battleColumns(entry.battle))
+      // SQLite rewrites the index of a column that is set, even to the same value.
+      .$if(status !== statusOf(this.stored.record.state), (query) => query.set({ status }))
       // Any other command has set `updatedAt`, and so spares the index.
       .$if(entry.events.length === 0, (query) => query.set({ used_at: Date.now() }))
       .where('id', '=', this.#id);

@@ -51,6 +51,14 @@ export interface LoggedEvent extends PlayedEvent {
   readonly at: string;
 }
 
+/** An event as the log holds it. Most that pass it on need not parse it. */
+export interface EventRow {
+  readonly seq: number;
+  readonly body: string;
+}
+
+export const eventIn = ({ body }: EventRow): LoggedEvent => JSON.parse(body) as LoggedEvent;
+
 /** A place at a battle. A hero's has an army too. */
 export interface Place {
   readonly role: Role;

@@ -72,12 +72,9 @@ export class AccessGuard implements CanActivate {
     const owner = apiKeys.ownerOf(call.apiKey);
     if (isSeatRule(rule)) {
       const budget = budgetOf(context);
-      const seat = {
-        ...(await budget.atStore(() => this.seats.at(call.battleId, call.token, owner))),
-        idempotencyKey: call.idempotencyKey ?? null,
-        mint: mintFor(call),
-        budget,
-      };
+      const holder = await budget.atStore(() => this.seats.at(call.battleId, call.token, owner));
+      const { idempotencyKey = null } = call;
+      const seat = { idempotencyKey, mint: mintFor(call), budget, ...holder };
       const barred = barrier(seat, rule, call);
       if (barred) throw new Problem('forbidden', barred);
       SEATS.set(identityOf(context), seat);

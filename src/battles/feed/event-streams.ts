@@ -49,8 +49,8 @@ export class EventStreams implements BeforeApplicationShutdown {
     this.#open.add(follower);
     try {
       beat();
-      for await (const event of follower) {
-        const frame = `id: ${event.seq}\ndata: ${JSON.stringify(event)}\n\n`;
+      for await (const { seq, body } of follower) {
+        const frame = `id: ${seq}\ndata: ${body}\n\n`;
         if (!response.write(frame) && !response.destroyed) await drained(response);
       }
     } catch (error) {

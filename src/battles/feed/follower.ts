@@ -1,6 +1,6 @@
 import { Problem } from '../../platform/problem.js';
 import type { News } from '../../storage/battle-store.js';
-import type { LoggedEvent } from '../../storage/stored.js';
+import type { EventRow } from '../../storage/stored.js';
 import type { Seat } from '../access/seat.js';
 import type { Channel, Nudgeable } from './channel.js';
 
@@ -10,8 +10,8 @@ const RETRY_MS = 1000;
  * A battle's events after a cursor, for as long as a token lasts. It reads the log only when its
  * reader asks for more. It is no generator, since `return` must also end it while it waits.
  */
-export class Follower implements AsyncIterableIterator<LoggedEvent, undefined>, Nudgeable {
-  #unsent: LoggedEvent[] = [];
+export class Follower implements AsyncIterableIterator<EventRow, undefined>, Nudgeable {
+  #unsent: EventRow[] = [];
   #behind = true;
   /** Whether its next read may be a whole page, rather than one command's events. */
   #backlog = true;
@@ -37,7 +37,7 @@ export class Follower implements AsyncIterableIterator<LoggedEvent, undefined>, 
     this.#wake = undefined;
   }
 
-  async next(): Promise<IteratorResult<LoggedEvent, undefined>> {
+  async next(): Promise<IteratorResult<EventRow, undefined>> {
     while (!this.#ended) {
       const value = this.#unsent.shift();
       if (value) return { done: false, value };

@@ -1,6 +1,7 @@
 import { Args, Resolver } from '@nestjs/graphql';
 import { Budget, RequestBudget } from '../../platform/request-budget.js';
 import { QueryField, SubscriptionField } from '../../platform/graphql/root-fields.js';
+import { eventIn } from '../../storage/stored.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
 import { type EventConnectionDto, EventsArgsDto, FollowArgsDto } from './records.dto.js';
@@ -44,7 +45,7 @@ export class RecordsResolver {
     return connectionOf(await this.records.events(seat, after, first), after);
   }
 
-  @SubscriptionField(FOLLOW_EVENTS)
+  @SubscriptionField(FOLLOW_EVENTS, eventIn)
   follow(@Seated() seat: Seat, @Args() { after = 0 }: FollowArgsDto): Follower {
     return this.feed.follow(seat, after);
   }

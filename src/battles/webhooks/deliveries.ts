@@ -4,6 +4,7 @@ import pLimit from 'p-limit';
 import { Config } from '../../platform/config.js';
 import { BattleStore } from '../../storage/battle-store.js';
 import { type Due, DueTimes } from '../../storage/due-times.js';
+import { eventIn } from '../../storage/stored.js';
 import {
   type Lease,
   type Webhook,
@@ -86,7 +87,7 @@ export class Deliveries implements Chore, OnApplicationBootstrap {
     if (!lease) return null;
     const battle = this.games.viewOf(await this.battles.record(lease.battleId));
     const news = await this.battles.news(battle.id, lease.deliveredSeq, PIECE);
-    const events = news.events.filter(({ seq }) => seq <= battle.version);
+    const events = news.events.filter(({ seq }) => seq <= battle.version).map(eventIn);
     return { lease, ...this.#formats[lease.format].dispatch(lease, { battle, events }) };
   }
 

@@ -1,5 +1,12 @@
 import { SetMetadata, type Type } from '@nestjs/common';
-import { Args, Mutation, Query, type ReturnTypeFunc, Subscription } from '@nestjs/graphql';
+import {
+  Args,
+  Mutation,
+  Query,
+  type ReturnTypeFunc,
+  Subscription,
+  type SubscriptionOptions,
+} from '@nestjs/graphql';
 import { ACCESS_RULE, IDEMPOTENCY_HELP, TOKEN_HELP } from '../access.js';
 import type { Operation } from '../endpoint.js';
 import { mayBeEmpty, shape } from '../shapes/shapes.js';
@@ -42,9 +49,12 @@ export function MutationField(operation: Operation): MethodDecorator {
   return rootField(Mutation, operation);
 }
 
-export function SubscriptionField(operation: Operation): MethodDecorator {
-  const declare: Declare = (type, options) =>
-    Subscription(type, { ...options, resolve: (payload: unknown) => payload });
+/** `resolve` turns each thing that the method's iterator yields into the field's value. */
+export function SubscriptionField(
+  operation: Operation,
+  resolve: SubscriptionOptions['resolve'],
+): MethodDecorator {
+  const declare: Declare = (type, options) => Subscription(type, { ...options, resolve });
   return rootField(declare, operation);
 }
 

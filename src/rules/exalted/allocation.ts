@@ -138,7 +138,11 @@ export const compassionPhase: Phase<ExaltedState, CompassionOrder, null> = {
     withArmies(
       state,
       moves.map(({ army, order: { black, subtract } }) =>
-        afterSpending(army, 'compassion', black + subtract, { ...army.allocation, black, subtract }),
+        afterSpending(army, 'compassion', black + subtract, {
+          ...army.allocation,
+          black,
+          subtract,
+        }),
       ),
     ),
 };

@@ -48,7 +48,7 @@ export const exalted: Ruleset<ExaltedState, ExaltedArmySetup> = {
   start(setup) {
     const houseRules = exaltedHouseRules(setup.houseRules);
     const armies = musterExalted(setup.armies, houseRules);
-    return { ...commonOpening(setup), houseRules, phase: tacticsPhase.name, armies };
+    return { houseRules, phase: tacticsPhase.name, armies, ...commonOpening(setup) };
   },
 
   muster: musterExalted,

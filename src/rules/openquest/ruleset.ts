@@ -26,7 +26,7 @@ export const openQuest: Ruleset<OpenQuestState, OpenQuestArmySetup> = {
   start(setup) {
     const houseRules = openQuestHouseRules(setup.houseRules);
     const armies = musterOpenQuest(setup.armies, houseRules);
-    return { ...commonOpening(setup), houseRules, phase: attackPhase.name, armies, beaten: [] };
+    return { houseRules, phase: attackPhase.name, armies, beaten: [], ...commonOpening(setup) };
   },
 
   muster: musterOpenQuest,
