@@ -26,8 +26,14 @@ export default defineConfig({
     license: { fileName: 'command/licenses.md' },
     rolldownOptions: {
       external: NOT_INSTALLED,
-      // A DTO's class gives its name to a type in both API documents.
-      output: { keepNames: true, chunkFileNames: 'command/[name].js' },
+      output: {
+        chunkFileNames: 'command/[name].js',
+        // A DTO's class gives its name to a type in both API documents.
+        keepNames: true,
+        // Both shorten the parsing at each start.
+        comments: false,
+        charset: 'ascii',
+      },
     },
   },
 });

@@ -2,8 +2,6 @@ import { Problem } from '../platform/problem.js';
 import { SettingError } from '../platform/setting-error.js';
 import { codeOf, type Engine, type Work } from './engine.js';
 import { migrate } from './migrate.js';
-import { postgresEngine } from './postgres.js';
-import { sqliteEngine } from './sqlite.js';
 
 const RETRY_AFTER_SECONDS = 2;
 
@@ -11,10 +9,11 @@ export function sqlitePathIn(url: string): string | undefined {
   return /^sqlite:(?:\/\/)?(.+)$/i.exec(url)?.[1];
 }
 
-function engineFor(url: string): Engine {
+/** A host loads only the one that it uses. */
+async function engineFor(url: string): Promise<Engine> {
   const path = sqlitePathIn(url);
-  if (path !== undefined) return sqliteEngine(path);
-  if (/^postgres(ql)?:\/\//i.test(url)) return postgresEngine(url);
+  if (path !== undefined) return (await import('./sqlite.js')).sqliteEngine(path);
+  if (/^postgres(ql)?:\/\//i.test(url)) return (await import('./postgres.js')).postgresEngine(url);
   throw new Error('it must be "sqlite:" and a path, or a postgres:// URL');
 }
 
@@ -34,7 +33,7 @@ export class Database {
   static async open(url: string, setting: string): Promise<Database> {
     let database: Database | undefined;
     try {
-      database = new Database(engineFor(url));
+      database = new Database(await engineFor(url));
       await database.#migrated();
       return database;
     } catch (error) {
