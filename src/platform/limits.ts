@@ -1,7 +1,4 @@
 export const MAX_BODY_BYTES = 256 * 1024;
-export const MAX_NAME_LENGTH = 100;
-export const MAX_TEXT_LENGTH = 500;
-export const MAX_LIST_LENGTH = 20;
 
 /** How many faults one error lists. */
 export const MAX_FAULTS = 20;

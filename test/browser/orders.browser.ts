@@ -181,6 +181,23 @@ test('real dice are counted as the rules count them, size dice and all', async (
   await sees(page, 'you rolled 7, 8, 9');
 });
 
+test('the odds count bonus successes, and stop an Objective pool where the rules do', async () => {
+  const links = await table.muster('exalted', SKIRMISH);
+  await table.client(links.gm).patchArmy('millers', { objectiveDice: 999 });
+  const page = await table.visit(links.gm);
+
+  await command(page, 'Millers');
+  await type(page, 'Bonus successes', 3);
+  await sees(page, 'should bring about 4.0 successes. Chance of a botch: 0%.');
+  await typeDice(page, pool(2, 2));
+  await seal(page);
+  await roll(page, 'Reavers', pool(2, 2));
+  await allocate(page, 'Millers', { 'Successes for Valor': 0 });
+  await command(page, 'Millers');
+  await type(page, 'Successes for Conviction', 3);
+  await sees(page, 'With 1,000 dice, Millers would achieve');
+});
+
 test('a banner shows the commander, the breaking point and reinforcements', async () => {
   const [millers, reavers] = SKIRMISH.armies;
   const links = await table.muster('exalted', {

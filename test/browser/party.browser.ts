@@ -272,6 +272,15 @@ test('deeds on real dice are ruled on as they were read, and come back with a re
   await unfold(failed, 'Rule on it');
   await button(failed, 'Refuse').waitFor();
   expect(await failed.getByRole('button', { name: /^Grant/ }).count()).toBe(0);
+
+  // One that came off can be granted more, even after it was granted nothing.
+  const check = { dice: 1, faces: [8] };
+  const { deeds } = await referee.proposeDeed({ hero: 'rook', text: 'Rows across', check });
+  await referee.ruleOnDeed(deeds.at(-1).id, { granted: true, worth: 0 });
+  await sees(failed, 'Rows across');
+  await unfold(failed, 'Rule on it');
+  await type(failed, 'Worth, in dice', 1);
+  await button(failed, 'Grant +1 die').waitFor();
 });
 
 test('heroes and armies come and go, a hero point buys a roll, and one side fights on', async () => {

@@ -5,7 +5,7 @@ import type { Answer } from './courier.js';
 import type { Format } from './format.js';
 
 export const ANSWER_SECONDS = 10;
-export const RETRY_DAYS = 3;
+const RETRY_DAYS = 3;
 
 const FIRST_RETRY_MS = 1000;
 const SLOWEST_RETRY_MS = 3_600_000;

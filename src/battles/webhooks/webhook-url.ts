@@ -3,7 +3,7 @@ import { invalidInput, type Problem } from '../../platform/problem.js';
 import { figure } from '../../rules/words.js';
 import { type AddressGuard, ForbiddenAddress } from './address-guard.js';
 
-export const MAX_URL_LENGTH = 2000;
+const MAX_URL_LENGTH = 2000;
 const LOOKUP_MS = 2000;
 
 /** No refusal quotes the URL, which is often a secret. */

@@ -12,7 +12,7 @@ import { invalidInput } from '../problem.js';
 import { turnIsOver } from '../turns.js';
 import type { GraphqlContext } from './context.js';
 
-export const MAX_ANSWER_BYTES = 16 * 2 ** 20;
+const MAX_ANSWER_BYTES = 16 * 2 ** 20;
 
 /** A request within both of these never waits for a turn. */
 const SMALL = { rootFields: 4, bytes: 32 * 1024 };

@@ -1,15 +1,15 @@
 import { Float, Int, registerEnumType, type ReturnTypeFuncValue } from '@nestjs/graphql';
 import { isBoolean, isIn, isInt, isNumber, isString, matches, max, min } from 'class-validator';
 import { GraphQLScalarType } from 'graphql';
-import type { Fault } from '../../rules/refusal.js';
-import { figure, oneOf } from '../../rules/words.js';
 import {
-  MAX_FAULTS,
-  MAX_INT,
   MAX_LIST_LENGTH,
   MAX_NAME_LENGTH,
   MAX_TEXT_LENGTH,
-} from '../limits.js';
+  type Range,
+} from '../../rules/limits.js';
+import type { Fault } from '../../rules/refusal.js';
+import { figure, oneOf } from '../../rules/words.js';
+import { MAX_FAULTS, MAX_INT } from '../limits.js';
 
 export type JsonSchema = Readonly<Record<string, unknown>>;
 
@@ -38,6 +38,8 @@ export function whole(least: number, most: number): Kind {
     },
   };
 }
+
+export const within = (range: Range): Kind => whole(range.min, range.max);
 
 export const INT: Kind = {
   ...whole(-MAX_INT, MAX_INT),

@@ -60,12 +60,25 @@ export function objectiveDiceGained(conviction: number, enemyTemperance: number)
   return Math.max(0, conviction - enemyTemperance);
 }
 
+/** An army's Objective pool, once its Conviction has met the enemy's Temperance. */
+export function objectivePoolAfter(
+  army: ExaltedArmy,
+  conviction: number,
+  enemyTemperance: number,
+): number {
+  if (army.objective === null) return army.objectiveDice;
+  return Math.min(MAX_DICE, army.objectiveDice + objectiveDiceGained(conviction, enemyTemperance));
+}
+
 function growObjectivePools(state: ExaltedState): ExaltedState {
   const armies = state.armies.map((army) => {
     const { temperance } = opponentOf(state, army).allocation;
-    const gained = objectiveDiceGained(army.allocation.conviction ?? 0, temperance ?? 0);
-    if (army.objective === null || gained === 0) return army;
-    return revised(army, { objectiveDice: Math.min(MAX_DICE, army.objectiveDice + gained) });
+    const objectiveDice = objectivePoolAfter(
+      army,
+      army.allocation.conviction ?? 0,
+      temperance ?? 0,
+    );
+    return objectiveDice === army.objectiveDice ? army : revised(army, { objectiveDice });
   });
   return withArmies(state, armies);
 }

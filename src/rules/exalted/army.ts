@@ -181,7 +181,7 @@ export function withArmies(
   return { houseRules, round, phase, armies, outcome, bonuses, deeds };
 }
 
-export function opponentOf({ armies }: Pick<ExaltedState, 'armies'>, army: Army): ExaltedArmy {
+export function opponentOf<A extends Army>({ armies }: { armies: readonly A[] }, army: Army): A {
   const first = itemAt(armies, 0);
   return first.key === army.key ? itemAt(armies, 1) : first;
 }

@@ -16,6 +16,9 @@ export type ModifierKind = (typeof MODIFIER_KINDS)[number];
 /** The rules weigh every circumstance in steps of 25%. */
 export const STEP = 25;
 
+/** What the ground that an army holds adds to its attackers' checks. */
+export const GROUND = { defensivePosition: -STEP, fortifications: -2 * STEP };
+
 export interface Modifier {
   readonly kind: ModifierKind;
   readonly value: number;
@@ -72,8 +75,10 @@ export function modifiersOf(
   if (assault >= 2 * target.strength) {
     add('outnumbering', STEP, `Outnumbering ${figure(assault)} to ${figure(target.strength)}`);
   }
-  if (target.defensivePosition) add('defensive_position', -STEP, 'Enemy in a defensive position');
-  if (target.fortifications) add('fortifications', -2 * STEP, 'Enemy fortifications');
+  if (target.defensivePosition) {
+    add('defensive_position', GROUND.defensivePosition, 'Enemy in a defensive position');
+  }
+  if (target.fortifications) add('fortifications', GROUND.fortifications, 'Enemy fortifications');
   for (const deed of heroics) add('heroics', STEP, deed);
   for (const { reason, value = STEP } of situational) add('situational', value, reason);
   return modifiers;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Schemas } from 'warcouncil/client';
-import { MAX_STRENGTH } from '../../../src/rules/limits.js';
+import { MAX_STRENGTH, type Range } from '../../../src/rules/limits.js';
 import { folded } from '../../../src/rules/words.js';
 import { binder, type Bound } from '../ui/bind.js';
 import { type Option, SelectField } from '../ui/choices.js';
@@ -44,15 +44,12 @@ export function checkNames(
   );
 }
 
-export function OwnBreakingPoint(
-  props: Bound<number | null | undefined> & { min: number },
-): JSX.Element {
+export function OwnBreakingPoint(props: Bound<number | null | undefined> & Range): JSX.Element {
   return (
     <NumberField
       label="Breaking point, %"
       hint="The share of its men that it can lose before it breaks: 10 for levies, 60 for fanatics."
       placeholder="As the house rules say"
-      max={100}
       {...props}
     />
   );

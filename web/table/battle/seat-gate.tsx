@@ -1,9 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { armyOf } from '../../../src/rules/battle/state.js';
 import { noteSeatTaken } from '../pace/summons.js';
 import { heldTokens } from '../service/kept-battles.js';
 import { GM, seatName } from '../service/seats.js';
-import { type Army, armyOf, playersOf } from '../service/shapes.js';
+import { type Army, playersOf } from '../service/shapes.js';
 import { useStored } from '../service/stored.js';
 import { useDraft } from '../service/use-draft.js';
 import { links } from '../shell/route.js';

@@ -1,9 +1,10 @@
 import type { JSX } from 'preact';
 import type { Battle } from 'warcouncil/client';
+import { armyOf } from '../../../src/rules/battle/state.js';
 import { standingEvents } from '../../../src/rules/battle/story.js';
 import { TimeLeft } from '../pace/clock.js';
 import { commandOf } from '../service/seats.js';
-import { type Army, armyOf, sideName } from '../service/shapes.js';
+import { type Army, sideName } from '../service/shapes.js';
 import { Landing } from '../ui/landing.js';
 import { Shield } from '../ui/shield.js';
 import { allOf, capitalized } from '../ui/words.js';

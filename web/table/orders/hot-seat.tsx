@@ -1,7 +1,8 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
+import { armyOf } from '../../../src/rules/battle/state.js';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
-import { type Army, armyOf, playersOf } from '../service/shapes.js';
+import { type Army, playersOf } from '../service/shapes.js';
 import { discardDrafts, useDraft } from '../service/use-draft.js';
 import { Button } from '../ui/button.js';
 import { Shield } from '../ui/shield.js';

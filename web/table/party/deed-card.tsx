@@ -5,7 +5,8 @@ import { type Deed, lookOf } from './heroes.js';
 import './party.css';
 
 function tellStanding({ game, battle }: Table, { status, worth, roll }: Deed): string {
-  const { phase, tellWorth } = game.deeds;
+  const { rules, tellWorth } = game.deeds;
+  const { phase } = rules;
   if (status === 'proposed') return 'Waits for a ruling.';
   if (roll && worth === 0) return 'It came to nothing.';
   const upshot = roll ? (worth > 0 ? 'It came off' : 'It went badly wrong') : 'Granted';

@@ -1,12 +1,12 @@
 import type { JSX } from 'preact';
 import type { DeedProposal } from 'warcouncil/client';
+import { MAX_TEXT_LENGTH } from '../../../src/rules/limits.js';
 import { type Table, useTable } from '../battle/table-context.js';
 import { seatDraft } from '../orders/use-order.js';
 import { useAction } from '../service/use-action.js';
 import { type Draft, useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
-import { TEXT_LENGTH } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { TextArea } from '../ui/text-area.js';
 import { type Deed, isBinding, type Serving } from './heroes.js';
@@ -36,7 +36,8 @@ export function DeedForm(serving: Serving): JSX.Element {
   const bind = binder({ value: proposal, onChange: draft.onChange });
   const { text, risk } = proposal;
   const { busy, run } = useAction();
-  const { phase, worth, tellWorth } = game.deeds;
+  const { rules, tellWorth } = game.deeds;
+  const { phase, worth } = rules;
   const trusted = battle.bonuses === 'trusted';
   const own = seat.hero === hero.key;
   const binding = isBinding(table, serving) && !busy;
@@ -61,7 +62,7 @@ export function DeedForm(serving: Serving): JSX.Element {
           label={own ? 'What do you do?' : `What does ${hero.name} do?`}
           placeholder="Cuts the rope bridge, duels their champion…"
           rows={2}
-          maxLength={TEXT_LENGTH}
+          maxLength={MAX_TEXT_LENGTH}
           {...bind('text')}
         />
         <RiskFields army={army} {...bind('risk')} />

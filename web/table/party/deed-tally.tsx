@@ -8,7 +8,7 @@ import './party.css';
 export function DeedTally({ army }: { readonly army: Army }): JSX.Element | null {
   const { game, battle } = useTable();
   const deeds = deedsOf(battle).filter(({ deed }) => deed.army === army.key);
-  if (battle.phase !== game.deeds.phase || deeds.length === 0) return null;
+  if (battle.phase !== game.deeds.rules.phase || deeds.length === 0) return null;
   return (
     <ul class="traits deed-tally" aria-label="Deeds for this roll" aria-live="polite">
       {deeds.map((doing) => (

@@ -1,5 +1,7 @@
 import type { JSX } from 'preact';
 import type { Battle, Sequel } from 'warcouncil/client';
+import { MAX_NAME_LENGTH } from '../../../src/rules/limits.js';
+import { sum } from '../../../src/rules/lists.js';
 import { useTable } from '../battle/table-context.js';
 import { Answered } from '../service/answered.js';
 import { campaignOf, heldTokens } from '../service/kept-battles.js';
@@ -10,16 +12,15 @@ import { useAnswer } from '../service/use-answer.js';
 import { useDraft } from '../service/use-draft.js';
 import { links } from '../shell/route.js';
 import { Button } from '../ui/button.js';
-import { NAME_LENGTH, NumberField } from '../ui/fields.js';
+import { NumberField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
-import { sum } from '../ui/lists.js';
 import { figure } from '../ui/words.js';
 
 const PART = /, part (\d+)$/;
 
 function nextName(name: string): string {
   const part = `, part ${Number(PART.exec(name)?.[1] ?? 1) + 1}`;
-  return name.replace(PART, '').slice(0, NAME_LENGTH - part.length) + part;
+  return name.replace(PART, '').slice(0, MAX_NAME_LENGTH - part.length) + part;
 }
 
 const isUnopposed = ({ armies }: Sequel): boolean =>

@@ -1,5 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Battle, Schemas } from 'warcouncil/client';
+import type { DeedRules } from '../../../src/rules/battle/party/party.js';
+import type { Range } from '../../../src/rules/limits.js';
 import type { Handful } from '../dice/faces.js';
 import type { Ask } from '../service/use-answer.js';
 import type { Bound } from '../ui/bind.js';
@@ -13,11 +15,8 @@ export interface DeedChances {
 
 /** What a deed's worth and check mean in one game. */
 export interface GameDeeds<Fought extends Battle = Battle, Check extends DeedCheck = DeedCheck> {
-  /** The phase whose roll spends an army's granted deeds. */
-  readonly phase: string;
-  /** Unless the game master says otherwise. */
-  readonly worth: number;
-  readonly worthField: { readonly label: string; readonly max: number };
+  readonly rules: DeedRules;
+  readonly worthField: Range & { readonly label: string };
   readonly tellWorth: (worth: number) => string;
   /** The game's word for a roll that turns a deed against its army. */
   readonly botch: string;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Schemas } from 'warcouncil/client';
+import type { BattleClient } from 'warcouncil/client';
+import { sidesOf } from '../../../src/rules/battle/state.js';
 import { type ArmyDraft, checkNames, MEN } from '../armies/common-fields.js';
 import { freshKey, withHeroKeys } from '../armies/keys.js';
 import { useTable } from '../battle/table-context.js';
@@ -17,7 +18,7 @@ import { heroKeysIn } from './heroes-panel.js';
 import { HeroList } from './setup-fields.js';
 import { Welcome } from './welcome.js';
 
-type Latecomer = Schemas['OpenQuestArmyInput'];
+type Latecomer = Parameters<BattleClient['addArmy']>[0];
 
 /** Brings an army into a battle that is on, where the game has room for one. */
 export function LatecomerPanel(): JSX.Element | null {
@@ -32,7 +33,7 @@ export function LatecomerPanel(): JSX.Element | null {
   const army = draft.value ?? (setup.recruit as Latecomer);
   const bind = binder({ value: army, onChange: draft.onChange });
   const fields = { value: army, onChange: draft.onChange as (changed: ArmyDraft) => void };
-  const sides = [...new Set(battle.armies.map(({ side }) => side))];
+  const sides = sidesOf(battle.armies);
   const allies = sides.map((side): Option<string> => [side, sideName(battle.armies, side)]);
   const side = sides.find((each) => each === army.side) ?? null;
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { DeedRuling } from 'warcouncil/client';
+import { resultOfDeed, worthAfter } from '../../../src/rules/battle/party/party.js';
 import { useTable } from '../battle/table-context.js';
 import { seatDraft } from '../orders/use-order.js';
 import { failedWith } from '../service/failure.js';
@@ -20,7 +21,7 @@ interface Terms {
 /** It is addressed to one deed, so it never lands on another that has taken that one's place. */
 export function RulingForm({ hero, army, deed }: Doing): JSX.Element {
   const table = useTable();
-  const { worthField, tellWorth } = table.game.deeds;
+  const { rules, worthField, tellWorth } = table.game.deeds;
   const first = { worth: null, risk: riskOf(table, deed.check) };
   const draft = useDraft<Terms>(seatDraft(table, `ruling/${deed.id}`), first);
   const bind = binder(draft);
@@ -28,9 +29,8 @@ export function RulingForm({ hero, army, deed }: Doing): JSX.Element {
   const { busy, run } = useAction();
   const waiting = deed.status === 'proposed';
   const stake = worth ?? Math.abs(deed.worth);
-  // Its roll stands: a botch turns any worth against the army, and a failure leaves none to grant.
-  const granted = deed.worth < 0 ? -stake : stake;
-  const failed = deed.roll !== null && deed.worth === 0;
+  const granted = worthAfter(rules, deed, stake);
+  const failed = resultOfDeed(rules, deed) === 'failure';
   const toRoll = risk.risky && !deed.roll;
 
   async function rule(ruling: DeedRuling): Promise<void> {
@@ -83,7 +83,7 @@ export function RulingForm({ hero, army, deed }: Doing): JSX.Element {
         <summary>{waiting ? 'Set its worth or a check' : 'Rule on it'}</summary>
         <div class="stack">
           {!failed && (
-            <NumberField {...worthField} min={0} placeholder={String(stake)} {...bind('worth')} />
+            <NumberField {...worthField} placeholder={String(stake)} {...bind('worth')} />
           )}
           {!deed.roll && (
             <RiskFields army={army} required={deed.check !== null} {...bind('risk')} />

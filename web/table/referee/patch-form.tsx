@@ -4,6 +4,7 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { freshKey } from 'warcouncil/client';
 import { changesBetween } from '../../../src/rules/battle/changes.js';
+import { MAX_TEXT_LENGTH } from '../../../src/rules/limits.js';
 import { checkNames, MEN } from '../armies/common-fields.js';
 import { useTable } from '../battle/table-context.js';
 import { inWords } from '../service/failure.js';
@@ -12,7 +13,7 @@ import { useAction } from '../service/use-action.js';
 import { useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
-import { NumberField, TEXT_LENGTH, TextField } from '../ui/fields.js';
+import { NumberField, TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { counted, figure } from '../ui/words.js';
 
@@ -112,7 +113,7 @@ export function PatchForm({ army }: { readonly army: Army }): JSX.Element {
       </div>
       <TextField label="Army" required {...binder(fields)('name')} />
       <game.RefereeFields {...fields} />
-      <TextField label="Why, for the chronicle" maxLength={TEXT_LENGTH} {...bind('note')} />
+      <TextField label="Why, for the chronicle" maxLength={MAX_TEXT_LENGTH} {...bind('note')} />
       <div class="actions">
         <Button type="submit" class="primary" busy={busy}>
           Apply the changes

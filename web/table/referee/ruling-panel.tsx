@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Schemas } from 'warcouncil/client';
+import { MAX_TEXT_LENGTH } from '../../../src/rules/limits.js';
 import { useTable } from '../battle/table-context.js';
 import { GM } from '../service/seats.js';
 import { sideName } from '../service/shapes.js';
@@ -8,7 +9,7 @@ import { links } from '../shell/route.js';
 import { binder } from '../ui/bind.js';
 import { type Option, SelectField } from '../ui/choices.js';
 import { Confirm } from '../ui/confirm.js';
-import { TEXT_LENGTH, TextField } from '../ui/fields.js';
+import { TextField } from '../ui/fields.js';
 import { allOf } from '../ui/words.js';
 
 export function RulingPanel(): JSX.Element {
@@ -42,7 +43,7 @@ export function RulingPanel(): JSX.Element {
         options={sides.map((side): Option<string | null> => [side, tell(side)])}
         {...bind('winner')}
       />
-      <TextField label="What happened" maxLength={TEXT_LENGTH} {...bind('note')} />
+      <TextField label="What happened" maxLength={MAX_TEXT_LENGTH} {...bind('note')} />
       {warning}
       <Confirm verb="End the battle" question={`${tell(winner)}?`} terms={beaten} action={rule}>
         <div class="stack tight">

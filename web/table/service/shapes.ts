@@ -1,16 +1,11 @@
 import type { Battle, Schemas } from 'warcouncil/client';
+import { sidesOf } from '../../../src/rules/battle/state.js';
 import { allOf } from '../ui/words.js';
 
 export type Ruleset = Battle['ruleset'];
 export type Army = Battle['armies'][number];
 export type Awaiting = Schemas['Awaiting'];
 export type Moment = Pick<Battle, 'round' | 'phase'>;
-
-export function armyOf<A extends Army>({ armies }: { armies: readonly A[] }, key: string): A {
-  const army = armies.find((candidate) => candidate.key === key);
-  if (!army) throw new Error(`This battle has no army "${key}".`);
-  return army;
-}
 
 /** The armies that people play. */
 export function playersOf({ armies }: Battle): Army[] {
@@ -28,6 +23,10 @@ export function sideName(
 }
 
 export function battleName({ name, armies }: Battle): string {
-  const sides = new Set(armies.map(({ side }) => side));
-  return name ?? [...sides].map((side) => sideName(armies, side)).join(' against ');
+  return (
+    name ??
+    sidesOf(armies)
+      .map((side) => sideName(armies, side))
+      .join(' against ')
+  );
 }

@@ -1,6 +1,7 @@
 import type { ComponentType } from 'preact';
 import type { Battle, Client, Schemas } from 'warcouncil/client';
 import type { Preset } from '../../../src/rules/battle/presets.js';
+import type { Range } from '../../../src/rules/limits.js';
 import type { ArmyDraft } from '../armies/common-fields.js';
 import { slugOf, withHeroKeys } from '../armies/keys.js';
 import type { Stored } from '../service/stored.js';
@@ -16,7 +17,7 @@ export interface Rulings extends Partial<Record<string, Ruling | null>> {
 }
 
 export type HouseRule = { readonly name: string; readonly question: string } & (
-  { readonly answers: readonly Option<Ruling>[] } | { readonly min: number; readonly max: number }
+  { readonly answers: readonly Option<Ruling>[] } | Range
 );
 
 export interface Setup<Army extends ArmyDraft = ArmyDraft> {

@@ -1,10 +1,8 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { MAX_NAME_LENGTH } from '../../../src/rules/limits.js';
 import { readNumber } from './read-number.js';
 import { figure } from './words.js';
-
-export const NAME_LENGTH = 100;
-export const TEXT_LENGTH = 500;
 
 interface Labelled {
   readonly label: string;
@@ -50,7 +48,7 @@ export function TextField({ label, hint, value, onChange, ...input }: TextProps)
     <Field label={label} hint={hint}>
       {(ids) => (
         <input
-          maxLength={NAME_LENGTH}
+          maxLength={MAX_NAME_LENGTH}
           autocomplete="off"
           {...ids}
           {...input}

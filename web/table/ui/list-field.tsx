@@ -1,8 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { MAX_LIST_LENGTH } from '../../../src/rules/limits.js';
 import type { Bound } from './bind.js';
 import { Button } from './button.js';
-
-const MAX_ENTRIES = 20;
 
 interface Props<Item> extends Bound<Item[]> {
   readonly noun: string;
@@ -12,7 +11,7 @@ interface Props<Item> extends Bound<Item[]> {
 }
 
 export function ListField<Item>(props: Props<Item>): JSX.Element {
-  const { noun, blank, most = MAX_ENTRIES, value: items, onChange, children } = props;
+  const { noun, blank, most = MAX_LIST_LENGTH, value: items, onChange, children } = props;
   return (
     <div class="stack tight">
       {items.map((item, index) => {

@@ -1,8 +1,5 @@
 export const range = (length: number): number[] => Array.from({ length }, (_, index) => index);
 
-export const sum = (values: readonly number[]): number =>
-  values.reduce((total, value) => total + value, 0);
-
 /** Splits a list wherever the key changes. */
 export function runsOf<Item>(
   items: readonly Item[],

@@ -1,13 +1,14 @@
 import { ProposalOf, RulingOf } from '../../../battles/party/party.dto.js';
 import { Defaulted, Is } from '../../../platform/shapes/fields.js';
-import { whole } from '../../../platform/shapes/kinds.js';
+import { within } from '../../../platform/shapes/kinds.js';
 import { Input, InputAndOutput } from '../../../platform/shapes/shapes.js';
 import { Faces } from '../../../rolls/fields.js';
 import type { OpenQuestDeedCheck } from '../../../rules/openquest/deeds.js';
+import { RANGES } from '../../../rules/openquest/ranges.js';
 import { PERCENTILE_FACE } from './checks.dto.js';
 import { MODIFIER, SKILL } from './kinds.js';
 
-const WORTH = whole(0, 1000);
+const WORTH = within(RANGES.deedWorth);
 
 @InputAndOutput('What a risky deed takes in OpenQuest. A fumble turns its worth against the army.')
 export class OpenQuestDeedCheckDto implements OpenQuestDeedCheck {

@@ -2,10 +2,11 @@ import { ArmyInputDto } from '../../../battles/dto/army.dto.js';
 import { BattleInputDto, SequelBaseDto } from '../../../battles/dto/battle.dto.js';
 import { ArmyPatchOf } from '../../../battles/referee/referee.dto.js';
 import { Is, Optional } from '../../../platform/shapes/fields.js';
-import { BOOLEAN, list, many, NAME, whole } from '../../../platform/shapes/kinds.js';
+import { BOOLEAN, list, many, NAME, within } from '../../../platform/shapes/kinds.js';
 import { Input, Output, SetupInput, shape } from '../../../platform/shapes/shapes.js';
 import { MAX_ARMIES } from '../../../rules/limits.js';
 import type { OpenQuestArmySetup, OpenQuestDoctrine } from '../../../rules/openquest/army.js';
+import { RANGES } from '../../../rules/openquest/ranges.js';
 import { OpenQuestHouseRulesDto, OpenQuestHouseRulesInputDto } from './house-rules.dto.js';
 import { BREAKING_POINT, OPENQUEST_DOCTRINE, RATING, SKILL } from './kinds.js';
 
@@ -25,7 +26,10 @@ class OpenQuestCommanderInputDto {
   @Optional(SKILL, 'Performance, in percent.')
   performance?: number;
 
-  @Optional(whole(0, 100), 'Each pays for rolling a failed check again. The default is 0.')
+  @Optional(
+    within(RANGES.heroPoints),
+    'Each pays for rolling a failed check again. The default is 0.',
+  )
   heroPoints?: number;
 }
 

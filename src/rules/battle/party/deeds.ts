@@ -11,7 +11,7 @@ import type { Ruleset } from '../ruleset.js';
 import { amend, checkFaces, complete } from '../seals.js';
 import { type BattleState, isFighting } from '../state.js';
 import { deedGranted, deedProposed, deedRefused, deedRolled, deedWithdrawn } from './events.js';
-import type { Author, Deed, DeedCheck, DeedRules } from './party.js';
+import { type Author, type Deed, type DeedCheck, worthAfter } from './party.js';
 import { heroOf, type Posting, withDeeds } from './roster.js';
 
 export interface Proposal {
@@ -55,12 +55,6 @@ function standingDeed(play: Play, id: number): Deed {
 
 function checkOf(given: DeedCheck | undefined): DeedCheck | null {
   return given ? complete({ faces: null }, given) : null;
-}
-
-/** What a deed comes to: all of its worth, none of it, or as much against its army. */
-function worthAfter(rules: DeedRules, { check, roll }: Deed, worth: number): number {
-  if (!check || !roll) return worth;
-  return { success: worth, failure: 0, botch: 0 - worth }[rules.resultOf(check, roll)];
 }
 
 /** Changes the standing deeds. An order whose real dice no longer fit its roll is given back. */

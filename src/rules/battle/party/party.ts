@@ -57,6 +57,16 @@ export interface DeedRules<HouseRules = object, Check = DeedCheck, Roll = object
   tellRoll(check: Check, roll: Roll): string;
 }
 
+/** A deed that has had no roll stands as a success does. */
+export function resultOfDeed(rules: DeedRules, { check, roll }: Deed): DeedResult {
+  return check && roll ? rules.resultOf(check, roll) : 'success';
+}
+
+/** What a deed comes to: all of its worth, none of it, or as much against its army. */
+export function worthAfter(rules: DeedRules, deed: Deed, worth: number): number {
+  return { success: worth, failure: 0, botch: 0 - worth }[resultOfDeed(rules, deed)];
+}
+
 /** Who speaks: the game master, an army's commander or one of its heroes. */
 export interface Author {
   readonly role: 'gm' | 'army' | 'hero';

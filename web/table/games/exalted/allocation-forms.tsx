@@ -1,19 +1,22 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { objectivePoolAfter } from '../../../../src/rules/exalted/allocation.js';
+import { opponentOf } from '../../../../src/rules/exalted/army.js';
+import { clamped, type Range } from '../../../../src/rules/limits.js';
 import { OrderForm } from '../../orders/order-form.js';
 import { useOrder } from '../../orders/use-order.js';
 import { binder } from '../../ui/bind.js';
 import { Slider } from '../../ui/slider.js';
 import { capitalized, diceCount } from '../../ui/words.js';
 import { CasualtyOdds, ObjectiveOdds } from './odds.js';
-import { type ExaltedProps, enemyOf } from './shapes.js';
+import type { ExaltedProps } from './shapes.js';
 
-function boundsOf({ asked: { bounds } }: ExaltedProps): { min: number; max: number } {
+function boundsOf({ asked: { bounds } }: ExaltedProps): Range {
   return { min: bounds.min ?? 0, max: bounds.max ?? 0 };
 }
 
 function tellPurse({ battle, army }: ExaltedProps, spent: number): string {
   const { unallocated, channel, debt } = army;
-  const theirs = enemyOf(battle, army).unallocated ?? 0;
+  const theirs = opponentOf(battle, army).unallocated ?? 0;
   const owed = channel && debt > 0 ? ` You owe ${debt} to ${capitalized(channel)}.` : '';
   return `That leaves ${(unallocated ?? 0) - spent} of your ${unallocated ?? 0}.${owed} The enemy has ${theirs}.`;
 }
@@ -50,7 +53,7 @@ function VirtueForm(props: VirtueProps): JSX.Element {
 
 export function ValorForm(props: ExaltedProps): JSX.Element {
   const { battle, army } = props;
-  const enemy = enemyOf(battle, army);
+  const enemy = opponentOf(battle, army);
   return (
     <VirtueForm {...props} odds={(red) => <CasualtyOdds battle={battle} army={enemy} red={red} />}>
       Strike at the enemy. Each success puts a red die in their Casualty roll, which their
@@ -61,11 +64,11 @@ export function ValorForm(props: ExaltedProps): JSX.Element {
 
 export function ConvictionForm(props: ExaltedProps): JSX.Element {
   const { battle, army } = props;
-  const odds = (gained: number): JSX.Element =>
+  const odds = (conviction: number): JSX.Element =>
     army.objective === null ? (
       <p>You have no objective, so Conviction gains you nothing this round.</p>
     ) : (
-      <ObjectiveOdds battle={battle} army={army} dice={army.objectiveDice + gained} />
+      <ObjectiveOdds battle={battle} army={army} dice={objectivePoolAfter(army, conviction, 0)} />
     );
   return (
     <VirtueForm {...props} odds={odds}>
@@ -77,16 +80,16 @@ export function ConvictionForm(props: ExaltedProps): JSX.Element {
 
 export function TemperanceForm(props: ExaltedProps): JSX.Element {
   const { battle, army } = props;
-  const enemy = enemyOf(battle, army);
+  const enemy = opponentOf(battle, army);
   const conviction = enemy.allocation.conviction ?? 0;
-  const odds = (cancelled: number): JSX.Element =>
+  const odds = (temperance: number): JSX.Element =>
     enemy.objective === null ? (
       <p>The enemy has no objective to thwart.</p>
     ) : (
       <ObjectiveOdds
         battle={battle}
         army={enemy}
-        dice={enemy.objectiveDice + Math.max(0, conviction - cancelled)}
+        dice={objectivePoolAfter(enemy, conviction, temperance)}
       />
     );
   return (
@@ -103,11 +106,11 @@ export function CompassionForm(props: ExaltedProps): JSX.Element {
   const { value, onChange: setOrder } = useOrder(asked, { black: 0, subtract: min });
   const { black, subtract } = value;
   const order = { black, subtract };
-  const red = enemyOf(battle, army).allocation.valor ?? 0;
+  const red = opponentOf(battle, army).allocation.valor ?? 0;
 
   /** Moving one slider pushes the other just far enough to keep their sum legal. */
   const beside = (moved: number, other: number): number =>
-    Math.min(Math.max(other, min - moved), max - moved);
+    clamped(other, { min: min - moved, max: max - moved });
 
   return (
     <OrderForm

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import type { ExaltedArmy, Schemas } from 'warcouncil/client';
+import { VIRTUES } from '../../../../src/rules/exalted/army.js';
+import { RANGES } from '../../../../src/rules/exalted/ranges.js';
+import { MAX_TEXT_LENGTH, type Range } from '../../../../src/rules/limits.js';
 import { asDraft, OwnBreakingPoint, PlayedBy } from '../../armies/common-fields.js';
 import { binder, type Bound } from '../../ui/bind.js';
 import type { Option } from '../../ui/choices.js';
-import { NumberField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
+import { NumberField, TextField } from '../../ui/fields.js';
 import { capitalized } from '../../ui/words.js';
-import { VIRTUES } from './shapes.js';
 
 type Draft = Schemas['ExaltedArmyInput'];
 type ByVirtue = Draft['commander']['virtues'];
@@ -22,18 +24,18 @@ export const DOCTRINES: Option<Draft['doctrine']>[] = [
 
 interface VirtueProps extends Bound<ByVirtue> {
   readonly legend: string;
-  readonly min: number;
+  readonly range: Range;
   readonly hint: string;
 }
 
-function VirtueFields({ legend, min, hint, value, onChange }: VirtueProps): JSX.Element {
+function VirtueFields({ legend, range, hint, value, onChange }: VirtueProps): JSX.Element {
   const bind = binder({ value: value ?? {}, onChange });
   return (
     <fieldset class="field">
       <legend>{legend}</legend>
       <div class="virtues">
         {VIRTUES.map((virtue) => (
-          <NumberField label={capitalized(virtue)} min={min} max={10} {...bind(virtue)} />
+          <NumberField label={capitalized(virtue)} {...range} {...bind(virtue)} />
         ))}
       </div>
       <p class="hint">{hint}</p>
@@ -49,7 +51,7 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
       <TextField
         label="Objective"
         hint={OBJECTIVE_HELP}
-        maxLength={TEXT_LENGTH}
+        maxLength={MAX_TEXT_LENGTH}
         {...bind('objective')}
       />
       <div class="row commander">
@@ -57,11 +59,10 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
         <NumberField
           label="Intelligence"
           required
-          min={1}
-          max={10}
+          {...RANGES.dots}
           {...commander('intelligence')}
         />
-        <NumberField label="Lore" required min={0} max={10} {...commander('lore')} />
+        <NumberField label="Lore" required {...RANGES.dotsOrNone} {...commander('lore')} />
       </div>
       <PlayedBy doctrines={DOCTRINES} {...army} />
       <details>
@@ -69,13 +70,13 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
         <div class="stack">
           <VirtueFields
             legend="Dots"
-            min={1}
+            range={RANGES.dots}
             hint="Only a Virtue with dots can be channelled."
             {...commander('virtues')}
           />
           <VirtueFields
             legend="Channels left"
-            min={0}
+            range={RANGES.dotsOrNone}
             hint="Left blank, a Virtue has one channel for each dot."
             {...commander('channels')}
           />
@@ -83,19 +84,17 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
             <NumberField
               label="Willpower"
               placeholder="Not counted"
-              min={0}
-              max={10}
+              {...RANGES.dotsOrNone}
               {...commander('willpower')}
             />
             <NumberField
               label="Bonus dice each round"
               placeholder="0"
-              min={-20}
-              max={50}
+              {...RANGES.bonusDice}
               {...bind('bonusDice')}
             />
           </div>
-          <OwnBreakingPoint min={1} {...bind('breakingPoint')} />
+          <OwnBreakingPoint {...RANGES.breakingPoint} {...bind('breakingPoint')} />
         </div>
       </details>
     </>
@@ -108,8 +107,8 @@ export function RefereeFields(army: Bound<ExaltedArmy>): JSX.Element {
     <>
       <ArmyFields {...asDraft(army)} />
       <div class="row">
-        <NumberField label="Objective dice" min={0} max={1000} {...bind('objectiveDice')} />
-        <NumberField label="Progress" min={0} max={1000} {...bind('progress')} />
+        <NumberField label="Objective dice" {...RANGES.pool} {...bind('objectiveDice')} />
+        <NumberField label="Progress" {...RANGES.successes} {...bind('progress')} />
       </div>
     </>
   );

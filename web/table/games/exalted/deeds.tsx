@@ -1,33 +1,38 @@
 import type { JSX } from 'preact';
 import type { ExaltedBattle, Schemas } from 'warcouncil/client';
 import { exaltedDeeds } from '../../../../src/rules/exalted/deeds.js';
-import { MAX_DICE } from '../../../../src/rules/limits.js';
+import { RANGES } from '../../../../src/rules/exalted/ranges.js';
+import { clamped } from '../../../../src/rules/limits.js';
+import { sum } from '../../../../src/rules/lists.js';
 import type { GameDeeds } from '../../party/game-deeds.js';
 import { binder, type Bound } from '../../ui/bind.js';
 import { NumberField } from '../../ui/fields.js';
-import { sum } from '../../ui/lists.js';
 import { diceCount, signed } from '../../ui/words.js';
 import { poolHandful } from './dice.js';
 
 type Check = Schemas['ExaltedDeedCheck'];
 
 /** While it is being typed, a pool may be blank or of any size. */
-const poolOf = ({ dice }: Check): number => Math.min(Math.max(dice, 0), MAX_DICE);
+const poolOf = ({ dice }: Check): number => clamped(dice, RANGES.pool);
 
 function CheckFields(check: Bound<Check>): JSX.Element {
   const bind = binder(check);
   return (
     <div class="row">
-      <NumberField label="Hero’s dice" required min={0} max={MAX_DICE} {...bind('dice')} />
-      <NumberField label="Difficulty" placeholder="1" min={1} max={100} {...bind('difficulty')} />
+      <NumberField label="Hero’s dice" required {...RANGES.pool} {...bind('dice')} />
+      <NumberField
+        label="Difficulty"
+        placeholder="1"
+        {...RANGES.deedDifficulty}
+        {...bind('difficulty')}
+      />
     </div>
   );
 }
 
 export const DEEDS: GameDeeds<ExaltedBattle, Check> = {
-  phase: exaltedDeeds.phase,
-  worth: exaltedDeeds.worth,
-  worthField: { label: 'Worth, in dice', max: 50 },
+  rules: exaltedDeeds,
+  worthField: { label: 'Worth, in dice', ...RANGES.deedWorth },
   tellWorth: (worth) => `${signed(worth)} ${Math.abs(worth) === 1 ? 'die' : 'dice'}`,
   botch: 'botch',
   firstCheck: { dice: 6, difficulty: 2 },

@@ -1,4 +1,5 @@
 import { exaltedHouseRules } from '../../../../src/rules/exalted/house-rules.js';
+import { RANGES } from '../../../../src/rules/exalted/ranges.js';
 import type { HouseRule } from '../../setup/game-setup.js';
 
 const { breakingPoint } = exaltedHouseRules({ preset: 'pitched' });
@@ -13,8 +14,7 @@ export const HOUSE_RULES: readonly HouseRule[] = [
   {
     name: 'breakingPoint',
     question: 'What percent of its men lost routs an army?',
-    min: 1,
-    max: 100,
+    ...RANGES.breakingPoint,
   },
   {
     name: 'leastLoss',

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { ExaltedArmy, ExaltedBattle } from 'warcouncil/client';
+import { type Virtue, VIRTUES } from '../../../../src/rules/exalted/army.js';
+import { progressNeeded } from '../../../../src/rules/exalted/objective.js';
 import { Traits } from '../../field/traits.js';
 import { capitalized, diceCount, signed } from '../../ui/words.js';
 import type { ArmyProps } from '../game.js';
-import { type Virtue, VIRTUES } from './shapes.js';
-import { successesNeeded } from './tell-move.js';
 
 type Props = ArmyProps<ExaltedBattle>;
 
@@ -15,7 +15,7 @@ function spentOn({ allocation }: ExaltedArmy, virtue: Virtue): number | null {
 
 function Objective({ army, battle }: Props): JSX.Element {
   const { objective, objectiveDice, progress, achieved } = army;
-  const needed = successesNeeded(battle, army);
+  const needed = progressNeeded(army.difficulty, battle.houseRules);
   return (
     <div class="objective">
       {achieved.map((deed) => (

@@ -2,10 +2,11 @@ import type { JSX } from 'preact';
 import type { Client, ExaltedBattle, Schemas } from 'warcouncil/client';
 import { breakingPointOf } from '../../../../src/rules/battle/breaking-point.js';
 import { ranksOf } from '../../../../src/rules/exalted/casualty-phase.js';
+import { sum } from '../../../../src/rules/lists.js';
 import { type Bar, Bars } from '../../odds/bars.js';
 import { Answered } from '../../service/answered.js';
 import { type Answer, useAnswer } from '../../service/use-answer.js';
-import { range, sum } from '../../ui/lists.js';
+import { range } from '../../ui/lists.js';
 import { diceCount, figure, percent } from '../../ui/words.js';
 import type { ArmyProps } from '../game.js';
 
@@ -30,22 +31,21 @@ function barsOf(distribution: Odds['distribution'], first: number): Bar[] {
 }
 
 export function PoolOdds({ dice, bonus }: { dice: number; bonus: number }): JSX.Element {
-  const answer = useAnswer({ dice }, (client, ...asked) => client.poolOdds(...asked));
+  const answer = useAnswer({ dice, bonusSuccesses: bonus }, (client, ...asked) =>
+    client.poolOdds(...asked),
+  );
   return (
     <Answered answer={answer}>
       {({ distribution, mean, botch }) => (
         <>
           <p aria-live="polite">
-            <b>{diceCount(dice)}</b> should bring about <b>{(mean + bonus).toFixed(1)}</b>{' '}
-            successes. Chance of a botch: {percent(bonus > 0 ? 0 : botch)}.
+            <b>{diceCount(dice)}</b> should bring about <b>{mean.toFixed(1)}</b> successes. Chance
+            of a botch: {percent(botch)}.
           </p>
           <Bars
             title="Chance of each number of successes"
             ceiling={0.3}
-            bars={barsOf(
-              distribution.map((chance) => ({ ...chance, value: chance.value + bonus })),
-              Math.max(0, Math.round(mean + bonus - COLUMNS / 2)),
-            )}
+            bars={barsOf(distribution, Math.max(0, Math.round(mean - COLUMNS / 2)))}
           />
         </>
       )}

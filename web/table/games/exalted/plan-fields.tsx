@@ -1,14 +1,14 @@
 import type { JSX } from 'preact';
 import type { ExaltedArmy, ExaltedBattle } from 'warcouncil/client';
+import type { Virtue } from '../../../../src/rules/exalted/army.js';
 import { useTable } from '../../battle/table-context.js';
 import { mayClaim } from '../../party/heroes.js';
-import { binder, type Bound, nullAsBlank } from '../../ui/bind.js';
+import { binder, type Bound } from '../../ui/bind.js';
 import { SelectField } from '../../ui/choices.js';
-import { CheckField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
 import { Slider } from '../../ui/slider.js';
 import { capitalized, successCount } from '../../ui/words.js';
 import type { ArmyProps } from '../game.js';
-import type { Virtue } from './shapes.js';
+import { DesignateFields } from './designate-fields.js';
 import type { Part, Split, Wishes } from './split.js';
 import { type Bonuses, BonusFields, channelOptions } from './tactics-fields.js';
 
@@ -54,29 +54,14 @@ export function SplitFields({ army, split, ...wishes }: SplitProps): JSX.Element
   );
 }
 
-/** Its value is null to press on, or else the new objective. */
 export function ObjectiveFields(props: Bound<string | null> & { army: ExaltedArmy }): JSX.Element {
-  const { army, value, onChange } = props;
-  const held = army.objective !== null;
+  const held = props.army.objective !== null;
   return (
-    <>
-      <CheckField
-        label={held ? 'Give up the objective for a new one' : 'Take up an objective'}
-        value={value !== null}
-        onChange={(ticked) => {
-          onChange(ticked ? '' : null);
-        }}
-      />
-      {value !== null && (
-        <TextField
-          label="New objective"
-          hint={held ? 'It costs this round’s roll, your pool and your progress.' : undefined}
-          required
-          maxLength={TEXT_LENGTH}
-          {...nullAsBlank({ value, onChange })}
-        />
-      )}
-    </>
+    <DesignateFields
+      label={held ? 'Give up the objective for a new one' : 'Take up an objective'}
+      hint={held ? 'It costs this round’s roll, your pool and your progress.' : undefined}
+      {...props}
+    />
   );
 }
 

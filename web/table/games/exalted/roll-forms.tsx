@@ -3,10 +3,10 @@ import type { Schemas } from 'warcouncil/client';
 import { casualtyPoolOf } from '../../../../src/rules/exalted/casualty-phase.js';
 import { OrderForm } from '../../orders/order-form.js';
 import { useOrder } from '../../orders/use-order.js';
-import { binder, nullAsBlank } from '../../ui/bind.js';
-import { CheckField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
+import { binder } from '../../ui/bind.js';
 import { allOf, diceCount } from '../../ui/words.js';
 import { OBJECTIVE_HELP } from './army-fields.js';
+import { DesignateFields } from './designate-fields.js';
 import { casualtyHandful, poolHandful } from './dice.js';
 import { CasualtyOdds, ObjectiveOdds } from './odds.js';
 import type { ExaltedProps } from './shapes.js';
@@ -59,22 +59,12 @@ export function ObjectiveForm({ asked, battle, army }: ExaltedProps): JSX.Elemen
           ? 'Your army has no objective.'
           : `You have ${diceCount(army.objectiveDice)} to roll for “${objective}”.`}
       </p>
-      <CheckField
+      <DesignateFields
         label="Take up a new objective"
-        value={changing}
-        onChange={(ticked) => {
-          draft.onChange(ticked ? '' : null);
-        }}
+        hint={OBJECTIVE_HELP}
+        {...draft}
+        value={designate}
       />
-      {changing && (
-        <TextField
-          label="New objective"
-          hint={OBJECTIVE_HELP}
-          required
-          maxLength={TEXT_LENGTH}
-          {...nullAsBlank({ ...draft, value: designate })}
-        />
-      )}
     </OrderForm>
   );
 }

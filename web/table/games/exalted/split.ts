@@ -1,7 +1,6 @@
 import { afterSpending, allocationBounds } from '../../../../src/rules/exalted/allocation.js';
-import type { ExaltedArmy } from '../../../../src/rules/exalted/army.js';
-import { sum } from '../../ui/lists.js';
-import { type Virtue, VIRTUES } from './shapes.js';
+import { type ExaltedArmy, type Virtue, VIRTUES } from '../../../../src/rules/exalted/army.js';
+import { sum } from '../../../../src/rules/lists.js';
 
 export type Part = keyof ExaltedArmy['allocation'];
 

@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import type { ExaltedArmy, Schemas } from 'warcouncil/client';
+import type { Virtue } from '../../../../src/rules/exalted/army.js';
+import { RANGES } from '../../../../src/rules/exalted/ranges.js';
 import { channelsOpenTo, dotsIn } from '../../../../src/rules/exalted/tactics.js';
 import { binder, type Bound } from '../../ui/bind.js';
 import type { Option } from '../../ui/choices.js';
 import { NumberField } from '../../ui/fields.js';
 import { capitalized } from '../../ui/words.js';
-import type { Virtue } from './shapes.js';
 
 export type Bonuses = Pick<Schemas['TacticsOrder'], 'bonusDice' | 'bonusSuccesses'>;
-
-export const MAX_BONUS = 50;
 
 /** A chosen Virtue that has since closed stays on the list, so that no choice shifts in silence. */
 export function channelOptions(
@@ -30,11 +29,20 @@ export function channelObstacle({ commander }: ExaltedArmy, chosen: Virtue | nul
 
 export function BonusFields<Order extends Bonuses>(order: Bound<Order>): JSX.Element {
   const bind = binder(order);
-  const bonus = { placeholder: '0', max: MAX_BONUS };
   return (
     <>
-      <NumberField label="Bonus dice" min={-20} {...bonus} {...bind('bonusDice')} />
-      <NumberField label="Bonus successes" min={0} {...bonus} {...bind('bonusSuccesses')} />
+      <NumberField
+        label="Bonus dice"
+        placeholder="0"
+        {...RANGES.bonusDice}
+        {...bind('bonusDice')}
+      />
+      <NumberField
+        label="Bonus successes"
+        placeholder="0"
+        {...RANGES.bonusSuccesses}
+        {...bind('bonusSuccesses')}
+      />
     </>
   );
 }

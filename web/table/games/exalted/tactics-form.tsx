@@ -1,19 +1,22 @@
 import type { JSX } from 'preact';
 import type { ExaltedArmy, Schemas } from 'warcouncil/client';
+import type { Virtue } from '../../../../src/rules/exalted/army.js';
+import { RANGES } from '../../../../src/rules/exalted/ranges.js';
 import { PLAIN_TACTICS, tacticsDice } from '../../../../src/rules/exalted/tactics.js';
+import { clamped, MAX_TEXT_LENGTH } from '../../../../src/rules/limits.js';
 import { useTable } from '../../battle/table-context.js';
 import { OrderForm } from '../../orders/order-form.js';
 import { useOrder } from '../../orders/use-order.js';
 import { mayClaim } from '../../party/heroes.js';
 import { binder } from '../../ui/bind.js';
 import { SelectField } from '../../ui/choices.js';
-import { TEXT_LENGTH, TextField } from '../../ui/fields.js';
+import { TextField } from '../../ui/fields.js';
 import { capitalized, diceCount } from '../../ui/words.js';
 import { OBJECTIVE_HELP } from './army-fields.js';
 import { poolHandful } from './dice.js';
 import { PoolOdds } from './odds.js';
-import type { ExaltedProps, Virtue } from './shapes.js';
-import { BonusFields, channelObstacle, channelOptions, MAX_BONUS } from './tactics-fields.js';
+import type { ExaltedProps } from './shapes.js';
+import { BonusFields, channelObstacle, channelOptions } from './tactics-fields.js';
 
 type Order = Schemas['TacticsOrder'];
 
@@ -30,7 +33,7 @@ export function TacticsForm({ asked, battle, army }: ExaltedProps): JSX.Element 
   const { bonusDice, bonusSuccesses }: Order = claiming ? draft.value : {};
   const channels = channelOptions(army, channel);
   const mayDesignate = battle.round === 1 && army.objective === null;
-  const bonus = Math.min(bonusDice ?? 0, MAX_BONUS);
+  const bonus = clamped(bonusDice ?? 0, RANGES.bonusDice);
   const dice = tacticsDice(battle, army, { ...PLAIN_TACTICS, channel, bonusDice: bonus });
 
   return (
@@ -40,7 +43,7 @@ export function TacticsForm({ asked, battle, army }: ExaltedProps): JSX.Element 
       order={{ channel, bonusDice, bonusSuccesses, designate: mayDesignate ? designate : null }}
       verb={`Roll ${diceCount(dice)}`}
       handful={poolHandful(dice)}
-      odds={<PoolOdds dice={dice} bonus={bonusSuccesses ?? 0} />}
+      odds={<PoolOdds dice={dice} bonus={clamped(bonusSuccesses ?? 0, RANGES.bonusSuccesses)} />}
       obstacle={channelObstacle(army, channel)}
       onAdvice={(advised) => {
         bind('channel').onChange(advised.channel);
@@ -55,7 +58,7 @@ export function TacticsForm({ asked, battle, army }: ExaltedProps): JSX.Element 
             label="Name an objective, for free"
             placeholder="Hold the pass, burn the granary…"
             hint={OBJECTIVE_HELP}
-            maxLength={TEXT_LENGTH}
+            maxLength={MAX_TEXT_LENGTH}
             {...bind('designate')}
           />
         </div>

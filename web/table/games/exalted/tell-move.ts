@@ -1,13 +1,10 @@
 import type { BattleEvent, ExaltedArmy, ExaltedBattle } from 'warcouncil/client';
+import { progressNeeded } from '../../../../src/rules/exalted/objective.js';
 import { capitalized, successCount } from '../../ui/words.js';
-
-export function successesNeeded({ houseRules }: ExaltedBattle, army: ExaltedArmy): number {
-  return houseRules.overcome === 'exceed' ? army.difficulty + 1 : army.difficulty;
-}
 
 export function gistOf(battle: ExaltedBattle, army: ExaltedArmy): string {
   if (army.objective === null) return '';
-  return `Objective ${army.progress}/${successesNeeded(battle, army)}`;
+  return `Objective ${army.progress}/${progressNeeded(army.difficulty, battle.houseRules)}`;
 }
 
 export function tellMove(_battle: ExaltedBattle, event: BattleEvent): string | null {

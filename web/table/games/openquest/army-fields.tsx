@@ -1,15 +1,18 @@
 import type { JSX } from 'preact';
 import type { OpenQuestArmy, Schemas } from 'warcouncil/client';
+import { GROUND, STEP } from '../../../../src/rules/openquest/modifiers.js';
+import { RANGES } from '../../../../src/rules/openquest/ranges.js';
 import { asDraft, OwnBreakingPoint, PlayedBy } from '../../armies/common-fields.js';
 import { binder, type Bound, nullAsBlank } from '../../ui/bind.js';
 import type { Option } from '../../ui/choices.js';
 import { CheckField, NumberField, TextField } from '../../ui/fields.js';
 import { ListField } from '../../ui/list-field.js';
+import { signed } from '../../ui/words.js';
 
 type Draft = Schemas['OpenQuestArmyInput'];
 
-export const SKILL = { min: 0, max: 500 };
-export const MODIFIER = { min: -1000, max: 1000, placeholder: '0' };
+export const MODIFIER = { ...RANGES.modifier, placeholder: '0' };
+const RATING = { ...RANGES.rating, placeholder: '0' };
 
 export const DOCTRINES: Option<Draft['doctrine']>[] = [
   ['master', 'The master, who plays the odds'],
@@ -28,21 +31,20 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
         <NumberField
           label="Hero points"
           placeholder="0"
-          min={0}
-          max={100}
+          {...RANGES.heroPoints}
           {...commander('heroPoints')}
         />
       </div>
       <div class="stack tight">
         <div class="row">
-          <NumberField label="Tactics" required {...SKILL} {...commander('tactics')} />
+          <NumberField label="Tactics" required {...RANGES.skill} {...commander('tactics')} />
           <NumberField
             label="Influence"
             required={!performs}
-            {...SKILL}
+            {...RANGES.skill}
             {...commander('influence')}
           />
-          <NumberField label="Performance" {...SKILL} {...commander('performance')} />
+          <NumberField label="Performance" {...RANGES.skill} {...commander('performance')} />
         </div>
         <p class="hint">
           Skills are in percent. Morale is checked with Influence or Performance. A hero point buys
@@ -54,12 +56,12 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
         <summary>Troops and ground</summary>
         <div class="stack">
           <p class="hint">
-            A higher rating than the enemy’s is worth +25%, and so is each kind of special force
+            A higher rating than the enemy’s is worth +{STEP}%, and so is each kind of special force
             that the enemy lacks.
           </p>
           <div class="row">
-            <NumberField label="Equipment rating" {...MODIFIER} {...bind('equipment')} />
-            <NumberField label="Training rating" {...MODIFIER} {...bind('training')} />
+            <NumberField label="Equipment rating" {...RATING} {...bind('equipment')} />
+            <NumberField label="Training rating" {...RATING} {...bind('training')} />
           </div>
           <ListField
             noun="Special force"
@@ -73,17 +75,20 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
           </ListField>
           <div>
             <CheckField
-              label="Holds a defensive position (−25% to attackers)"
+              label={`Holds a defensive position (${signed(GROUND.defensivePosition)}% to attackers)`}
               {...bind('defensivePosition')}
             />
-            <CheckField label="Is fortified (−50% to attackers)" {...bind('fortifications')} />
+            <CheckField
+              label={`Is fortified (${signed(GROUND.fortifications)}% to attackers)`}
+              {...bind('fortifications')}
+            />
             <CheckField
               label="Has somewhere to retreat to"
               {...bind('canRetreat')}
               value={canRetreat ?? true}
             />
           </div>
-          <OwnBreakingPoint min={0} {...bind('breakingPoint')} />
+          <OwnBreakingPoint {...RANGES.breakingPoint} {...bind('breakingPoint')} />
         </div>
       </details>
     </>

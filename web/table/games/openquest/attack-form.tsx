@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import type { OpenQuestBattle, Schemas } from 'warcouncil/client';
+import { armyOf } from '../../../../src/rules/battle/state.js';
+import { MAX_TEXT_LENGTH } from '../../../../src/rules/limits.js';
 import { STEP } from '../../../../src/rules/openquest/modifiers.js';
 import { useTable } from '../../battle/table-context.js';
 import { OrderForm } from '../../orders/order-form.js';
 import { useOrder } from '../../orders/use-order.js';
 import { mayClaim } from '../../party/heroes.js';
-import { armyOf } from '../../service/shapes.js';
 import { binder, nullAsBlank } from '../../ui/bind.js';
 import { Choice } from '../../ui/choices.js';
-import { NumberField, TEXT_LENGTH, TextField } from '../../ui/fields.js';
+import { NumberField, TextField } from '../../ui/fields.js';
 import { ListField } from '../../ui/list-field.js';
 import type { OrderProps } from '../game.js';
 import { MODIFIER } from './army-fields.js';
@@ -26,7 +27,7 @@ interface Attack {
   reroll: boolean;
 }
 
-const REASON = { required: true, maxLength: TEXT_LENGTH };
+const REASON = { required: true, maxLength: MAX_TEXT_LENGTH };
 
 export function AttackForm({ asked, battle, army }: OrderProps<OpenQuestBattle>): JSX.Element {
   const targets = asked.bounds.targets ?? [];

@@ -1,14 +1,13 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { OpenQuestArmy, OpenQuestBattle } from 'warcouncil/client';
-import { withReroll } from '../../../../src/rules/openquest/odds/check.js';
+import { sum } from '../../../../src/rules/lists.js';
 import { casualtiesInflicted } from '../../../../src/rules/openquest/engagements.js';
 import { type Claims, modifiersOf, totalOf } from '../../../../src/rules/openquest/modifiers.js';
-import { checkOdds } from '../../../../src/rules/openquest/odds/check.js';
+import { checkOdds, withReroll } from '../../../../src/rules/openquest/odds/check.js';
 import { clashOdds } from '../../../../src/rules/openquest/odds/clash.js';
 import { checkOf } from '../../../../src/rules/openquest/check.js';
 import { hasBreakingPoint } from '../../field/ranks.js';
-import { sum } from '../../ui/lists.js';
 import { allOf, figure, percent } from '../../ui/words.js';
 import { GradeChart } from './check-odds.js';
 import { withDeeds } from './deeds.js';

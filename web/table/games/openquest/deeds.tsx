@@ -3,11 +3,12 @@ import type { OpenQuestArmy, OpenQuestBattle, Schemas } from 'warcouncil/client'
 import { deedsToSpend } from '../../../../src/rules/battle/party/roster.js';
 import { heroicsOf, openQuestDeeds } from '../../../../src/rules/openquest/deeds.js';
 import type { Claims } from '../../../../src/rules/openquest/modifiers.js';
+import { RANGES } from '../../../../src/rules/openquest/ranges.js';
 import type { GameDeeds } from '../../party/game-deeds.js';
 import { binder, type Bound } from '../../ui/bind.js';
 import { NumberField } from '../../ui/fields.js';
 import { signed } from '../../ui/words.js';
-import { MODIFIER, SKILL } from './army-fields.js';
+import { MODIFIER } from './army-fields.js';
 import { PERCENTILE } from './dice.js';
 
 type Check = Schemas['OpenQuestDeedCheck'];
@@ -25,16 +26,15 @@ function CheckFields(check: Bound<Check>): JSX.Element {
   const bind = binder(check);
   return (
     <div class="row">
-      <NumberField label="Hero’s skill, %" required {...SKILL} {...bind('skill')} />
+      <NumberField label="Hero’s skill, %" required {...RANGES.skill} {...bind('skill')} />
       <NumberField label="Modifier to it, %" {...MODIFIER} {...bind('modifier')} />
     </div>
   );
 }
 
 export const DEEDS: GameDeeds<OpenQuestBattle, Check> = {
-  phase: openQuestDeeds.phase,
-  worth: openQuestDeeds.worth,
-  worthField: { label: 'Worth, %', max: MODIFIER.max },
+  rules: openQuestDeeds,
+  worthField: { label: 'Worth, %', ...RANGES.deedWorth },
   tellWorth: (worth) => `${signed(worth)}%`,
   botch: 'fumble',
   firstCheck: { skill: 50 },

@@ -1,4 +1,5 @@
 import { openQuestHouseRules } from '../../../../src/rules/openquest/house-rules.js';
+import { RANGES } from '../../../../src/rules/openquest/ranges.js';
 import type { HouseRule } from '../../setup/game-setup.js';
 
 const { breakingPoint } = openQuestHouseRules({ preset: 'pitched' });
@@ -13,14 +14,12 @@ export const HOUSE_RULES: readonly HouseRule[] = [
   {
     name: 'breakingPoint',
     question: 'After what percent lost does a beaten army check morale?',
-    min: 0,
-    max: 100,
+    ...RANGES.breakingPoint,
   },
   {
     name: 'casualtyPercent',
     question: 'What percent does a success inflict? A critical doubles it.',
-    min: 1,
-    max: 100,
+    ...RANGES.casualtyPercent,
   },
   {
     name: 'casualtyBase',

@@ -1,10 +1,10 @@
 import type { JSX } from 'preact';
 import type { OpenQuestArmy, OpenQuestBattle } from 'warcouncil/client';
-import { type Grade, GRADES } from '../../../../src/rules/openquest/check.js';
+import { sum } from '../../../../src/rules/lists.js';
+import { type Grade, GRADES, succeeded } from '../../../../src/rules/openquest/check.js';
 import { afterMorale } from '../../../../src/rules/openquest/morale.js';
 import { checkOdds, withReroll } from '../../../../src/rules/openquest/odds/check.js';
 import { OrderForm } from '../../orders/order-form.js';
-import { sum } from '../../ui/lists.js';
 import { capitalized, percent } from '../../ui/words.js';
 import type { OrderProps } from '../game.js';
 import { GradeChart } from './check-odds.js';
@@ -21,7 +21,7 @@ function tellFate(
   if (status === 'routed') return 'rout';
   if (status === 'retreated') return 'retreat';
   const fate = status === 'fighting' ? 'fight on' : 'surrender';
-  return grade === 'failure' || grade === 'fumble' ? `rout, then ${fate}` : fate;
+  return succeeded({ grade }) ? fate : `rout, then ${fate}`;
 }
 
 export function MoraleForm({ asked, battle, army }: OrderProps<OpenQuestBattle>): JSX.Element {

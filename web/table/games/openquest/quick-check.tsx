@@ -1,11 +1,12 @@
 import type { JSX } from 'preact';
+import { RANGES } from '../../../../src/rules/openquest/ranges.js';
 import { QuickRoll } from '../../rolls/quick-roll.js';
 import { Answered } from '../../service/answered.js';
 import { useClient } from '../../service/client.js';
 import { useDraft } from '../../service/use-draft.js';
 import { binder } from '../../ui/bind.js';
 import { CheckField, NumberField } from '../../ui/fields.js';
-import { MODIFIER, SKILL } from './army-fields.js';
+import { MODIFIER } from './army-fields.js';
 import { GradeChart, useCheckOdds } from './check-odds.js';
 import { PERCENTILE, PercentileDice } from './dice.js';
 
@@ -33,7 +34,7 @@ export function QuickCheck(): JSX.Element {
       Dice={PercentileDice}
     >
       <div class="row">
-        <NumberField label="Skill" required {...SKILL} {...bind('skill')} />
+        <NumberField label="Skill" required {...RANGES.skill} {...bind('skill')} />
         <NumberField label="Modifier" {...MODIFIER} {...bind('modifier')} />
       </div>
       <Answered answer={odds}>{(value) => <GradeChart odds={value} />}</Answered>
