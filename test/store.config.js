@@ -1,10 +1,11 @@
 import suite from '../jest.config.js';
 
-/** These never reach the store under test, or only to fetch something to work on. */
+/** These never reach the store, or test what lies above it and need only some battle to work on. */
 const STORELESS = [
   'test/rolls/',
   'test/vtt/',
-  'test/api/(rate-limits|released-api|table)',
+  'test/api/(examples|http|rate-limits|released-api|table)',
+  'test/client/',
   'test/hosting/(cli-verify|sqlite-)',
 ];
 
