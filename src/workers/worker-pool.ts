@@ -12,6 +12,8 @@ import type { Job, Outcome } from './worker.js';
 const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
 const JOBS_A_THREAD = 8;
 const IDLE_MS = 60_000;
+/** Requests come first on a busy core. Only Linux lowers one thread and not its whole process. */
+const NICENESS = process.platform === 'linux' ? 5 : 0;
 
 function startThreads(): Piscina<Job, Outcome> {
   return new Piscina({
@@ -21,6 +23,7 @@ function startThreads(): Piscina<Job, Outcome> {
     idleTimeout: IDLE_MS,
     concurrentTasksPerWorker: JOBS_A_THREAD,
     stricterFIFO: true,
+    niceIncrement: NICENESS,
     // Piscina's own would fill one thread before it started another. On null it starts one.
     loadBalancer(_task, threads) {
       const [idlest] = threads.toSorted((one, other) => one.currentUsage - other.currentUsage);
