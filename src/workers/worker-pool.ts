@@ -4,12 +4,13 @@ import type { OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import type { RequestBudget } from '../platform/request-budget.js';
 import { Lines, tooMuchQueued } from '../platform/turns.js';
+import { clamped } from '../rules/limits.js';
 import type { InputOf, ResultOf, TaskName } from './tasks.js';
 import { builtModule, type ThreadedRules } from './threaded-rules.js';
 import type { Job, Outcome } from './worker.js';
 
 /** One core is left to answer requests. */
-const THREADS = Math.min(4, Math.max(1, availableParallelism() - 1));
+const THREADS = clamped(availableParallelism() - 1, { min: 1, max: 4 });
 const JOBS_A_THREAD = 8;
 const IDLE_MS = 60_000;
 /** Requests come first on a busy core. Only Linux lowers one thread and not its whole process. */

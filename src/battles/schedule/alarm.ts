@@ -1,5 +1,6 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { clamped } from '../../rules/limits.js';
 import type { Due } from '../../storage/due-times.js';
 
 /** Finds the work that a dead process has left. A timeout is promised within 5 seconds. */
@@ -43,7 +44,7 @@ export class Alarm {
     const ring = (): void => {
       this.#looking = this.#looking.then(() => this.#look()).catch(this.report);
     };
-    const wait = Math.min(LOOK_MS, Math.max(GATHER_MS, time - Date.now()));
+    const wait = clamped(time - Date.now(), { min: GATHER_MS, max: LOOK_MS });
     this.#timer = setTimeout(ring, wait).unref();
   }
 

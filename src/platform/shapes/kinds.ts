@@ -39,7 +39,7 @@ export function whole(least: number, most: number): Kind {
   };
 }
 
-export const within = (range: Range): Kind => whole(range.min, range.max);
+export const wholeIn = (range: Range): Kind => whole(range.min, range.max);
 
 export const INT: Kind = {
   ...whole(-MAX_INT, MAX_INT),

@@ -1,20 +1,20 @@
 import { ProposalOf, RulingOf } from '../../../battles/party/party.dto.js';
 import { Defaulted, Is } from '../../../platform/shapes/fields.js';
-import { within } from '../../../platform/shapes/kinds.js';
+import { wholeIn } from '../../../platform/shapes/kinds.js';
 import { Input, InputAndOutput } from '../../../platform/shapes/shapes.js';
 import { Faces } from '../../../rolls/fields.js';
 import type { ExaltedDeedCheck } from '../../../rules/exalted/deeds.js';
 import { RANGES } from '../../../rules/exalted/ranges.js';
 import { POOL_SIZE } from './kinds.js';
 
-const WORTH = within(RANGES.deedWorth);
+const WORTH = wholeIn(RANGES.deedWorth);
 
 @InputAndOutput('What a risky deed takes in Exalted. A botch turns its worth against the army.')
 export class ExaltedDeedCheckDto implements ExaltedDeedCheck {
   @Is(POOL_SIZE, "The hero's pool.", 8)
   dice!: number;
 
-  @Defaulted(within(RANGES.deedDifficulty), 'The successes needed. The default is 1.', 1)
+  @Defaulted(wholeIn(RANGES.deedDifficulty), 'The successes needed. The default is 1.', 1)
   difficulty!: number;
 
   @Faces("the hero's pool, if the army is on table dice")

@@ -1,6 +1,6 @@
 import { ProposalOf, RulingOf } from '../../../battles/party/party.dto.js';
 import { Defaulted, Is } from '../../../platform/shapes/fields.js';
-import { within } from '../../../platform/shapes/kinds.js';
+import { wholeIn } from '../../../platform/shapes/kinds.js';
 import { Input, InputAndOutput } from '../../../platform/shapes/shapes.js';
 import { Faces } from '../../../rolls/fields.js';
 import type { OpenQuestDeedCheck } from '../../../rules/openquest/deeds.js';
@@ -8,7 +8,7 @@ import { RANGES } from '../../../rules/openquest/ranges.js';
 import { PERCENTILE_FACE } from './checks.dto.js';
 import { MODIFIER, SKILL } from './kinds.js';
 
-const WORTH = within(RANGES.deedWorth);
+const WORTH = wholeIn(RANGES.deedWorth);
 
 @InputAndOutput('What a risky deed takes in OpenQuest. A fumble turns its worth against the army.')
 export class OpenQuestDeedCheckDto implements OpenQuestDeedCheck {

@@ -1,7 +1,7 @@
 import { PRESET } from '../../../battles/dto/kinds.js';
 import { Optional } from '../../../platform/shapes/fields.js';
 import { FilledIn } from '../../../platform/shapes/filled-in.js';
-import { choice, within } from '../../../platform/shapes/kinds.js';
+import { choice, wholeIn } from '../../../platform/shapes/kinds.js';
 import { Input, Output } from '../../../platform/shapes/shapes.js';
 import {
   BOTH_FAIL,
@@ -41,7 +41,7 @@ export class OpenQuestHouseRulesInputDto implements Partial<OpenQuestHouseRules>
   casualties?: OpenQuestHouseRules['casualties'];
 
   @Optional(
-    within(RANGES.casualtyPercent),
+    wholeIn(RANGES.casualtyPercent),
     'A success inflicts this percent as casualties, and a critical twice as much, rounded up. The default is 50.',
   )
   casualtyPercent?: number;

@@ -1,13 +1,13 @@
 import { DOCTRINE } from '../../../battles/dto/kinds.js';
-import { choice, within } from '../../../platform/shapes/kinds.js';
+import { choice, wholeIn } from '../../../platform/shapes/kinds.js';
 import { MORALE_SKILLS, OPENQUEST_DOCTRINES } from '../../../rules/openquest/army.js';
 import { ENGAGEMENT_RESULTS } from '../../../rules/openquest/engagements.js';
 import { RANGES } from '../../../rules/openquest/ranges.js';
 
-export const SKILL = within(RANGES.skill);
-export const MODIFIER = within(RANGES.modifier);
-export const BREAKING_POINT = within(RANGES.breakingPoint);
-export const RATING = within(RANGES.rating);
+export const SKILL = wholeIn(RANGES.skill);
+export const MODIFIER = wholeIn(RANGES.modifier);
+export const BREAKING_POINT = wholeIn(RANGES.breakingPoint);
+export const RATING = wholeIn(RANGES.rating);
 
 export const OPENQUEST_DOCTRINE = DOCTRINE.among(OPENQUEST_DOCTRINES);
 export const MORALE_SKILL = choice(

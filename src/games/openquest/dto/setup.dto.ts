@@ -2,7 +2,7 @@ import { ArmyInputDto } from '../../../battles/dto/army.dto.js';
 import { BattleInputDto, SequelBaseDto } from '../../../battles/dto/battle.dto.js';
 import { ArmyPatchOf } from '../../../battles/referee/referee.dto.js';
 import { Is, Optional } from '../../../platform/shapes/fields.js';
-import { BOOLEAN, list, many, NAME, within } from '../../../platform/shapes/kinds.js';
+import { BOOLEAN, list, many, NAME, wholeIn } from '../../../platform/shapes/kinds.js';
 import { Input, Output, SetupInput, shape } from '../../../platform/shapes/shapes.js';
 import { MAX_ARMIES } from '../../../rules/limits.js';
 import type { OpenQuestArmySetup, OpenQuestDoctrine } from '../../../rules/openquest/army.js';
@@ -27,7 +27,7 @@ class OpenQuestCommanderInputDto {
   performance?: number;
 
   @Optional(
-    within(RANGES.heroPoints),
+    wholeIn(RANGES.heroPoints),
     'Each pays for rolling a failed check again. The default is 0.',
   )
   heroPoints?: number;

@@ -1,5 +1,6 @@
 import { drawIndex } from '../../battle/commander.js';
 import type { Stream } from '../../dice/seeded.js';
+import { clamped } from '../../limits.js';
 import { allocationBounds, type CompassionOrder, type VirtueOrder } from '../allocation.js';
 import {
   type ExaltedArmy,
@@ -33,7 +34,7 @@ function successesFor(
 
   switch (doctrine) {
     case 'balanced':
-      return Math.min(max, Math.max(min, Math.ceil((army.unallocated ?? 0) / (later + 1))));
+      return clamped(Math.ceil((army.unallocated ?? 0) / (later + 1)), { min, max });
     case 'random': {
       // Weighing each amount by the splits that it leaves makes the whole round's split uniform.
       const weights: number[] = [];

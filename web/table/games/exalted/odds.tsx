@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Client, ExaltedBattle, Schemas } from 'warcouncil/client';
 import { breakingPointOf } from '../../../../src/rules/battle/breaking-point.js';
 import { ranksOf } from '../../../../src/rules/exalted/casualty-phase.js';
+import { clamped } from '../../../../src/rules/limits.js';
 import { sum } from '../../../../src/rules/lists.js';
 import { type Bar, Bars } from '../../odds/bars.js';
 import { Answered } from '../../service/answered.js';
@@ -23,7 +24,7 @@ function barsOf(distribution: Odds['distribution'], first: number): Bar[] {
   return range(COLUMNS).map((index) => {
     const column = first + index;
     const within = distribution.filter(
-      ({ value }) => Math.min(Math.max(value, first), last) === column,
+      ({ value }) => clamped(value, { min: first, max: last }) === column,
     );
     const open = column === last ? '+' : column === first && first > 0 ? '−' : '';
     return { label: `${column}${open}`, chance: sum(within.map(({ probability }) => probability)) };

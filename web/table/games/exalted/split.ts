@@ -1,5 +1,6 @@
 import { afterSpending, allocationBounds } from '../../../../src/rules/exalted/allocation.js';
 import { type ExaltedArmy, type Virtue, VIRTUES } from '../../../../src/rules/exalted/army.js';
+import { clamped } from '../../../../src/rules/limits.js';
 import { sum } from '../../../../src/rules/lists.js';
 
 export type Part = keyof ExaltedArmy['allocation'];
@@ -18,7 +19,7 @@ export interface Share {
 export type Split = Readonly<Record<Part, Share>>;
 
 function within(wish: number | undefined, min: number, max: number): Share {
-  return { value: Math.min(Math.max(wish ?? 0, min), max), min, max, revealed: false };
+  return { value: clamped(wish ?? 0, { min, max }), min, max, revealed: false };
 }
 
 function sharesOf(army: ExaltedArmy, virtue: Virtue, wishes: Wishes): [Part, Share][] {
