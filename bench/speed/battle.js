@@ -14,7 +14,7 @@ function anyLegalOrder(phase, { min, max }) {
   return { [phase === 'compassion' ? 'black' : 'successes']: randomInt(min, max + 1) };
 }
 
-/** An Exalted battle over REST, in which each army gives its own orders with its own token. */
+/** An Exalted battle over REST. Each order has its army's token and, as from the client, a key. */
 export class Battle {
   static async start(url, armies = USUAL_ARMIES) {
     return new Battle(url, await ask('POST', `${url}/v1/exalted/battles`, { body: { armies } }));
@@ -27,14 +27,14 @@ export class Battle {
   }
 
   /** Plays to the end of the battle or of `lastRound`, and resolves to the number of orders. */
-  async play({ lastRound = Infinity, choose = anyLegalOrder, keys = false } = {}) {
+  async play({ lastRound = Infinity, choose = anyLegalOrder } = {}) {
     let orders = 0;
     for (; this.view.status === 'active' && this.view.round <= lastRound; orders++) {
       const [awaited] = this.view.awaiting;
       this.view = await ask('PUT', this.url + awaited.href, {
         body: choose(this.view.phase, awaited),
         token: this.tokens.armies.find(({ army }) => army === awaited.army).token,
-        key: keys ? randomUUID() : undefined,
+        key: randomUUID(),
       });
     }
     return orders;
@@ -60,10 +60,10 @@ export async function playAll(battles, options) {
 }
 
 /** Every order of whole battles, those that resolve a phase and roll its dice included. */
-export function wholeBattles({ pid, url }, atOnce) {
+export function wholeBattles({ pid, url }) {
   return {
-    pid,
-    prepare: () => inParallel(() => Battle.start(url), atOnce),
+    pids: [pid],
+    prepare: () => inParallel(() => Battle.start(url)),
     work: playAll,
   };
 }

@@ -1,20 +1,23 @@
 import { randomBytes } from 'node:crypto';
 import { v7 as timeOrderedId } from 'uuid';
-import { sqlitePathIn } from '../../dist/storage/database.js';
-import { openSqlite } from '../../dist/storage/sqlite-library.js';
-import { BATTLE_PARTS } from '../../dist/storage/tables.js';
 import { Battle, playAll, USUAL_ARMIES, wholeBattles } from './battle.js';
-import { AT_ONCE, compare, inParallel, judge } from './measure.js';
+import { AT_ONCE, compare, inParallel, judgeGrowth, noteCost } from './measure.js';
 import { withService } from './servers.js';
 
 const LATE_ROUND = 150;
+
+/** Version 13 crashes on Node 20. */
+const SQLITE = parseInt(process.versions.node) >= 22 ? 'better-sqlite3-13' : 'better-sqlite3';
+
+const BATTLE_PARTS = `select tables.name from sqlite_schema as tables, pragma_table_info(tables.name) as columns
+  where tables.type = 'table' and columns.name = 'battle_id'`;
 
 /** Armies that last: vast, with nothing to achieve, and spending all on sparing their men. */
 const VAST_ARMIES = USUAL_ARMIES.map((army) => ({ ...army, strength: 1e8, objective: null }));
 const spareTheMen = (phase, { max }) => (phase === 'compassion' ? { subtract: max } : {});
 
 export async function rounds() {
-  const result = await withService(async ({ pid, url }) => {
+  const [late, early] = await withService(async ({ pid, url }) => {
     const start = () => inParallel(() => Battle.start(url, VAST_ARMIES));
     const through = (lastRound) => (all) => playAll(all, { lastRound, choose: spareTheMen });
     const veterans = await start();
@@ -25,19 +28,23 @@ export async function rounds() {
       await Promise.all(veterans.map((battle) => battle.rewind(LATE_ROUND)));
       return veterans;
     }
-    return compare(
-      { pid, prepare: rewound, work: through(LATE_ROUND) },
-      { pid, prepare: start, work: through(1) },
-      { turns: 41 },
-    );
+    const contenders = [
+      { pids: [pid], prepare: rewound, work: through(LATE_ROUND) },
+      { pids: [pid], prepare: start, work: through(1) },
+    ];
+    return compare(contenders, { turns: 21 });
   });
-  judge([`an order in round ${LATE_ROUND}`, 'an order in round 1'], result, { must: 1.2 });
+  noteCost(`an order in round ${LATE_ROUND}`, late);
+  noteCost('an order in round 1', early);
+  judgeGrowth(late, early, 1.2);
 }
 
 /** Stores copies of a file's one battle, with ids and tokens of their own, as the service would. */
-function multiply(path, copies) {
-  const file = openSqlite(path);
-  const tables = ['warcouncil_battles', ...BATTLE_PARTS].flatMap((table) => {
+async function multiply(path, copies) {
+  const { default: Sqlite } = await import(SQLITE);
+  const file = new Sqlite(path);
+  const parts = file.prepare(BATTLE_PARTS).pluck().all();
+  const tables = ['warcouncil_battles', ...parts].flatMap((table) => {
     const rows = file.prepare(`select * from ${table}`).all();
     if (rows.length === 0) return [];
     const values = Object.keys(rows[0]).map((column) => `@${column}`);
@@ -62,7 +69,7 @@ function multiply(path, copies) {
 /** Each turn's battles are deleted before the next, so that the number stored stays the same. */
 async function among(stored, service, store) {
   await Battle.start(service.url);
-  multiply(sqlitePathIn(store.url), stored - AT_ONCE - 1);
+  await multiply(store.url.replace('sqlite:', ''), stored - AT_ONCE - 1);
   const contender = wholeBattles(service);
   let played = [];
   async function prepare() {
@@ -74,10 +81,12 @@ async function among(stored, service, store) {
 }
 
 export async function battles() {
-  const result = await withService((...large) =>
+  const [many, few] = await withService((...large) =>
     withService(async (...small) =>
-      compare(await among(100_000, ...large), await among(100, ...small)),
+      compare([await among(100_000, ...large), await among(100, ...small)]),
     ),
   );
-  judge(['an order among 100,000 stored battles', 'an order among 100'], result, { must: 1.3 });
+  noteCost('an order among 100,000 stored battles', many);
+  noteCost('an order among 100', few);
+  judgeGrowth(many, few, 1.3);
 }

@@ -1,65 +1,72 @@
-import { readdirSync, readFileSync } from 'node:fs';
 import { note, report } from '../report.js';
+import { cpuMeter } from './cpu.js';
 
 /** Requests, or battles being played, at any one time. */
 export const AT_ONCE = 16;
+
+let short = false;
+
+export function shorten() {
+  short = true;
+}
 
 export function median(values) {
   return values.toSorted((a, b) => a - b)[Math.floor(values.length / 2)];
 }
 
-export function inParallel(task, count = AT_ONCE) {
-  return Promise.all(Array.from({ length: count }, (_, index) => task(index)));
-}
-
-/** Each thread's time on a CPU so far, user and system, in µs. Linux counts it in nanoseconds. */
-function threadTimes(pids) {
-  const threads = pids.flatMap((pid) =>
-    readdirSync(`/proc/${pid}/task`).map((thread) => `/proc/${pid}/task/${thread}/schedstat`),
-  );
-  return new Map(threads.map((file) => [file, parseInt(readFileSync(file, 'utf8')) / 1000]));
-}
-
-/** Gives the way to read how many µs of CPU these processes have used since. */
-export function cpuMeter(pids) {
-  const before = threadTimes(pids);
-  return (pidsNow = pids) =>
-    [...threadTimes(pidsNow)].reduce((sum, [file, now]) => sum + now - (before.get(file) ?? 0), 0);
+export function inParallel(task) {
+  return Promise.all(Array.from({ length: AT_ONCE }, task));
 }
 
 /**
- * The µs of CPU that a contender's process spends on a unit of work. `work` resolves to the units
+ * The µs of CPU that a contender's processes spend on a unit of work. `work` resolves to the units
  * that it did, and is given whatever `prepare`, which is not timed, resolved to.
  */
-async function sample({ pid, prepare, work }) {
+async function sample({ pids, prepare, work }) {
   const prepared = await prepare?.();
-  const spent = cpuMeter([pid]);
+  const spent = cpuMeter(...pids);
   const units = await work(prepared);
   return spent() / units;
 }
 
 /**
- * The median costs of two contenders, and the median of their ratios. They take turns, so that a
- * slow spell of the machine falls on both.
+ * Each contender's costs, turn by turn. They take turns, so that a slow spell of the machine falls
+ * on all.
  */
-export async function compare(first, second, { warmUps = 8, turns = 9 } = {}) {
-  const pairs = [];
+export async function compare(contenders, plan = {}) {
+  const { warmUps = 8, turns = 7 } = short ? { warmUps: 2, turns: 3 } : plan;
+  const costs = contenders.map(() => []);
   for (let turn = -warmUps; turn < turns; turn++) {
-    const pair = [await sample(first), await sample(second)];
-    if (turn >= 0) pairs.push(pair);
+    for (const [side, contender] of contenders.entries()) {
+      const cost = await sample(contender);
+      if (turn >= 0) costs[side].push(cost);
+    }
   }
-  return {
-    costs: [0, 1].map((side) => median(pairs.map((pair) => pair[side]))),
-    ratio: median(pairs.map(([a, b]) => a / b)),
-  };
+  return costs;
 }
 
 export const micros = (cost) => `${cost < 100 ? cost.toPrecision(3) : cost.toFixed(0)} µs`;
 
-/** Prints both costs and their ratio. Missing `must` fails the run, and missing `aim` does not. */
-export function judge(names, { costs, ratio }, { must, aim }) {
-  names.forEach((name, side) => note(`  ${name}`, micros(costs[side])));
-  const inverse = ratio < 0.5 ? ` (${(1 / ratio).toFixed(1)} times faster)` : '';
-  report('  ratio', `at most ${must}`, ratio.toPrecision(3) + inverse, ratio <= must);
-  if (aim) note(`  aim: at most ${aim}`, ratio <= aim ? 'reached' : 'not reached');
+export function noteCost(what, costs) {
+  note(`  ${what}`, micros(median(costs)));
+}
+
+/** The median of each turn's ratio, and its text with the least and the greatest. */
+function ratioOf(above, below) {
+  const ratios = above.map((cost, turn) => cost / below[turn]);
+  const ratio = median(ratios);
+  const range = [Math.min(...ratios), Math.max(...ratios)].map((end) => end.toFixed(1));
+  return { ratio, text: `${ratio.toFixed(2)} (${range.join(' to ')})` };
+}
+
+/** Missing `limit` fails the run, and missing `aim` does not. */
+export function judgeLead(ours, peers, { limit, aim }) {
+  const { ratio, text } = ratioOf(peers, ours);
+  report("  the peer's ÷ ours", `at least ${limit}`, text, ratio >= limit);
+  note(`  aim: at least ${aim}`, ratio >= aim ? 'reached' : 'not reached');
+}
+
+export function judgeGrowth(large, small, limit) {
+  const { ratio, text } = ratioOf(large, small);
+  report('  growth', `at most ${limit}`, text, ratio <= limit);
 }

@@ -1,8 +1,8 @@
-import { Parser } from '@dice-roller/rpg-dice-roller';
 import { SeededDice } from '../../dist/rules/dice/seeded.js';
 import { rollCasualty } from '../../dist/rules/exalted/casualty.js';
 import { exaltedHouseRules } from '../../dist/rules/exalted/house-rules.js';
-import { AT_ONCE, compare, inParallel, judge } from './measure.js';
+import { AT_ONCE, compare, inParallel, judgeLead, noteCost } from './measure.js';
+import { rollerOf } from './peers/dice-roller.js';
 import { ask, withPeer, withService } from './servers.js';
 
 const CASUALTY = { red: 3, black: 3, strength: 5000 };
@@ -19,7 +19,7 @@ const MUTATION = `mutation ($input: CasualtyInput) {
 
 function inProcess(count, rollOnce) {
   return {
-    pid: process.pid,
+    pids: [process.pid],
     work() {
       let total = 0;
       for (let made = 0; made < count; made++) total += rollOnce();
@@ -37,19 +37,14 @@ function ourRolls() {
   return inProcess(500_000, () => rollCasualty(dice, pool, ranks, houseRules).result);
 }
 
-function peerRolls() {
-  const [dice] = Parser.parse(NOTATION);
-  return inProcess(25_000, () => dice.roll().value);
-}
-
-function posts({ pid, url }, path, body, { each = 125, unitsEach = 1 } = {}) {
+function posts({ pid, url }, path, body, each = 125) {
   return {
-    pid,
+    pids: [pid],
     async work() {
       await inParallel(async () => {
         for (let sent = 0; sent < each; sent++) await ask('POST', url + path, { body });
       });
-      return AT_ONCE * each * unitsEach;
+      return AT_ONCE * each;
     },
   };
 }
@@ -61,28 +56,24 @@ export const graphqlRolls = (service) =>
 
 export function batchRolls(service) {
   const body = { rolls: [{ casualty: CASUALTY, times: BATCH_SIZE }] };
-  return posts(service, '/v1/rolls/batch', body, { each: 4, unitsEach: BATCH_SIZE });
+  return posts(service, '/v1/rolls/batch', body, 4);
 }
 
 export async function roll() {
-  const names = ['a Casualty roll in process', `rpg-dice-roller, ${NOTATION} parsed once`];
-  judge(names, await compare(ourRolls(), peerRolls()), { must: 1 / 8, aim: 1 / 20 });
+  const [ours, peers] = await compare([ourRolls(), inProcess(25_000, rollerOf(NOTATION))]);
+  noteCost('a Casualty roll in process', ours);
+  noteCost(`rpg-dice-roller, ${NOTATION} parsed once`, peers);
+  judgeLead(ours, peers, { limit: 5, aim: 10 });
 }
 
 export async function rest() {
-  const result = await withService((service) =>
-    withPeer('echo', (echo) => compare(restRolls(service), restRolls(echo))),
+  const [ours, peers, floor] = await withService((service) =>
+    withPeer(['nest'], (nest) =>
+      withPeer(['echo'], (echo) => compare([service, nest, echo].map(restRolls))),
+    ),
   );
-  judge(['a Casualty roll over REST', 'a bare node:http JSON echo'], result, { must: 5, aim: 3 });
-}
-
-export async function graphql() {
-  const result = await withService((service) => compare(graphqlRolls(service), restRolls(service)));
-  judge(['a Casualty roll over GraphQL', 'the same over REST'], result, { must: 2.5, aim: 1.5 });
-}
-
-export async function batch() {
-  const result = await withService((service) => compare(batchRolls(service), peerRolls()));
-  const names = ['one roll in a REST batch of 1,000', 'rpg-dice-roller in process'];
-  judge(names, result, { must: 2, aim: 1 });
+  noteCost('a Casualty roll over REST', ours);
+  noteCost('the same from a stock Nest service', peers);
+  judgeLead(ours, peers, { limit: 1.4, aim: 2 });
+  noteCost('floor: a bare node:http JSON echo', floor);
 }

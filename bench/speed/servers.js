@@ -1,11 +1,13 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
 import { send } from '../support/http.js';
-import { spawnService } from '../support/service.js';
+import { HOSTING_FLAGS, spawnService } from '../support/service.js';
 import { STORES } from '../support/stores.js';
 
 /** Raised rather than turned off, so that every request is still counted. */
 const RATE_LIMIT = '1000000000';
+
+const START_MS = 60_000;
 
 export async function withService(use, openStore = STORES.sqlite) {
   const store = await openStore();
@@ -19,14 +21,15 @@ export async function withService(use, openStore = STORES.sqlite) {
 }
 
 /** Runs one of the servers in peers/, each of which reports its port when it is listening. */
-export async function withPeer(name, use) {
-  const child = fork(new URL(`peers/${name}.js`, import.meta.url), {
+export async function withPeer([name, ...args], use) {
+  const child = fork(new URL(`peers/${name}.js`, import.meta.url), args, {
+    execArgv: HOSTING_FLAGS,
     env: { NODE_ENV: 'production' },
   });
   const kill = () => child.kill();
   process.once('exit', kill);
   try {
-    const [port] = await once(child, 'message');
+    const [port] = await once(child, 'message', { signal: AbortSignal.timeout(START_MS) });
     return await use({ pid: child.pid, url: `http://127.0.0.1:${port}` });
   } finally {
     process.off('exit', kill);

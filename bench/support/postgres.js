@@ -1,6 +1,6 @@
 import { execFile, execFileSync } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, rmSync } from 'node:fs';
+import { chownSync, existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
@@ -27,6 +27,7 @@ async function freePort() {
 export async function startPostgres() {
   const programs = output('pg_config', '--bindir');
   const folder = mkdtempSync(join(tmpdir(), 'warcouncil-postgres-'));
+  const pidFile = join(folder, 'data', 'postmaster.pid');
   const options = { ...owner(), cwd: folder, env: { PGDATA: join(folder, 'data') } };
   if (options.uid) chownSync(folder, options.uid, options.gid);
   const run = (program, ...args) => promisify(execFile)(join(programs, program), args, options);
@@ -34,7 +35,7 @@ export async function startPostgres() {
   /** It is synchronous so that it can also run as this process exits. */
   function drop() {
     process.off('exit', drop);
-    if (existsSync(join(folder, 'data', 'postmaster.pid'))) {
+    if (existsSync(pidFile)) {
       execFileSync(join(programs, 'pg_ctl'), ['stop', '--mode=immediate'], options);
     }
     rmSync(folder, { recursive: true, force: true });
@@ -49,6 +50,7 @@ export async function startPostgres() {
 
   return {
     url: `postgres://postgres@127.0.0.1:${port}/postgres`,
+    pid: () => parseInt(readFileSync(pidFile, 'utf8')),
     start,
     /** `fast` is a clean shutdown, and `immediate` a crash that the next start recovers from. */
     stop: (mode) => run('pg_ctl', 'stop', `--mode=${mode}`),

@@ -8,7 +8,7 @@ const MAIN = fileURLToPath(new URL('../../dist/main.js', import.meta.url));
 const ERROR_LEVEL = /^\{"level":(50|60|"error"|"fatal")/;
 
 /** As `npm start` and the container pass them. */
-const HOSTING_FLAGS = ['--heap-growing-percent=100', '--no-allocation-site-pretenuring'];
+export const HOSTING_FLAGS = ['--heap-growing-percent=100', '--no-allocation-site-pretenuring'];
 
 /** With PROFILE set to a folder, each service leaves a CPU profile there. */
 const { PROFILE } = process.env;

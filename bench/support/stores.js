@@ -3,14 +3,19 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { startPostgres } from './postgres.js';
 
-function newSqlite() {
-  const folder = mkdtempSync(join(tmpdir(), 'warcouncil-sqlite-'));
+export function newFolder(name) {
+  const path = mkdtempSync(join(tmpdir(), `warcouncil-${name}-`));
   function drop() {
     process.off('exit', drop);
-    rmSync(folder, { recursive: true, force: true });
+    rmSync(path, { recursive: true, force: true });
   }
   process.once('exit', drop);
-  return { url: `sqlite:${join(folder, 'warcouncil.db')}`, drop };
+  return { path, drop };
+}
+
+function newSqlite() {
+  const { path, drop } = newFolder('sqlite');
+  return { url: `sqlite:${join(path, 'warcouncil.db')}`, drop };
 }
 
 /** Each makes an empty, throwaway store: its `url`, and a way to `drop` it. */

@@ -1,8 +1,8 @@
 import clients from 'boardgame.io/dist/cjs/client.js';
 import transports from 'boardgame.io/dist/cjs/multiplayer.js';
-import { inParallel } from './measure.js';
-import { skirmish } from './peers/skirmish.js';
-import { ask } from './servers.js';
+import { inParallel } from '../measure.js';
+import { skirmish } from './skirmish.js';
+import { ask } from '../servers.js';
 
 /** About as many as a battle has orders. */
 const MOVES_A_MATCH = 50;
@@ -21,18 +21,15 @@ async function join(url, matchID, playerID) {
     `${url}/games/${skirmish.name}/${matchID}/join`,
     { body: { playerID, playerName: `Player ${playerID}` } },
   );
+  return { matchID, playerID, credentials };
+}
+
+async function connect(url, seat) {
   const multiplayer = transports.SocketIO({
     server: url,
     socketOpts: { transports: ['websocket'], forceNew: true },
   });
-  const client = clients.Client({
-    game: skirmish,
-    multiplayer,
-    matchID,
-    playerID,
-    credentials,
-    debug: false,
-  });
+  const client = clients.Client({ game: skirmish, multiplayer, debug: false, ...seat });
   client.start();
   await until(client, (state) => state.isConnected);
   return client;
@@ -42,7 +39,9 @@ async function startMatch(url) {
   const { matchID } = await ask('POST', `${url}/games/${skirmish.name}/create`, {
     body: { numPlayers: 2 },
   });
-  return [await join(url, matchID, '0'), await join(url, matchID, '1')];
+  // With a stored match, it can lose a player who joins while another connects.
+  const seats = [await join(url, matchID, '0'), await join(url, matchID, '1')];
+  return [await connect(url, seats[0]), await connect(url, seats[1])];
 }
 
 async function play(players) {
@@ -54,17 +53,17 @@ async function play(players) {
 }
 
 /** Joining and leaving a match are not timed, as creating a battle is not. */
-export function boardgameMoves({ pid, url }, atOnce) {
+export function wholeMatches({ pid, url }) {
   let matches = [];
   function leave() {
     for (const player of matches.flat()) player.stop();
   }
   return {
-    pid,
+    pids: [pid],
     leave,
     async prepare() {
       leave();
-      matches = await inParallel(() => startMatch(url), atOnce);
+      matches = await inParallel(() => startMatch(url));
     },
     async work() {
       await Promise.all(matches.map(play));
