@@ -93,6 +93,34 @@ export function musterOpenQuest(
   return setups.map((setup) => musterArmy(setup, houseRules));
 }
 
+/** Spelled out, since V8 is slow to spread an object that a spread made. */
+export function revised(army: OpenQuestArmy, changes: Partial<OpenQuestArmy>): OpenQuestArmy {
+  const copy: OpenQuestArmy = {
+    key: army.key,
+    name: army.name,
+    side: army.side,
+    status: army.status,
+    strength: army.strength,
+    startingStrength: army.startingStrength,
+    breakingPoint: army.breakingPoint,
+    breaksAt: army.breaksAt,
+    dice: army.dice,
+    doctrine: army.doctrine,
+    commander: army.commander,
+    heroes: army.heroes,
+    equipment: army.equipment,
+    training: army.training,
+    specialForces: army.specialForces,
+    defensivePosition: army.defensivePosition,
+    fortifications: army.fortifications,
+    canRetreat: army.canRetreat,
+    dead: army.dead,
+    injured: army.injured,
+    lostInRout: army.lostInRout,
+  };
+  return Object.assign(copy, changes);
+}
+
 export function veteranOf(army: OpenQuestArmy, recovered: number): Partial<OpenQuestArmySetup> {
   const { side, equipment, training, specialForces } = army;
   const healed = Math.floor((army.injured * recovered) / 100);

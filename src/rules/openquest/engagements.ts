@@ -3,7 +3,7 @@ import { deedsToSpend } from '../battle/party/roster.js';
 import type { Move } from '../battle/ruleset.js';
 import { armyOf } from '../battle/state.js';
 import { itemAt, sum } from '../lists.js';
-import type { OpenQuestArmy, OpenQuestState } from './army.js';
+import { type OpenQuestArmy, type OpenQuestState, revised } from './army.js';
 import { type Check, checkOf, succeeded } from './check.js';
 import { heroicsOf } from './deeds.js';
 import { type Attempt, attemptOf, type Rerollable, type Throws } from './hero-points.js';
@@ -99,11 +99,10 @@ export function takeCasualties(army: OpenQuestArmy, inflicted: number): OpenQues
   const casualties = Math.min(army.strength, inflicted);
   if (casualties === 0) return army;
   const dead = Math.ceil(casualties / 2);
-  return {
-    ...army,
+  return revised(army, {
     status: casualties === army.strength ? 'destroyed' : army.status,
     strength: army.strength - casualties,
     dead: army.dead + dead,
     injured: army.injured + casualties - dead,
-  };
+  });
 }

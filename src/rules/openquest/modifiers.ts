@@ -36,6 +36,8 @@ export interface Claims {
   readonly situational: readonly Circumstance[];
 }
 
+const NO_CLAIMS: Claims = { heroics: [], situational: [] };
+
 // A forecast compares the same lists millions of times, and folding their case is the slow part.
 const knownKinds = new WeakMap<readonly string[], Map<string, string>>();
 
@@ -58,7 +60,11 @@ function unmatchedForces(army: OpenQuestArmy, target: OpenQuestArmy): string[] {
   return unmatched;
 }
 
-/** `assault` is the total strength of this side's armies that attack the target. */
+/** `assault` is the total strength of one side's armies that attack the target. */
+export function outnumbering(assault: number, target: OpenQuestArmy): number {
+  return assault >= 2 * target.strength ? STEP : 0;
+}
+
 export function modifiersOf(
   army: OpenQuestArmy,
   target: OpenQuestArmy,
@@ -72,7 +78,7 @@ export function modifiersOf(
   if (army.equipment > target.equipment) add('equipment', STEP, 'Better equipped');
   if (army.training > target.training) add('training', STEP, 'Better trained');
   for (const force of unmatchedForces(army, target)) add('special_forces', STEP, force);
-  if (assault >= 2 * target.strength) {
+  if (outnumbering(assault, target)) {
     add('outnumbering', STEP, `Outnumbering ${figure(assault)} to ${figure(target.strength)}`);
   }
   if (target.defensivePosition) {
@@ -86,4 +92,9 @@ export function modifiersOf(
 
 export function totalOf(modifiers: readonly Modifier[]): number {
   return modifiers.reduce((total, { value }) => total + value, 0);
+}
+
+/** An army's modifier against a target, before numbers and claims. */
+export function edgeOver(army: OpenQuestArmy, target: OpenQuestArmy): number {
+  return totalOf(modifiersOf(army, target, 0, NO_CLAIMS));
 }

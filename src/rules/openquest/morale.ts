@@ -2,7 +2,13 @@ import { hasReachedBreakingPoint } from '../battle/breaking-point.js';
 import type { Move, Phase } from '../battle/ruleset.js';
 import { armyOf, type ArmyStatus, diceModeOf, isFighting, lastStanding } from '../battle/state.js';
 import { capitalized } from '../words.js';
-import type { MoraleSkill, OpenQuestArmy, OpenQuestCommander, OpenQuestState } from './army.js';
+import {
+  type MoraleSkill,
+  type OpenQuestArmy,
+  type OpenQuestCommander,
+  type OpenQuestState,
+  revised,
+} from './army.js';
 import { type Check, checkOf, type Grade, succeeded, tellCheckRoll, tenthOf } from './check.js';
 import { aftermath, type MoraleRolled } from './events.js';
 import {
@@ -49,10 +55,9 @@ export function afterMorale(
   grade: Grade,
   fightOn: boolean,
   houseRules: Cornered,
-): OpenQuestArmy {
+): Pick<OpenQuestArmy, 'status' | 'strength' | 'lostInRout'> {
   const lost = succeeded({ grade }) ? 0 : tenthOf(army.strength);
   return {
-    ...army,
     status: statusAfter(army, grade, fightOn, houseRules),
     strength: army.strength - lost,
     lostInRout: army.lostInRout + lost,
@@ -115,12 +120,8 @@ export const moralePhase: Phase<OpenQuestState, MoraleOrder, Attempt> = {
       const move = moves.find((candidate) => candidate.army === army);
       if (!move) return army;
       const { roll, order } = move;
-      return afterMorale(
-        afterAttempt(army, roll),
-        roll.check.grade,
-        order.fightOn,
-        state.houseRules,
-      );
+      const result = afterMorale(army, roll.check.grade, order.fightOn, state.houseRules);
+      return revised(afterAttempt(army, roll), result);
     });
     return { ...state, armies, outcome: lastStanding(armies) };
   },

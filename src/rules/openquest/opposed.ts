@@ -3,7 +3,7 @@ import type { OpenQuestHouseRules } from './house-rules.js';
 
 export type Winner = 0 | 1 | null;
 
-function isMaster({ skill, target }: Check): boolean {
+export function isMaster({ skill, target }: Pick<Check, 'skill' | 'target'>): boolean {
   return skill > 100 && target > 100;
 }
 

@@ -76,6 +76,14 @@ describe('the master', () => {
     expect(targetWith({ breakingPoint: 5 })).toBe('b');
   });
 
+  it('weighs a field alike, whichever masters have weighed it before', () => {
+    const { state } = pincer();
+    const shared = state.armies.map((army) => openQuestCommander.advise(state, army));
+    expect(state.armies.map((army) => openQuestCommander.advise({ ...state }, army))).toEqual(
+      shared,
+    );
+  });
+
   it('advises equal targets equally', () => {
     const battle = against({}, {});
     const advice = openQuestCommander.advise(battle.state, battle.army('a'));

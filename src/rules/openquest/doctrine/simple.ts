@@ -2,9 +2,7 @@ import type { Stream } from '../../dice/seeded.js';
 import { itemAt } from '../../lists.js';
 import { enemiesOf, type OpenQuestArmy, type OpenQuestState } from '../army.js';
 import type { AttackOrder } from '../engagements.js';
-import { type Claims, modifiersOf, totalOf } from '../modifiers.js';
-
-const NO_CLAIMS: Claims = { heroics: [], situational: [] };
+import { edgeOver, outnumbering } from '../modifiers.js';
 
 export function attackOn(target: OpenQuestArmy): AttackOrder {
   return { target: target.key, heroics: [], situational: [], reroll: false, faces: null };
@@ -12,11 +10,9 @@ export function attackOn(target: OpenQuestArmy): AttackOrder {
 
 /** The enemies of the highest merit, and of those the weakest. A lone enemy is not weighed at all. */
 export function bestTargets(
-  state: OpenQuestState,
-  army: OpenQuestArmy,
+  enemies: OpenQuestArmy[],
   meritOf: (enemy: OpenQuestArmy) => number,
 ): OpenQuestArmy[] {
-  const enemies = enemiesOf(state, army);
   if (enemies.length === 1) return enemies;
 
   const merits = enemies.map(meritOf);
@@ -28,8 +24,9 @@ export function bestTargets(
 
 /** The enemies that an army has the best modifier against, whomever its allies attack. */
 export function easiestTargets(state: OpenQuestState, army: OpenQuestArmy): OpenQuestArmy[] {
-  return bestTargets(state, army, (enemy) =>
-    totalOf(modifiersOf(army, enemy, army.strength, NO_CLAIMS)),
+  return bestTargets(
+    enemiesOf(state, army),
+    (enemy) => edgeOver(army, enemy) + outnumbering(army.strength, enemy),
   );
 }
 

@@ -43,7 +43,9 @@ export const OPPOSED_WAYS = D100 * D100;
 const ROLLS = Array.from({ length: D100 }, (_, index) => index + 1);
 
 /** How many of the hundred rolls give each grade. */
-export function gradeWays(target: number, houseRules: Criticals): Record<Grade, number> {
+export type GradeWays = Readonly<Record<Grade, number>>;
+
+export function gradeWays(target: number, houseRules: Criticals): GradeWays {
   const ways = { critical: 0, success: 0, failure: 0, fumble: 0 };
   for (const roll of ROLLS) ways[gradeOf(roll, target, houseRules)]++;
   return ways;
@@ -68,8 +70,15 @@ function checksByGrade({ skill, modifier }: Chance, houseRules: Criticals): Chec
   return GRADES.map((grade) => checks.filter((check) => check.grade === grade));
 }
 
-/** Among checks of two given grades, in order of roll, only which roll is the higher can matter. */
+/** Each list is of one grade, in order of roll. Between equal grades, the higher roll can matter. */
 function casesAmong(firsts: Check[], seconds: Check[], houseRules: OpposedRules): OpposedCase[] {
+  const [one, other] = [firsts[0], seconds[0]];
+  if (!one || !other) return [];
+  if (one.grade !== other.grade) {
+    const ways = firsts.length * seconds.length;
+    return [{ first: one, second: other, winner: oppose(one, other, houseRules), ways }];
+  }
+
   const cases: (Omit<OpposedCase, 'ways'> & { ways: number })[] = [];
   function add(first: Check, from: number, to: number): void {
     if (from === to) return;
