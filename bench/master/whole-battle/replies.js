@@ -1,12 +1,9 @@
 // A round as the rebel sees it: a list of choices, each a list of the master's answers with their
 // chances, each leading to the next list of choices or to the round's rolls.
-import { Effort } from '../../../dist/rules/battle/commander.js';
 import { objectiveDiceGained } from '../../../dist/rules/exalted/allocation.js';
-import { planRound } from '../../../dist/rules/exalted/doctrine/master/round-game.js';
+import { RoundGame } from '../../../dist/rules/exalted/doctrine/master/round-game.js';
 import { rollIndex } from './casualties.js';
 import { MOST_SUCCESSES, upTo } from './grid.js';
-
-const UNLIMITED = new Effort(Infinity);
 
 export const holding = (unallocated, valor = null, conviction = null) => ({
   unallocated,
@@ -43,7 +40,7 @@ function compassionChoices(prospects, rebel, master, mix) {
 }
 
 export function choicesFrom(prospects, rebel, master, virtue = 'valor') {
-  const mix = planRound(prospects, [rebel, master], virtue, MOST_SUCCESSES, UNLIMITED).enemy;
+  const mix = new RoundGame(prospects, MOST_SUCCESSES).plan(rebel, master, virtue).enemy;
   if (virtue === 'compassion') return compassionChoices(prospects, rebel, master, mix);
   return upTo(rebel.unallocated).map((choice) =>
     mix.map(({ successes, probability }) => ({

@@ -23,7 +23,9 @@ export function tidyChance(chance: number): number {
 
 /** The mean of the values, or of whatever `worth` makes of each. */
 export function meanOf(chances: Chances, worth = (value: number): number => value): number {
-  return chances.reduce((mean, chance, value) => mean + chance * worth(value), 0);
+  let mean = 0;
+  for (let value = 0; value < chances.length; value++) mean += (chances[value] ?? 0) * worth(value);
+  return mean;
 }
 
 /** The distribution of the sum of two independent values. */

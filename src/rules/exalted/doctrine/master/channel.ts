@@ -9,10 +9,13 @@ import {
 } from '../../army.js';
 import { channelsOpenTo, dotsIn, PLAIN_TACTICS, tacticsDice } from '../../tactics.js';
 import { Prospects } from './prospects.js';
-import { type Holding, planRound } from './round-game.js';
+import { type Holding, RoundGame } from './round-game.js';
 
 /** A channel is too scarce to spend for less than this: half a point of the chance to win. */
 const WORTH_A_CHANNEL = 0.01;
+
+/** Coarse, because weighing the channels solves up to ten rounds. */
+const LOTS = 2;
 
 /** A die's successes have a mean of a half, and this variance. */
 const DIE_VARIANCE = 0.45;
@@ -21,6 +24,11 @@ const DIE_VARIANCE = 0.45;
 export function typicalRolls(dice: number): number[] {
   const poor = Math.max(0, Math.round(dice / 2 - Math.sqrt(DIE_VARIANCE * dice)));
   return [poor, dice - poor];
+}
+
+interface Choice {
+  readonly channel: Virtue | null;
+  readonly work: number;
 }
 
 function holding(successes: number, channel: Virtue | null = null, dots = 0): Holding {
@@ -32,31 +40,37 @@ function holding(successes: number, channel: Virtue | null = null, dots = 0): Ho
   };
 }
 
-/** The Virtue whose channel most raises the round's expected value, against a plain enemy roll. */
-export function bestChannel(
-  state: ExaltedState,
-  army: ExaltedArmy,
-  mostLots: number,
-  effort: Effort,
-): Virtue | null {
+/** The Virtue whose channel most raises the round's expected value, against the enemy's mean roll. */
+function weighChannels(state: ExaltedState, army: ExaltedArmy): Choice {
   const open = channelsOpenTo(army.commander);
-  if (open.length === 0) return null;
+  if (open.length === 0) return { channel: null, work: 0 };
 
-  const prospects = new Prospects(state, army);
-  const enemyRolls = typicalRolls(tacticsDice(state, opponentOf(state, army), PLAIN_TACTICS));
+  const game = new RoundGame(new Prospects(state, army), LOTS);
+  const enemyDice = tacticsDice(state, opponentOf(state, army), PLAIN_TACTICS);
   function expectedValue(channel: Virtue | null): number {
     const rolls = typicalRolls(tacticsDice(state, army, { ...PLAIN_TACTICS, channel }));
-    const values = rolls.flatMap((roll) => {
+    const values = rolls.map((roll, index) => {
       const own = holding(roll, channel, dotsIn(army.commander, channel));
-      return enemyRolls.map(
-        (enemyRoll) =>
-          planRound(prospects, [own, holding(enemyRoll)], 'valor', mostLots, effort).value,
-      );
+      // The enemy's mean is rounded up against the poor roll, and down against the good one.
+      const enemy = holding(Math.ceil((enemyDice - index) / 2));
+      return game.value(own, enemy, 'valor');
     });
     return sum(values) / values.length;
   }
 
   const values = open.map(expectedValue);
   const best = Math.max(...values);
-  return best > expectedValue(null) + WORTH_A_CHANNEL ? itemAt(open, values.indexOf(best)) : null;
+  const pays = best > expectedValue(null) + WORTH_A_CHANNEL;
+  return { channel: pays ? itemAt(open, values.indexOf(best)) : null, work: game.work };
+}
+
+/** Every trial of a forecast opens alike. Each still pays, so that no count depends on this. */
+const openings = new WeakMap<ExaltedState, Map<ExaltedArmy, Choice>>();
+
+export function bestChannel(state: ExaltedState, army: ExaltedArmy, effort: Effort): Virtue | null {
+  const known = openings.get(state) ?? new Map<ExaltedArmy, Choice>();
+  const choice = known.get(army) ?? weighChannels(state, army);
+  if (state.round === 1) openings.set(state, known.set(army, choice));
+  effort.spend(choice.work);
+  return choice.channel;
 }

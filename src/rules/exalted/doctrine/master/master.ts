@@ -6,18 +6,12 @@ import { exalted } from '../../ruleset.js';
 import { PLAIN_TACTICS, tacticsPhase } from '../../tactics.js';
 import { bestChannel } from './channel.js';
 import { Prospects } from './prospects.js';
-import { type ChosenVirtue, type Mix, planRound } from './round-game.js';
+import { type ChosenVirtue, type Mix, RoundGame } from './round-game.js';
 import type { SurvivalClocks } from './survival-clock.js';
 
 /** The most lots that an army's successes are dealt in. With no more successes, play is exact. */
-interface Grain {
-  readonly allocating: number;
-  /** Coarser, because weighing the channels solves up to 20 rounds. */
-  readonly channelling: number;
-}
-
-const FINE: Grain = { allocating: 12, channelling: 3 };
-const COARSE: Grain = { allocating: 4, channelling: 2 };
+const FINE = 12;
+const COARSE = 4;
 
 type BothOrders = readonly [first: AdvisedOrder[], second: AdvisedOrder[]];
 
@@ -35,7 +29,9 @@ function equilibrium(
 ): BothOrders {
   const [first, second] = [itemAt(state.armies, 0), itemAt(state.armies, 1)];
   const prospects = new Prospects(state, first);
-  const { own, enemy } = planRound(prospects, [first, second], virtue, lots, effort);
+  const game = new RoundGame(prospects, lots);
+  const { own, enemy } = game.plan(first, second, virtue);
+  effort.spend(game.work);
   const ordersOf = (
     mix: Mix,
     survival: SurvivalClocks,
@@ -60,9 +56,8 @@ export function masterOrders(
   army: ExaltedArmy,
   effort: Effort,
 ): AdvisedOrder[] {
-  const grain = effort.left > 0 ? FINE : COARSE;
   if (state.phase === tacticsPhase.name) {
-    const channel = bestChannel(state, army, grain.channelling, effort);
+    const channel = bestChannel(state, army, effort);
     return certainly({ ...PLAIN_TACTICS, channel });
   }
 
@@ -72,7 +67,10 @@ export function masterOrders(
   }
   let thought = lastThought.get(effort);
   if (thought?.state !== state) {
-    thought = { state, orders: equilibrium(state, virtue, grain.allocating, effort) };
+    thought = {
+      state,
+      orders: equilibrium(state, virtue, effort.left > 0 ? FINE : COARSE, effort),
+    };
     lastThought.set(effort, thought);
   }
   return itemAt(

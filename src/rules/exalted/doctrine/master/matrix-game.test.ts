@@ -27,10 +27,16 @@ function expectEquilibrium(matrix, { value, rows, columns }) {
   expect(Math.min(...losses)).toBeCloseTo(value, 7);
 }
 
-function solveMatrix(matrix, solver = new MatrixGameSolver()) {
-  const value = solver.solve(matrix.length, matrix[0].length, (row, at) => matrix[row][at]);
-  return { value, ...solver.mixes() };
+function matrixSolver() {
+  let entries;
+  const solver = new MatrixGameSolver((row, at) => entries[row][at]);
+  return (matrix) => {
+    entries = matrix;
+    return { value: solver.solve(matrix.length, matrix[0].length), ...solver.mixes() };
+  };
 }
+
+const solveMatrix = (matrix) => matrixSolver()(matrix);
 
 describe('a zero-sum matrix game', () => {
   // prettier-ignore
@@ -53,19 +59,19 @@ describe('a zero-sum matrix game', () => {
   });
 
   it('is solved as well by one solver for game after game', () => {
-    const solver = new MatrixGameSolver();
+    const solve = matrixSolver();
     const property = fc.property(matrices, (matrix) => {
-      expectEquilibrium(matrix, solveMatrix(matrix, solver));
+      expectEquilibrium(matrix, solve(matrix));
     });
     fc.assert(property, { seed: 2, numRuns: 500 });
   });
 
   it('leaves most entries of a smooth game untouched', () => {
     let asked = 0;
-    const value = new MatrixGameSolver().solve(30, 30, (row, column) => {
+    const value = new MatrixGameSolver((row, column) => {
       asked++;
       return (column - 20) ** 2 - (row - 10) ** 2;
-    });
+    }).solve(30, 30);
     expect(value).toBe(0);
     expect(asked).toBeLessThan(150);
   });

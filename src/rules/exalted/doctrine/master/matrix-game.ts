@@ -17,7 +17,6 @@ export class MatrixGameSolver {
 
   /** NaN until worked out. */
   readonly #entries: number[] = [];
-  #payoff: Payoff = () => 0;
   #height = 0;
   #width = 0;
   #row = 0;
@@ -25,14 +24,14 @@ export class MatrixGameSolver {
   /** Null if the last game had a saddle point. */
   #tableau: Tableau | null = null;
 
+  constructor(private readonly payoff: Payoff) {}
+
   /** The game's value, when both sides play it perfectly. */
-  solve(height: number, width: number, payoff: Payoff): number {
-    this.#payoff = payoff;
+  solve(height: number, width: number): number {
     this.#height = height;
     this.#width = width;
-    for (let index = 0; index < height * width; index++) this.#entries[index] = NaN;
-
     this.#tableau = null;
+    for (let index = 0; index < height * width; index++) this.#entries[index] = NaN;
     if (this.#findsSaddle()) return this.#entry(this.#row, this.#column);
     this.work += height * width;
     this.#tableau = new Tableau(height, width, (row, column) => this.#entry(row, column));
@@ -50,7 +49,7 @@ export class MatrixGameSolver {
     const known = this.#entries[index] ?? NaN;
     if (!Number.isNaN(known)) return known;
     this.work++;
-    return (this.#entries[index] = this.#payoff(row, column));
+    return (this.#entries[index] = this.payoff(row, column));
   }
 
   /**
@@ -75,7 +74,7 @@ export class MatrixGameSolver {
         best = loss;
         this.#column = column;
       }
-      if (this.#column === answered) return true;
+      if (this.#column === answered || this.#height === 1) return true;
     }
     return false;
   }
