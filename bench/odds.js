@@ -14,8 +14,10 @@ import { openQuestHouseRules } from '../dist/rules/openquest/house-rules.js';
 import { checkOdds, opposedOdds } from '../dist/rules/openquest/odds/check.js';
 import { clashOdds } from '../dist/rules/openquest/odds/clash.js';
 import { openQuest } from '../dist/rules/openquest/ruleset.js';
+import { mirroredSides, PITCHED, virtuesOf } from './master/battles.js';
+import { duel, MEN } from './master/pitched.js';
 import { rollsUnderLoad } from './odds/under-load.js';
-import { report } from './report.js';
+import { note, report } from './report.js';
 import { timed } from './support/timed.js';
 
 const RANKS = { strength: 1000, startingStrength: 1000, enemyStrength: 1000 };
@@ -89,7 +91,38 @@ function exact() {
 function timedForecast(ruleset, commander, setup, trials) {
   const request = { opening: deploy(ruleset, setup), trials, seed: 'bench' };
   const { result, milliseconds } = timed(() => forecast(ruleset, commander, request));
-  return { ...result, seconds: milliseconds / 1000 };
+  const seconds = milliseconds / 1000;
+  return { ...result, seconds, rate: Math.round(result.trials / seconds) };
+}
+
+/** A forecast under another house rule warms the compiler, and shares no cached roll with the next. */
+function masters() {
+  const channelling = { commander: { virtues: virtuesOf(3) } };
+  const virtuous = duel(MEN, channelling, channelling);
+  const armies = mirroredSides(4, 'eight').map((army) => ({ ...army, doctrine: 'master' }));
+  for (const [what, ruleset, commander, setup, otherRule] of [
+    [
+      'two Exalted masters with Virtues',
+      exalted,
+      exaltedCommander,
+      virtuous,
+      { explode: 'before_discards' },
+    ],
+    [
+      'eight OpenQuest masters',
+      openQuest,
+      openQuestCommander,
+      { armies },
+      { criticals: 'doubles' },
+    ],
+  ]) {
+    const [first, { trials, rate }] = [{ ...PITCHED, ...otherRule }, PITCHED].map((houseRules) =>
+      timedForecast(ruleset, commander, { ...setup, houseRules }, 1000),
+    );
+    note(`${what}, compiling included`, `${first.rate} a second`);
+    const measured = `${rate} a second, ${trials} run`;
+    report(`${what}, 1,000 trials`, '1,000 a second', measured, trials === 1000 && rate >= 1000);
+  }
 }
 
 function forecasts() {
@@ -98,8 +131,7 @@ function forecasts() {
     ['without objectives', null],
   ]) {
     const setup = tacticians({ objective });
-    const { trials, seconds, meanRounds } = timedForecast(exalted, exaltedCommander, setup, 50_000);
-    const rate = Math.round(trials / seconds);
+    const { rate, meanRounds } = timedForecast(exalted, exaltedCommander, setup, 50_000);
     const rounds = `${meanRounds.toFixed(1)} rounds`;
     report(
       `balanced forecast ${what}, ${rounds}`,
@@ -138,7 +170,7 @@ async function underLoad() {
   tell(`rolls beside ${forecasts} forecasts and ${battles} masters' battles`, busy);
 }
 
-const SECTIONS = { exact, forecasts, budgets, 'under-load': underLoad };
+const SECTIONS = { exact, masters, forecasts, budgets, 'under-load': underLoad };
 const NAMES = Object.keys(SECTIONS);
 
 await program

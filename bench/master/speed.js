@@ -1,7 +1,7 @@
 import { drawOrder, Effort } from '../../dist/rules/battle/commander.js';
 import { nextPhase, phaseOf } from '../../dist/rules/battle/round.js';
 import { stream } from '../../dist/rules/dice/seeded.js';
-import { note, report } from '../report.js';
+import { report } from '../report.js';
 import { timed } from '../support/timed.js';
 import {
   afterTactics,
@@ -93,11 +93,6 @@ export function speed() {
   forecastRate(duel(MEN), 1000);
   const rate = forecastRate(duel(MEN), 3000);
   report('two masters, pitched', '1,000 a second', `${rate} a second`, rate >= 1000);
-  const channelling = { commander: { virtues: virtuesOf(3) } };
-  note(
-    'the same, both with four Virtues to channel',
-    `${forecastRate(duel(MEN, channelling, channelling), 300)} a second`,
-  );
 
   const usual = () => [6, 10, 20].flatMap((wits) => slowestOrders(10, wits));
   // A first pass fills the caches, as a battle's first round does.

@@ -5,9 +5,11 @@ import { sum } from '../lists.js';
 import { openQuestCommander } from '../openquest/doctrine/commander.js';
 import { clashOdds } from '../openquest/odds/clash.js';
 import { openQuest } from '../openquest/ruleset.js';
+import { allAtOnce } from '../steps.js';
 import { playDoctrines } from './doctrines.js';
 import { forecast } from './forecast.js';
 import { deploy, startBattle } from './start.js';
+import { Trials } from './trial.js';
 
 const EXALTED = { ruleset: exalted, commander: exaltedCommander };
 const OPENQUEST = { ruleset: openQuest, commander: openQuestCommander };
@@ -120,6 +122,25 @@ describe('a forecast', () => {
     expect(cut.summary).toContain('the work budget ran out before 100,000');
     expect(cut.sides).toEqual(foresee(EXALTED, duel(), { trials: cut.trials }).sides);
     expect(foresee(EXALTED, duel(), { budget: 0 }).trials).toBe(1);
+  });
+
+  it('runs 1,000 trials of eight masters within the budget', () => {
+    const armies = [...'abcdefgh'].map((key, index) =>
+      force(key, { doctrine: 'master', strength: 1000 + 300 * index, training: index % 3 }),
+    );
+    const setup = { armies, houseRules: { preset: 'pitched' } };
+    expect(foresee(OPENQUEST, setup, { trials: 1000 }).trials).toBe(1000);
+  });
+
+  it('charges alike for an opening that it has met before', () => {
+    const commander = { intelligence: 3, lore: 3, virtues: { valor: 3, conviction: 2 } };
+    const opening = deploy(exalted, duel({ doctrine: 'master', commander }));
+    const workOf = () => {
+      const trials = new Trials(exalted, exaltedCommander, 'omen');
+      allAtOnce(trials.fight(opening));
+      return trials.work;
+    };
+    expect(workOf()).toBe(workOf());
   });
 
   it.each([
