@@ -31,13 +31,9 @@ interface Choice {
   readonly work: number;
 }
 
-function holding(successes: number, channel: Virtue | null = null, dots = 0): Holding {
-  return {
-    unallocated: successes,
-    channel,
-    debt: Math.min(dots, successes),
-    allocation: UNREVEALED,
-  };
+function holding({ commander }: ExaltedArmy, channel: Virtue | null, successes: number): Holding {
+  const debt = Math.min(dotsIn(commander, channel), successes);
+  return { unallocated: successes, channel, debt, allocation: UNREVEALED };
 }
 
 /** The Virtue whose channel most raises the round's expected value, against the enemy's mean roll. */
@@ -46,14 +42,17 @@ function weighChannels(state: ExaltedState, army: ExaltedArmy): Choice {
   if (open.length === 0) return { channel: null, work: 0 };
 
   const game = new RoundGame(new Prospects(state, army), LOTS);
-  const enemyDice = tacticsDice(state, opponentOf(state, army), PLAIN_TACTICS);
+  const enemy = opponentOf(state, army);
+  // Of the simple guesses at another master's channel, this one wins the most battles.
+  const expected = enemy.doctrine === 'master' ? channelsOpenTo(enemy.commander) : [];
+  const guess = expected.includes('conviction') ? 'conviction' : null;
+  const enemyDice = tacticsDice(state, enemy, { ...PLAIN_TACTICS, channel: guess });
   function expectedValue(channel: Virtue | null): number {
     const rolls = typicalRolls(tacticsDice(state, army, { ...PLAIN_TACTICS, channel }));
     const values = rolls.map((roll, index) => {
-      const own = holding(roll, channel, dotsIn(army.commander, channel));
       // The enemy's mean is rounded up against the poor roll, and down against the good one.
-      const enemy = holding(Math.ceil((enemyDice - index) / 2));
-      return game.value(own, enemy, 'valor');
+      const enemyRoll = Math.ceil((enemyDice - index) / 2);
+      return game.value(holding(army, channel, roll), holding(enemy, guess, enemyRoll), 'valor');
     });
     return sum(values) / values.length;
   }

@@ -168,6 +168,14 @@ describe("the master's channel", () => {
     expect(channelOf({ virtues }, { strength: 5000 }, { strength: 5000 })).toBe('conviction');
   });
 
+  it('is Temperance against the Conviction that only another master is expected to channel', () => {
+    const own = { intelligence: 4, lore: 5, virtues: { valor: 5, temperance: 3 } };
+    const commander = { intelligence: 5, lore: 5, virtues: { conviction: 3 } };
+    const against = (doctrine) =>
+      channelOf(own, { strength: 250 }, { strength: 300, commander, doctrine });
+    expect(['master', 'balanced'].map(against)).toEqual(['temperance', 'valor']);
+  });
+
   it('is saved where the battle is as good as won', () => {
     expect(channelOf({ virtues }, { strength: 5000 }, { strength: 1, bonusDice: -6 })).toBeNull();
   });
