@@ -3,7 +3,7 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Logger } from 'pino';
 import { BattlesModule } from './battles/battles.module.js';
-import type { GameDefinition } from './battles/games/definition.js';
+import type { GameDefinition } from './engine/game.js';
 import { EXALTED } from './games/exalted/definition.js';
 import { OPENQUEST } from './games/openquest/definition.js';
 import type { Config } from './platform/config.js';

@@ -1,17 +1,17 @@
-import { Problem } from '../platform/problem.js';
+import { Problem } from '../engine/problem.js';
 import { awaitedDoctrines } from '../rules/battle/doctrines.js';
 import type { Play } from '../rules/battle/play.js';
 import type { News } from '../storage/battle-store.js';
-import { type Entry, entryOf, type Occasion } from '../storage/entry.js';
+import { type Entry, entryOf, type Occasion } from '../engine/changes.js';
 import type { LockedBattle } from '../storage/locked-battle.js';
-import type { PublicBattle, Standing } from '../storage/stored.js';
+import type { PublicBattle, Standing } from '../engine/battle.js';
 import { noSeat, type Seat } from './access/seat.js';
-import { checkStillHeld } from './access/tokens.js';
-import { battleFull, checkRoomForTalk, passesCap } from './cap.js';
+import { checkStillHeld } from '../engine/tokens.js';
+import { battleFull, checkRoomForTalk, passesCap } from '../engine/room.js';
 import type { Command } from './command.js';
-import type { GameDefinition } from './games/definition.js';
+import type { GameDefinition } from '../engine/game.js';
 import type { Games } from './games/games.js';
-import { PIECE } from './paging.js';
+import { PIECE } from '../engine/paging.js';
 
 export interface Attempt {
   readonly seat: Seat;

@@ -15,9 +15,9 @@ import {
   BattleQueryDto,
   OrderPathDto,
   SequelQueryDto,
-} from './dto/address.dto.js';
-import { ORDER } from './dto/kinds.js';
-import type { SeatDto } from './dto/seat.dto.js';
+} from '../engine/dto/address.dto.js';
+import { ORDER } from '../engine/dto/kinds.js';
+import type { SeatDto } from '../engine/dto/seat.dto.js';
 import {
   CONCEDE,
   GET_BATTLE,
@@ -27,7 +27,7 @@ import {
   SUBMIT_ORDER,
   WITHDRAW_ORDER,
 } from './operations.js';
-import type { BattleView } from './view.js';
+import type { BattleView } from '../engine/view.js';
 
 @ApiTags(TAGS.battles)
 @Controller('v1/battles')

@@ -1,8 +1,8 @@
 import { Args, Resolver } from '@nestjs/graphql';
 import { InputArg, MutationField, QueryField } from '../platform/graphql/root-fields.js';
 import { Budget, RequestBudget } from '../platform/request-budget.js';
-import { typed } from '../platform/shapes/families.js';
-import { shape } from '../platform/shapes/shapes.js';
+import { typed } from '../engine/input/unions.js';
+import { shape } from '../engine/input/shapes.js';
 import type { Setup } from '../rules/battle/state.js';
 import { Owner, Seated } from './access/access.guard.js';
 import type { Seat } from './access/seat.js';
@@ -16,8 +16,8 @@ import {
   OrderAddressDto,
   PhaseArgsDto,
   SequelQueryDto,
-} from './dto/address.dto.js';
-import { BattleSeatDto } from './dto/seat.dto.js';
+} from '../engine/dto/address.dto.js';
+import { BattleSeatDto } from '../engine/dto/seat.dto.js';
 import { Games, orderShapeOf } from './games/games.js';
 import {
   CONCEDE,
@@ -28,8 +28,8 @@ import {
   LIST_BATTLES,
   WITHDRAW_ORDER,
 } from './operations.js';
-import { DEFAULT_PAGE_SIZE } from './paging.js';
-import type { BattleView } from './view.js';
+import { DEFAULT_PAGE_SIZE } from '../engine/paging.js';
+import type { BattleView } from '../engine/view.js';
 
 @Resolver()
 export class BattlesResolver {

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
-import { Problem } from '../platform/problem.js';
+import { Problem } from '../engine/problem.js';
 import type { RequestBudget } from '../platform/request-budget.js';
-import { readInput } from '../platform/shapes/read-input.js';
+import { readInput } from '../engine/input/read-input.js';
 import { concede } from '../rules/battle/concession.js';
 import { checkRetry, type OrderAddress, sealOrder, withdrawOrder } from '../rules/battle/orders.js';
 import { isOpen } from '../rules/battle/round.js';
@@ -11,12 +11,12 @@ import { type BattleFilter, BattleStore } from '../storage/battle-store.js';
 import { commandingRole, type Seat } from './access/seat.js';
 import { Seats } from './access/seats.js';
 import { CommandRunner } from './command-runner.js';
-import type { GameDefinition } from './games/definition.js';
+import type { GameDefinition } from '../engine/game.js';
 import { Games, orderShapeOf } from './games/games.js';
-import { stoodAt } from './history.js';
-import { pageOf } from './paging.js';
-import { type SeatView, seatViewOf } from './seat-view.js';
-import type { BattleView } from './view.js';
+import { stoodAt } from '../engine/history.js';
+import { pageOf } from '../engine/paging.js';
+import { type SeatView, seatViewOf } from '../engine/seat-view.js';
+import type { BattleView } from '../engine/view.js';
 
 export interface BattleList {
   readonly battles: readonly BattleView[];

@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { Metrics } from '../platform/metrics.js';
-import { Problem } from '../platform/problem.js';
-import { urgently } from '../platform/turns.js';
+import { Problem } from '../engine/problem.js';
+import { urgently } from '../platform/queues.js';
 import { BattleStore } from '../storage/battle-store.js';
 import { callerOf, type Seat } from './access/seat.js';
 import { attempt, type Done, type Draft } from './attempt.js';
@@ -10,7 +10,7 @@ import { Doctrines } from './doctrines.js';
 import { Feed } from './feed/feed.js';
 import { Games } from './games/games.js';
 import { Schedule } from './schedule/schedule.js';
-import type { BattleView } from './view.js';
+import type { BattleView } from '../engine/view.js';
 
 const MAX_ATTEMPTS = 16;
 

@@ -1,7 +1,7 @@
 import type { Play } from '../rules/battle/play.js';
 import type { LockedBattle } from '../storage/locked-battle.js';
-import type { StoredToken } from '../storage/stored.js';
-import type { GameDefinition } from './games/definition.js';
+import type { StoredToken } from '../engine/battle.js';
+import type { GameDefinition } from '../engine/game.js';
 
 export interface Command {
   /** Works out its play, if it has one. It may be run again, so it writes nothing. */

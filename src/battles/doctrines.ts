@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
-import { Problem } from '../platform/problem.js';
+import { Problem } from '../engine/problem.js';
 import type { RequestBudget } from '../platform/request-budget.js';
 import { awaitedDoctrines, isUnmanned } from '../rules/battle/doctrines.js';
 import type { Play } from '../rules/battle/play.js';
-import { type Entry, entryOf, type Occasion } from '../storage/entry.js';
+import { type Entry, entryOf, type Occasion } from '../engine/changes.js';
 import { Finishers, Thinkers } from '../workers/thinkers.js';
-import type { GameDefinition } from './games/definition.js';
+import type { GameDefinition } from '../engine/game.js';
 
 /** What doctrines may add in one command. Inserting it is one step, which other requests wait for. */
 const MAX_PLAY_BYTES = 8 * 2 ** 20;

@@ -1,9 +1,9 @@
 import type { Operation } from '../platform/endpoint.js';
-import { many } from '../platform/shapes/kinds.js';
-import { shape } from '../platform/shapes/shapes.js';
-import { BattleDto, BattleListDto } from './dto/battle.dto.js';
-import { SEQUEL } from './dto/kinds.js';
-import { AddedArmyDto, NewTokenDto, SeatDto } from './dto/seat.dto.js';
+import { many } from '../engine/input/kinds.js';
+import { shape } from '../engine/input/shapes.js';
+import { BattleDto, BattleListDto } from '../engine/dto/battle.dto.js';
+import { SEQUEL } from '../engine/dto/kinds.js';
+import { AddedArmyDto, NewTokenDto, SeatDto } from '../engine/dto/seat.dto.js';
 
 const BATTLE = shape(BattleDto);
 

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { Problem } from '../platform/problem.js';
+import { Problem } from '../engine/problem.js';
 import { SettingError } from '../platform/setting-error.js';
 import { counted, figure } from '../rules/words.js';
 import { BattleStore } from '../storage/battle-store.js';

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import type { BattleExport } from '../battles/records/records.service.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
-import type { LoggedEvent } from '../storage/stored.js';
+import type { LoggedEvent } from '../engine/battle.js';
 
 /** The file as far as its version, after which a later release may lay it out differently. */
 export async function readExport(file: string): Promise<BattleExport> {

@@ -6,7 +6,7 @@ import { commitmentTo } from '../rules/dice/seeded.js';
 import { exalted } from '../rules/exalted/ruleset.js';
 import { openQuest } from '../rules/openquest/ruleset.js';
 import { counted, diceCount, oneLine } from '../rules/words.js';
-import type { LoggedEvent } from '../storage/stored.js';
+import type { LoggedEvent } from '../engine/battle.js';
 import { FORMAT_VERSION } from '../storage/tables.js';
 import { checkEvents, checkOutline, readExport } from './read-export.js';
 

@@ -1,4 +1,4 @@
-import { digest } from './secrets.js';
+import { digest } from '../engine/secrets.js';
 import { SettingError } from './setting-error.js';
 
 export interface ApiKeys {

@@ -2,11 +2,11 @@ import { applyDecorators, HttpCode, SetMetadata, type Type, UseGuards } from '@n
 import { ApiBody, ApiHeader, ApiOperation, ApiParam, ApiQuery, ApiResponse } from '@nestjs/swagger';
 import { distinct } from '../rules/lists.js';
 import { ACCESS_RULE, type AccessRule, IDEMPOTENCY_HELP, isSeatRule } from './access.js';
-import { ProblemDto } from './problem.dto.js';
-import { type ProblemCode, PROBLEMS } from './problem.js';
-import type { Kind } from './shapes/kinds.js';
-import { BodyOnlyGuard, NoBodyGuard } from './shapes/misplaced.guard.js';
-import { mayBeEmpty, type Shape, shape } from './shapes/shapes.js';
+import { ProblemDto } from '../engine/dto/problem.dto.js';
+import { type ProblemCode, PROBLEMS } from '../engine/problem.js';
+import type { Kind } from '../engine/input/kinds.js';
+import { BodyOnlyGuard, NoBodyGuard } from './http/misplaced.js';
+import { mayBeEmpty, type Shape, shape } from '../engine/input/shapes.js';
 
 /** What a REST route and its GraphQL field share. */
 export interface Operation {

@@ -5,9 +5,9 @@ import { Endpoint } from './endpoint.js';
 import { Metrics } from './metrics.js';
 import { TAGS } from './openapi.js';
 import { Readiness } from './readiness.js';
-import { Is } from './shapes/fields.js';
-import { STRING } from './shapes/kinds.js';
-import { RestOutput, shape } from './shapes/shapes.js';
+import { Is } from '../engine/input/fields.js';
+import { STRING } from '../engine/input/kinds.js';
+import { RestOutput, shape } from '../engine/input/shapes.js';
 
 @RestOutput('A health check that passed.')
 class HealthDto {

@@ -1,7 +1,7 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { jsonSchemas } from './shapes/json-schema.js';
-import type { JsonSchema } from './shapes/kinds.js';
+import { jsonSchemas } from './json-schema.js';
+import type { JsonSchema } from '../engine/input/kinds.js';
 import { VERSION } from './package.js';
 
 const API_DESCRIPTION = `Referees tabletop mass combat in two fan-made systems, for Exalted and OpenQuest.

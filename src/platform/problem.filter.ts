@@ -2,7 +2,7 @@ import { type ArgumentsHost, Catch, type ExceptionFilter } from '@nestjs/common'
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { GRAPHQL_PATH, graphqlCallOf } from './graphql/context.js';
 import { formatProblem } from './graphql/errors.js';
-import { type Problem, PROBLEMS, toProblem } from './problem.js';
+import { type Problem, PROBLEMS, toProblem } from '../engine/problem.js';
 
 /** The error as the caller is told it. A cause that is ours goes to the log. */
 export function reported(error: unknown, request: FastifyRequest): Problem {

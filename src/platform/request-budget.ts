@@ -4,9 +4,9 @@ import { figure } from '../rules/words.js';
 import { graphqlCallOf } from './graphql/context.js';
 import { copiesAsked } from './graphql/copies.js';
 import { Allowance } from './http/rate-limiter.js';
-import { Visit } from './http/visit.js';
-import { invalidInput } from './problem.js';
-import { Lines, standAside } from './turns.js';
+import { Visit } from './request-scope.js';
+import { invalidInput } from '../engine/problem.js';
+import { Lines, standAside } from './queues.js';
 
 export const MAX_BATCH_ENTRIES = 100;
 export const MAX_RESULTS = 10_000;

@@ -1,5 +1,5 @@
-import { Is, Nullable, Optional } from '../platform/shapes/fields.js';
-import { HANDLE, INT, list, STRING } from '../platform/shapes/kinds.js';
+import { Is, Nullable, Optional } from '../engine/input/fields.js';
+import { HANDLE, INT, list, STRING } from '../engine/input/kinds.js';
 import { MAX_DICE, MAX_EXPLOSIONS } from '../rules/limits.js';
 
 const FACES = list(INT, 0, MAX_DICE * (1 + MAX_EXPLOSIONS));

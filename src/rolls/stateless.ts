@@ -1,8 +1,8 @@
 import type { Type } from '@nestjs/common';
 import type { Operation } from '../platform/endpoint.js';
-import { invalidInput } from '../platform/problem.js';
-import { newSecret } from '../platform/secrets.js';
-import { shape } from '../platform/shapes/shapes.js';
+import { invalidInput } from '../engine/problem.js';
+import { newSecret } from '../engine/secrets.js';
+import { shape } from '../engine/input/shapes.js';
 import { DiceCup } from '../rules/dice/cup.js';
 import type { Roller } from '../rules/dice/dice.js';
 import type { RequestBudget } from '../platform/request-budget.js';

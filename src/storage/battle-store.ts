@@ -1,10 +1,10 @@
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'kysely';
-import { Problem } from '../platform/problem.js';
+import { Problem } from '../engine/problem.js';
 import type { Readiness } from '../platform/readiness.js';
 import type { Secrets } from '../rules/battle/play.js';
 import { Database } from './database.js';
-import type { Entry } from './entry.js';
+import type { Entry } from '../engine/changes.js';
 import { lockedRow, standingOf } from './lock.js';
 import { battleColumns, LockedBattle } from './locked-battle.js';
 import { type Page, type PageSize, readPage, rowsThatFit } from './pages.js';
@@ -20,7 +20,7 @@ import {
   statusOf,
   type StoredBattle,
   type StoredToken,
-} from './stored.js';
+} from '../engine/battle.js';
 import type { BattleRow, Db, Tables } from './tables.js';
 
 export interface BattleFilter {

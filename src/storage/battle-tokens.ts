@@ -1,4 +1,4 @@
-import type { StoredToken } from './stored.js';
+import type { StoredToken } from '../engine/battle.js';
 import { type Db, inserts, writeEach } from './tables.js';
 
 /** One battle's tokens, inside the transaction that holds its lock. */

@@ -1,6 +1,6 @@
-import { Problem } from '../platform/problem.js';
+import { Problem } from '../engine/problem.js';
 import { SettingError } from '../platform/setting-error.js';
-import { codeOf, type Engine, type Work } from './engine.js';
+import { codeOf, type Engine, type Work } from './driver.js';
 import { migrate } from './migrate.js';
 
 const RETRY_AFTER_SECONDS = 2;

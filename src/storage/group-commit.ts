@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import { CompiledQuery } from 'kysely';
 import { itemAt } from '../rules/lists.js';
-import type { Work } from './engine.js';
+import type { Work } from './driver.js';
 import type { Db } from './tables.js';
 
 type Outcome = PromiseSettledResult<unknown>;

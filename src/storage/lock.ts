@@ -1,6 +1,6 @@
 import { sql, type SqlBool } from 'kysely';
-import type { Engine } from './engine.js';
-import type { Caller, Standing } from './stored.js';
+import type { Engine } from './driver.js';
+import type { Caller, Standing } from '../engine/battle.js';
 import type { BattleRow, Db } from './tables.js';
 
 interface LockedRow extends Pick<BattleRow, 'record' | 'secrets' | 'revision' | 'log_bytes'> {

@@ -1,9 +1,9 @@
 import type { StoodOrder } from '../rules/battle/play.js';
 import { BattleTokens } from './battle-tokens.js';
 import { Checkpoints } from './checkpoints.js';
-import type { Engine } from './engine.js';
-import type { Entry } from './entry.js';
-import { statusOf, type StoredBattle } from './stored.js';
+import type { Engine } from './driver.js';
+import type { Entry } from '../engine/changes.js';
+import { statusOf, type StoredBattle } from '../engine/battle.js';
 import {
   type BattleRow,
   type Db,

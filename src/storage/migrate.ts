@@ -1,5 +1,5 @@
 import type { Kysely } from 'kysely';
-import type { Engine } from './engine.js';
+import type { Engine } from './driver.js';
 import * as battles from './migrations/0001-battles.js';
 import * as listingByStatus from './migrations/0002-listing-by-status.js';
 import * as heroes from './migrations/0003-heroes.js';

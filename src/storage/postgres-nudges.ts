@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import type { Engine, Listener } from './engine.js';
+import type { Engine, Listener } from './driver.js';
 
 const CHANNEL = 'warcouncil';
 const RECONNECT_MS = 500;

@@ -1,7 +1,7 @@
 import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { inPieces } from '../rules/lists.js';
-import { codeOf, type Engine, type Work } from './engine.js';
+import { codeOf, type Engine, type Work } from './driver.js';
 import { nudges } from './postgres-nudges.js';
 import type { Db, Tables, Write } from './tables.js';
 

@@ -14,7 +14,7 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { codeOf, type Engine } from './engine.js';
+import { codeOf, type Engine } from './driver.js';
 import { GroupCommit } from './group-commit.js';
 import { openSqlite } from './sqlite-library.js';
 import { Reserve } from './sqlite-reserve.js';

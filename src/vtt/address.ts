@@ -1,6 +1,6 @@
 import type { FastifyRequest } from 'fastify';
 import type { Config } from '../platform/config.js';
-import { invalidInput } from '../platform/problem.js';
+import { invalidInput } from '../engine/problem.js';
 
 const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i;
 

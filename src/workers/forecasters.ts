@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import type { RequestBudget } from '../platform/request-budget.js';
-import { newSecret } from '../platform/secrets.js';
+import { newSecret } from '../engine/secrets.js';
 import type { TrialsInputDto } from '../rolls/odds/forecast.dto.js';
 import { DEFAULT_TRIALS, type Forecast } from '../rules/battle/forecast.js';
 import { deploy } from '../rules/battle/start.js';

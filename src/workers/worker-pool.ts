@@ -3,9 +3,9 @@ import { availableParallelism } from 'node:os';
 import type { OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
 import type { RequestBudget } from '../platform/request-budget.js';
-import { Lines, tooMuchQueued } from '../platform/turns.js';
+import { Lines, tooMuchQueued } from '../platform/queues.js';
 import { clamped } from '../rules/limits.js';
-import type { InputOf, ResultOf, TaskName } from './tasks.js';
+import type { InputOf, ResultOf, TaskName } from '../engine/tasks.js';
 import { builtModule, type ThreadedRules } from './threaded-rules.js';
 import type { Job, Outcome } from './worker.js';
 

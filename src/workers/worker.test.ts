@@ -4,7 +4,7 @@ import { exaltedArmy } from '../../test/support/battles.js';
 import { playDoctrines } from '../rules/battle/doctrines.js';
 import { startBattle } from '../rules/battle/start.js';
 import { commander, ruleset } from '../rules/exalted/game.js';
-import { entryOf } from '../storage/entry.js';
+import { entryOf } from '../engine/changes.js';
 import work from './worker.js';
 
 const rulesModule = '../rules/exalted/game.js';

@@ -1,7 +1,7 @@
 import { setImmediate } from 'node:timers/promises';
 import type { GameRules } from '../rules/battle/commander.js';
 import type { Steps } from '../rules/steps.js';
-import { type TaskName, TASKS } from './tasks.js';
+import { type TaskName, TASKS } from '../engine/tasks.js';
 
 const SLICE_MS = 4;
 

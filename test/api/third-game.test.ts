@@ -1,7 +1,7 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { createApp, GAMES } from '../../src/app.module.js';
 import { BattlesModule } from '../../src/battles/battles.module.js';
-import { EventDto, EventOfType } from '../../src/battles/dto/event.dto.js';
+import { EventDto, EventOfType } from '../../src/engine/dto/event.dto.js';
 import { Config } from '../../src/platform/config.js';
 import { createLogger } from '../../src/platform/logger.js';
 import { Api } from '../support/api.js';

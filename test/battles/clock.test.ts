@@ -8,8 +8,8 @@ import { Service, useService } from '../support/service.js';
 import { onTableDice } from '../support/situations.js';
 import { until } from '../support/until.js';
 
-const { MAX_BATTLE_BYTES } = await built('battles/cap.js');
-const { Timeouts } = await built('battles/clock/timeouts.js');
+const { MAX_BATTLE_BYTES } = await built('engine/room.js');
+const { Timeouts } = await built('battles/schedule/timeouts.js');
 const { Config } = await built('platform/config.js');
 const { Database } = await built('storage/database.js');
 

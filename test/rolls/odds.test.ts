@@ -4,7 +4,7 @@ import { built } from '../support/built.js';
 import { useService } from '../support/service.js';
 
 const { RequestBudget } = await built('platform/request-budget.js');
-const { turnIsOver } = await built('platform/turns.js');
+const { turnIsOver } = await built('platform/queues.js');
 
 const service = useService();
 

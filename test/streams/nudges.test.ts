@@ -8,7 +8,7 @@ import { useService } from '../support/service.js';
 import { closeStreams, TRANSPORTS } from '../support/streams.js';
 import { until } from '../support/until.js';
 
-const { PIECE } = await built('battles/paging.js');
+const { PIECE } = await built('engine/paging.js');
 const { Feed } = await built('battles/feed/feed.js');
 const { BattleStore } = await built('storage/battle-store.js');
 

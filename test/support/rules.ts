@@ -8,7 +8,7 @@ import { entriesOf, givePlan } from '../../src/rules/battle/plans/give.js';
 import { awaited } from '../../src/rules/battle/play.js';
 import { endByRuling, rewind } from '../../src/rules/battle/referee.js';
 import { phaseOf } from '../../src/rules/battle/round.js';
-import { tellStanding } from '../../src/rules/battle/standing.js';
+import { tellStanding } from '../../src/rules/battle/summary.js';
 import { startBattle } from '../../src/rules/battle/start.js';
 import { armyOf } from '../../src/rules/battle/state.js';
 import { exalted } from '../../src/rules/exalted/ruleset.js';

@@ -8,13 +8,13 @@ import {
 import { Reflector } from '@nestjs/core';
 import { ACCESS_RULE, type AccessRule, isSeatRule, type SeatRule } from '../../platform/access.js';
 import { Config } from '../../platform/config.js';
-import { Problem } from '../../platform/problem.js';
+import { Problem } from '../../engine/problem.js';
 import { budgetOf } from '../../platform/request-budget.js';
-import { newSecret } from '../../platform/secrets.js';
+import { newSecret } from '../../engine/secrets.js';
 import { type Call, callOf, identityOf } from './call.js';
 import type { Seat } from './seat.js';
 import { Seats } from './seats.js';
-import { type Mint, mintFrom } from './tokens.js';
+import { type Mint, mintFrom } from '../../engine/tokens.js';
 
 const TOKEN_IN_QUERY = Symbol('token in query');
 const SEATS = new WeakMap<object, Seat>();

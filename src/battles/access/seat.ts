@@ -1,11 +1,11 @@
-import { Problem } from '../../platform/problem.js';
+import { Problem } from '../../engine/problem.js';
 import { RequestBudget } from '../../platform/request-budget.js';
-import { digest, newSecret } from '../../platform/secrets.js';
+import { digest, newSecret } from '../../engine/secrets.js';
 import type { CommandingRole } from '../../rules/battle/events.js';
 import type { Author } from '../../rules/battle/party/party.js';
 import type { Ruleset } from '../../rules/battle/ruleset.js';
-import type { Caller, Place } from '../../storage/stored.js';
-import { type Mint, nameOfPlace } from './tokens.js';
+import type { Caller, Place } from '../../engine/battle.js';
+import { type Mint, nameOfPlace } from '../../engine/tokens.js';
 
 /** Who is calling on one battle. */
 export interface Seat extends Place {

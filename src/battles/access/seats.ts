@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
 import { validate as isBattleId } from 'uuid';
-import { digest } from '../../platform/secrets.js';
+import { digest } from '../../engine/secrets.js';
 import { BattleStore, noSuchBattle } from '../../storage/battle-store.js';
 import { Feed } from '../feed/feed.js';
 import { noSeat, type Seat } from './seat.js';

@@ -4,8 +4,8 @@ import { Endpoint } from '../../platform/endpoint.js';
 import { TAGS } from '../../platform/openapi.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
-import { ArmyPathDto } from '../dto/address.dto.js';
-import type { AdviceDto } from './advice.dto.js';
+import { ArmyPathDto } from '../../engine/dto/address.dto.js';
+import type { AdviceDto } from '../../engine/dto/advice.dto.js';
 import { AdviceService } from './advice.service.js';
 import { GET_ADVICE } from './operations.js';
 

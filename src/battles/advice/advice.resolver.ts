@@ -1,12 +1,12 @@
 import { Args, Resolver } from '@nestjs/graphql';
 import { QueryField } from '../../platform/graphql/root-fields.js';
 import { Budget, RequestBudget } from '../../platform/request-budget.js';
-import { typed } from '../../platform/shapes/families.js';
+import { typed } from '../../engine/input/unions.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
-import { ArmyArgsDto } from '../dto/address.dto.js';
+import { ArmyArgsDto } from '../../engine/dto/address.dto.js';
 import { Games, orderShapeOf } from '../games/games.js';
-import type { AdviceDto } from './advice.dto.js';
+import type { AdviceDto } from '../../engine/dto/advice.dto.js';
 import { AdviceService } from './advice.service.js';
 import { GET_ADVICE } from './operations.js';
 

@@ -1,7 +1,7 @@
 import { MAX_ADVICE } from '../../platform/request-budget.js';
 import type { Operation } from '../../platform/endpoint.js';
-import { shape } from '../../platform/shapes/shapes.js';
-import { AdviceDto } from './advice.dto.js';
+import { shape } from '../../engine/input/shapes.js';
+import { AdviceDto } from '../../engine/dto/advice.dto.js';
 
 export const GET_ADVICE: Operation = {
   name: 'advice',

@@ -1,9 +1,9 @@
-import { Is, Nullable } from '../../platform/shapes/fields.js';
-import { shape } from '../../platform/shapes/shapes.js';
+import { Is, Nullable } from '../../engine/input/fields.js';
+import { shape } from '../../engine/input/shapes.js';
 import type { TimedOut, TurnLimit, TurnLimitChanged } from '../../rules/battle/turn-limit.js';
-import { EventDto, EventOfType } from '../dto/event.dto.js';
-import { DOCTRINE } from '../dto/kinds.js';
-import { TurnLimitDto } from './turn-limit.dto.js';
+import { EventDto, EventOfType } from '../../engine/dto/event.dto.js';
+import { DOCTRINE } from '../../engine/dto/kinds.js';
+import { TurnLimitDto } from '../../engine/dto/turn-limit.dto.js';
 
 @EventOfType('turn_limit_changed', 'The game master set or removed the turn limit.')
 class TurnLimitChangedDto extends EventDto implements TurnLimitChanged {

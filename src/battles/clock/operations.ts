@@ -1,6 +1,6 @@
 import type { Operation } from '../../platform/endpoint.js';
-import { shape } from '../../platform/shapes/shapes.js';
-import { BattleDto } from '../dto/battle.dto.js';
+import { shape } from '../../engine/input/shapes.js';
+import { BattleDto } from '../../engine/dto/battle.dto.js';
 
 export const SET_TURN_LIMIT: Operation = {
   name: 'setTurnLimit',

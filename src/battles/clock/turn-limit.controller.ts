@@ -2,13 +2,13 @@ import { Body, Controller, Delete, Put } from '@nestjs/common';
 import { ApiTags } from '@nestjs/swagger';
 import { Endpoint } from '../../platform/endpoint.js';
 import { TAGS } from '../../platform/openapi.js';
-import { shape } from '../../platform/shapes/shapes.js';
+import { shape } from '../../engine/input/shapes.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
-import { BattleIdDto } from '../dto/address.dto.js';
-import type { BattleView } from '../view.js';
+import { BattleIdDto } from '../../engine/dto/address.dto.js';
+import type { BattleView } from '../../engine/view.js';
 import { REMOVE_TURN_LIMIT, SET_TURN_LIMIT } from './operations.js';
-import { TurnLimitInputDto } from './turn-limit.dto.js';
+import { TurnLimitInputDto } from '../../engine/dto/turn-limit.dto.js';
 import { TurnLimitService } from './turn-limit.service.js';
 
 @ApiTags(TAGS.pace)

@@ -2,10 +2,10 @@ import { Args, Resolver } from '@nestjs/graphql';
 import { InputArg, MutationField } from '../../platform/graphql/root-fields.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
-import { BattleArgsDto } from '../dto/address.dto.js';
-import type { BattleView } from '../view.js';
+import { BattleArgsDto } from '../../engine/dto/address.dto.js';
+import type { BattleView } from '../../engine/view.js';
 import { REMOVE_TURN_LIMIT, SET_TURN_LIMIT } from './operations.js';
-import { TurnLimitInputDto } from './turn-limit.dto.js';
+import { TurnLimitInputDto } from '../../engine/dto/turn-limit.dto.js';
 import { TurnLimitService } from './turn-limit.service.js';
 
 @Resolver()

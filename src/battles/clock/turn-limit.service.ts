@@ -8,7 +8,7 @@ import {
 } from '../../rules/battle/turn-limit.js';
 import type { Seat } from '../access/seat.js';
 import { CommandRunner } from '../command-runner.js';
-import type { BattleView } from '../view.js';
+import type { BattleView } from '../../engine/view.js';
 
 @Injectable()
 export class TurnLimitService {

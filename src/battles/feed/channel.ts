@@ -1,5 +1,5 @@
 import type { BattleStore, News } from '../../storage/battle-store.js';
-import { PIECE } from '../paging.js';
+import { PIECE } from '../../engine/paging.js';
 
 /** Makes up for a lost nudge. */
 const POLL_MS = 10_000;

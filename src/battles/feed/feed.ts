@@ -1,6 +1,6 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
 import { Metrics } from '../../platform/metrics.js';
-import { Problem } from '../../platform/problem.js';
+import { Problem } from '../../engine/problem.js';
 import { BattleStore, type News } from '../../storage/battle-store.js';
 import { Database } from '../../storage/database.js';
 import type { Seat } from '../access/seat.js';

@@ -1,6 +1,6 @@
-import { Problem } from '../../platform/problem.js';
+import { Problem } from '../../engine/problem.js';
 import type { News } from '../../storage/battle-store.js';
-import type { EventRow } from '../../storage/stored.js';
+import type { EventRow } from '../../engine/battle.js';
 import type { Seat } from '../access/seat.js';
 import type { Channel, Nudgeable } from './channel.js';
 

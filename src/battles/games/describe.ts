@@ -1,7 +1,7 @@
-import { setMembers } from '../../platform/shapes/families.js';
+import { setMembers } from '../../engine/input/unions.js';
 import { CLOCK_EVENTS } from '../clock/events.dto.js';
-import { BattleDto } from '../dto/battle.dto.js';
-import { COMMON_EVENTS, EventDto } from '../dto/event.dto.js';
+import { BattleDto } from '../../engine/dto/battle.dto.js';
+import { COMMON_EVENTS, EventDto } from '../../engine/dto/event.dto.js';
 import {
   ARMY_PATCH,
   DEED_CHECK,
@@ -14,9 +14,9 @@ import {
   PLAN,
   RECRUIT,
   SEQUEL,
-} from '../dto/kinds.js';
+} from '../../engine/dto/kinds.js';
 import { PARTY_EVENTS } from '../party/events.dto.js';
-import type { GameDefinition } from './definition.js';
+import type { GameDefinition } from '../../engine/game.js';
 import { orderSubmission } from './operations.js';
 
 function checkDistinct(what: string, names: readonly string[]): void {

@@ -4,11 +4,11 @@ import type { FastifyReply } from 'fastify';
 import { Endpoint } from '../../platform/endpoint.js';
 import { TAGS } from '../../platform/openapi.js';
 import { Budget, RequestBudget } from '../../platform/request-budget.js';
-import { shape } from '../../platform/shapes/shapes.js';
+import { shape } from '../../engine/input/shapes.js';
 import { Owner } from '../access/access.guard.js';
 import { type CreatedBattle, CreationService } from '../creation.service.js';
-import { battlePath } from '../view.js';
-import type { GameDefinition } from './definition.js';
+import { battlePath } from '../../engine/view.js';
+import type { GameDefinition } from '../../engine/game.js';
 import { creation } from './operations.js';
 
 /** The one route of a battle that names its game. */

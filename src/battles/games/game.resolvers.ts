@@ -6,13 +6,13 @@ import { Owner, Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
 import { BattlesService } from '../battles.service.js';
 import { type CreatedBattle, CreationService } from '../creation.service.js';
-import { ArmyArgsDto, BattleArgsDto, OrderAddressDto } from '../dto/address.dto.js';
+import { ArmyArgsDto, BattleArgsDto, OrderAddressDto } from '../../engine/dto/address.dto.js';
 import { ADD_ARMY, PATCH_ARMY } from '../operations.js';
 import { deedsResolver } from '../party/party.resolver.js';
 import { plansResolver } from '../plans/plans.resolver.js';
 import { type AddedArmy, RefereeService } from '../referee/referee.service.js';
-import type { BattleView } from '../view.js';
-import type { GameDefinition } from './definition.js';
+import type { BattleView } from '../../engine/view.js';
+import type { GameDefinition } from '../../engine/game.js';
 import { creation, inGame, orderSubmission } from './operations.js';
 
 function orderResolver(game: GameDefinition, phase: string, dto: Type): Type {

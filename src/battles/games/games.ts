@@ -1,11 +1,11 @@
-import { shape, type Shape } from '../../platform/shapes/shapes.js';
+import { shape, type Shape } from '../../engine/input/shapes.js';
 import { phaseOf } from '../../rules/battle/round.js';
 import { type Play, resume } from '../../rules/battle/play.js';
 import { restored } from '../../rules/battle/start.js';
 import type { Moment } from '../../rules/battle/state.js';
-import type { PublicBattle, StoredBattle } from '../../storage/stored.js';
-import { type BattleView, viewOf } from '../view.js';
-import type { GameDefinition } from './definition.js';
+import type { PublicBattle, StoredBattle } from '../../engine/battle.js';
+import { type BattleView, viewOf } from '../../engine/view.js';
+import type { GameDefinition } from '../../engine/game.js';
 
 /** The games that this service referees. */
 export class Games {

@@ -1,9 +1,9 @@
 import type { Operation } from '../../platform/endpoint.js';
-import { shape } from '../../platform/shapes/shapes.js';
+import { shape } from '../../engine/input/shapes.js';
 import { capitalized } from '../../rules/words.js';
-import { BattleDto } from '../dto/battle.dto.js';
+import { BattleDto } from '../../engine/dto/battle.dto.js';
 import { SUBMIT_ORDER } from '../operations.js';
-import type { GameDefinition } from './definition.js';
+import type { GameDefinition } from '../../engine/game.js';
 
 export function creation({ ruleset: { title }, created }: GameDefinition): Operation {
   return {

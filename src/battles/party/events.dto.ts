@@ -1,7 +1,7 @@
 import type { Type } from '@nestjs/common';
-import { Is, Nullable } from '../../platform/shapes/fields.js';
-import { Joined } from '../../platform/shapes/joined.js';
-import { BOOLEAN, choice, INT, STRING } from '../../platform/shapes/kinds.js';
+import { Is, Nullable } from '../../engine/input/fields.js';
+import { Joined } from '../../engine/input/joined.js';
+import { BOOLEAN, choice, INT, STRING } from '../../engine/input/kinds.js';
 import type * as Events from '../../rules/battle/party/events.js';
 import {
   type Author,
@@ -9,8 +9,8 @@ import {
   type DeedCheck,
   type DeedResult,
 } from '../../rules/battle/party/party.js';
-import { AmendmentDto, EventDto, EventOfType, RollEventDto } from '../dto/event.dto.js';
-import { DEED_CHECK, DEED_ROLL, ROLE } from '../dto/kinds.js';
+import { AmendmentDto, EventDto, EventOfType, RollEventDto } from '../../engine/dto/event.dto.js';
+import { DEED_CHECK, DEED_ROLL, ROLE } from '../../engine/dto/kinds.js';
 
 class HeroEventDto extends EventDto implements Events.HeroEvent {
   // Nullable in every event, since one GraphQL selection cannot hold a field both ways.

@@ -1,7 +1,7 @@
 import type { Operation } from '../../platform/endpoint.js';
-import { shape } from '../../platform/shapes/shapes.js';
-import { BattleDto } from '../dto/battle.dto.js';
-import { AddedHeroDto } from './party.dto.js';
+import { shape } from '../../engine/input/shapes.js';
+import { BattleDto } from '../../engine/dto/battle.dto.js';
+import { AddedHeroDto } from '../../engine/dto/party.dto.js';
 
 const COMMAND = { returns: shape(BattleDto), idempotent: true };
 

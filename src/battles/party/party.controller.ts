@@ -3,12 +3,12 @@ import { ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Endpoint } from '../../platform/endpoint.js';
 import { TAGS } from '../../platform/openapi.js';
-import { shape } from '../../platform/shapes/shapes.js';
+import { shape } from '../../engine/input/shapes.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
-import { BattleIdDto } from '../dto/address.dto.js';
-import { DEED_PROPOSAL, DEED_RULING } from '../dto/kinds.js';
-import { battlePath, type BattleView } from '../view.js';
+import { BattleIdDto } from '../../engine/dto/address.dto.js';
+import { DEED_PROPOSAL, DEED_RULING } from '../../engine/dto/kinds.js';
+import { battlePath, type BattleView } from '../../engine/view.js';
 import {
   ADD_HERO,
   ADD_NOTE,
@@ -17,7 +17,7 @@ import {
   RULE_ON_DEED,
   WITHDRAW_DEED,
 } from './operations.js';
-import { DeedPathDto, HeroPathDto, NewHeroInputDto, NoteInputDto } from './party.dto.js';
+import { DeedPathDto, HeroPathDto, NewHeroInputDto, NoteInputDto } from '../../engine/dto/party.dto.js';
 import { type AddedHero, PartyService } from './party.service.js';
 
 const PROPOSALS = {

@@ -3,10 +3,10 @@ import { Args, Resolver } from '@nestjs/graphql';
 import { InputArg, MutationField } from '../../platform/graphql/root-fields.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
-import { BattleArgsDto } from '../dto/address.dto.js';
-import type { GameDefinition } from '../games/definition.js';
+import { BattleArgsDto } from '../../engine/dto/address.dto.js';
+import type { GameDefinition } from '../../engine/game.js';
 import { inGame } from '../games/operations.js';
-import type { BattleView } from '../view.js';
+import type { BattleView } from '../../engine/view.js';
 import {
   ADD_HERO,
   ADD_NOTE,
@@ -15,7 +15,7 @@ import {
   RULE_ON_DEED,
   WITHDRAW_DEED,
 } from './operations.js';
-import { DeedArgsDto, HeroArgsDto, NewHeroInputDto, NoteInputDto } from './party.dto.js';
+import { DeedArgsDto, HeroArgsDto, NewHeroInputDto, NoteInputDto } from '../../engine/dto/party.dto.js';
 import { type AddedHero, PartyService } from './party.service.js';
 
 @Resolver()

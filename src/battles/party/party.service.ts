@@ -1,6 +1,6 @@
 import { Injectable } from '@nestjs/common';
-import { readInput } from '../../platform/shapes/read-input.js';
-import { shape } from '../../platform/shapes/shapes.js';
+import { readInput } from '../../engine/input/read-input.js';
+import { shape } from '../../engine/input/shapes.js';
 import {
   type DeedRuling,
   type Proposal,
@@ -11,9 +11,9 @@ import {
 import { addHero, addNote, removeHero } from '../../rules/battle/party/heroes.js';
 import { type HeroSetup, musterHero } from '../../rules/battle/party/party.js';
 import { authorOf, type Seat } from '../access/seat.js';
-import { TokenIssue } from '../access/tokens.js';
+import { TokenIssue } from '../../engine/tokens.js';
 import { CommandRunner } from '../command-runner.js';
-import type { BattleView } from '../view.js';
+import type { BattleView } from '../../engine/view.js';
 
 export interface AddedHero {
   readonly battle: BattleView;

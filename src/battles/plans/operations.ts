@@ -1,6 +1,6 @@
 import type { Operation } from '../../platform/endpoint.js';
-import { shape } from '../../platform/shapes/shapes.js';
-import { BattleDto } from '../dto/battle.dto.js';
+import { shape } from '../../engine/input/shapes.js';
+import { BattleDto } from '../../engine/dto/battle.dto.js';
 import { SUBMIT_ORDER } from '../operations.js';
 
 export const GIVE_PLAN: Operation = {

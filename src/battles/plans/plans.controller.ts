@@ -4,9 +4,9 @@ import { Endpoint } from '../../platform/endpoint.js';
 import { TAGS } from '../../platform/openapi.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
-import { ArmyPathDto } from '../dto/address.dto.js';
-import { PLAN } from '../dto/kinds.js';
-import type { BattleView } from '../view.js';
+import { ArmyPathDto } from '../../engine/dto/address.dto.js';
+import { PLAN } from '../../engine/dto/kinds.js';
+import type { BattleView } from '../../engine/view.js';
 import { GIVE_PLAN } from './operations.js';
 import { PlansService } from './plans.service.js';
 

@@ -3,10 +3,10 @@ import { Args, Resolver } from '@nestjs/graphql';
 import { InputArg, MutationField } from '../../platform/graphql/root-fields.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
-import { ArmyArgsDto } from '../dto/address.dto.js';
-import type { GameDefinition } from '../games/definition.js';
+import { ArmyArgsDto } from '../../engine/dto/address.dto.js';
+import type { GameDefinition } from '../../engine/game.js';
 import { inGame } from '../games/operations.js';
-import type { BattleView } from '../view.js';
+import type { BattleView } from '../../engine/view.js';
 import { GIVE_PLAN } from './operations.js';
 import { PlansService } from './plans.service.js';
 

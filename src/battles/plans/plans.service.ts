@@ -1,12 +1,12 @@
 import { Injectable } from '@nestjs/common';
-import { readInput } from '../../platform/shapes/read-input.js';
-import { shape } from '../../platform/shapes/shapes.js';
+import { readInput } from '../../engine/input/read-input.js';
+import { shape } from '../../engine/input/shapes.js';
 import { checkRetry } from '../../rules/battle/orders.js';
 import { entriesOf, givePlan, type PlannedRound } from '../../rules/battle/plans/give.js';
 import { commandingRole, type Seat } from '../access/seat.js';
 import { CommandRunner } from '../command-runner.js';
-import { stoodAt } from '../history.js';
-import type { BattleView } from '../view.js';
+import { stoodAt } from '../../engine/history.js';
+import type { BattleView } from '../../engine/view.js';
 
 @Injectable()
 export class PlansService {

@@ -1,8 +1,8 @@
 import type { Operation } from '../../platform/endpoint.js';
-import { STRING } from '../../platform/shapes/kinds.js';
-import { shape } from '../../platform/shapes/shapes.js';
-import { EventDto } from '../dto/event.dto.js';
-import { BattleExportDto, EventConnectionDto, EventPageDto } from './records.dto.js';
+import { STRING } from '../../engine/input/kinds.js';
+import { shape } from '../../engine/input/shapes.js';
+import { EventDto } from '../../engine/dto/event.dto.js';
+import { BattleExportDto, EventConnectionDto, EventPageDto } from '../../engine/dto/records.dto.js';
 import { HEARTBEAT_SECONDS } from '../feed/event-streams.js';
 import { MAX_STREAMS } from '../feed/feed.js';
 

@@ -1,13 +1,13 @@
 import { Args, Resolver } from '@nestjs/graphql';
 import { Budget, RequestBudget } from '../../platform/request-budget.js';
 import { QueryField, SubscriptionField } from '../../platform/graphql/root-fields.js';
-import { eventIn } from '../../storage/stored.js';
+import { eventIn } from '../../engine/battle.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
-import { type EventConnectionDto, EventsArgsDto, FollowArgsDto } from './records.dto.js';
+import { type EventConnectionDto, EventsArgsDto, FollowArgsDto } from '../../engine/dto/records.dto.js';
 import { Feed } from '../feed/feed.js';
 import type { Follower } from '../feed/follower.js';
-import { DEFAULT_PAGE_SIZE } from '../paging.js';
+import { DEFAULT_PAGE_SIZE } from '../../engine/paging.js';
 import { CONNECT_EVENTS, FOLLOW_EVENTS } from './operations.js';
 import { type EventPage, RecordsService } from './records.service.js';
 

@@ -1,11 +1,11 @@
 import { Injectable } from '@nestjs/common';
 import { BattleStore, noSuchBattle } from '../../storage/battle-store.js';
-import type { LoggedEvent } from '../../storage/stored.js';
+import type { LoggedEvent } from '../../engine/battle.js';
 import type { Seat } from '../access/seat.js';
 import { Games } from '../games/games.js';
-import { pageOf, PIECE } from '../paging.js';
-import type { BattleView } from '../view.js';
-import { type Log, reportOf } from './report.js';
+import { pageOf, PIECE } from '../../engine/paging.js';
+import type { BattleView } from '../../engine/view.js';
+import { type Log, reportOf } from '../../engine/report/report.js';
 
 export interface EventPage {
   readonly events: readonly LoggedEvent[];

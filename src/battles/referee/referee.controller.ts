@@ -3,13 +3,13 @@ import { ApiOkResponse, ApiTags } from '@nestjs/swagger';
 import type { FastifyReply } from 'fastify';
 import { Endpoint } from '../../platform/endpoint.js';
 import { TAGS } from '../../platform/openapi.js';
-import { shape } from '../../platform/shapes/shapes.js';
+import { shape } from '../../engine/input/shapes.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
-import { ArmyPathDto, BattleIdDto } from '../dto/address.dto.js';
-import { BattleDto } from '../dto/battle.dto.js';
-import { ARMY_PATCH, RECRUIT } from '../dto/kinds.js';
-import type { NewTokenDto } from '../dto/seat.dto.js';
+import { ArmyPathDto, BattleIdDto } from '../../engine/dto/address.dto.js';
+import { BattleDto } from '../../engine/dto/battle.dto.js';
+import { ARMY_PATCH, RECRUIT } from '../../engine/dto/kinds.js';
+import type { NewTokenDto } from '../../engine/dto/seat.dto.js';
 import {
   ADD_ARMY,
   DELETE_BATTLE,
@@ -18,8 +18,8 @@ import {
   REPLACE_TOKEN,
   REWIND,
 } from '../operations.js';
-import { battlePath, type BattleView } from '../view.js';
-import { RewindInputDto, RulingInputDto, TokenInputDto } from './referee.dto.js';
+import { battlePath, type BattleView } from '../../engine/view.js';
+import { RewindInputDto, RulingInputDto, TokenInputDto } from '../../engine/dto/referee.dto.js';
 import { type AddedArmy, RefereeService } from './referee.service.js';
 
 const PATCH_EXAMPLES = {

@@ -2,12 +2,12 @@ import { Args, Resolver } from '@nestjs/graphql';
 import { InputArg, MutationField } from '../../platform/graphql/root-fields.js';
 import { Seated } from '../access/access.guard.js';
 import type { Seat } from '../access/seat.js';
-import { BattleArgsDto } from '../dto/address.dto.js';
-import { RewindInputDto, RulingInputDto, TokenInputDto } from './referee.dto.js';
-import type { NewTokenDto } from '../dto/seat.dto.js';
+import { BattleArgsDto } from '../../engine/dto/address.dto.js';
+import { RewindInputDto, RulingInputDto, TokenInputDto } from '../../engine/dto/referee.dto.js';
+import type { NewTokenDto } from '../../engine/dto/seat.dto.js';
 import { DELETE_BATTLE, END_BATTLE, REPLACE_TOKEN, REWIND } from '../operations.js';
 import { RefereeService } from './referee.service.js';
-import type { BattleView } from '../view.js';
+import type { BattleView } from '../../engine/view.js';
 
 @Resolver()
 export class RefereeResolver {

@@ -1,8 +1,8 @@
 import { Injectable } from '@nestjs/common';
-import { invalidInput, Problem } from '../../platform/problem.js';
-import { digest, newSecret } from '../../platform/secrets.js';
-import { readInput } from '../../platform/shapes/read-input.js';
-import { shape } from '../../platform/shapes/shapes.js';
+import { invalidInput, Problem } from '../../engine/problem.js';
+import { digest, newSecret } from '../../engine/secrets.js';
+import { readInput } from '../../engine/input/read-input.js';
+import { shape } from '../../engine/input/shapes.js';
 import { addArmy } from '../../rules/battle/joining.js';
 import { heroOf } from '../../rules/battle/party/roster.js';
 import { type ArmyPatch, patchArmy } from '../../rules/battle/patch.js';
@@ -13,14 +13,14 @@ import type { Ruleset } from '../../rules/battle/ruleset.js';
 import type { ArmySetup, BattleState, Moment } from '../../rules/battle/state.js';
 import { oneOf } from '../../rules/words.js';
 import { BattleStore } from '../../storage/battle-store.js';
-import type { Place, Role } from '../../storage/stored.js';
+import type { Place, Role } from '../../engine/battle.js';
 import { callerOf, noSeat, type Seat } from '../access/seat.js';
-import { type PlayerTokens, TokenIssue, tokenReplaced } from '../access/tokens.js';
+import { type PlayerTokens, TokenIssue, tokenReplaced } from '../../engine/tokens.js';
 import { CommandRunner } from '../command-runner.js';
 import { Feed } from '../feed/feed.js';
 import { Games } from '../games/games.js';
-import { stoodAt } from '../history.js';
-import type { BattleView } from '../view.js';
+import { stoodAt } from '../../engine/history.js';
+import type { BattleView } from '../../engine/view.js';
 
 export interface Ruling {
   readonly winner: string | null;

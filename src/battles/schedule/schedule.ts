@@ -1,5 +1,5 @@
 import { Injectable, Logger, type OnModuleDestroy } from '@nestjs/common';
-import { Problem } from '../../platform/problem.js';
+import { Problem } from '../../engine/problem.js';
 import { Alarm, type Chore } from './alarm.js';
 
 type ChoreName = 'timeouts' | 'deliveries' | 'expiry';

@@ -4,7 +4,7 @@ import pLimit from 'p-limit';
 import { Config } from '../../platform/config.js';
 import { BattleStore } from '../../storage/battle-store.js';
 import { type Due, DueTimes } from '../../storage/due-times.js';
-import { eventIn } from '../../storage/stored.js';
+import { eventIn } from '../../engine/battle.js';
 import {
   type Lease,
   type Webhook,
@@ -12,7 +12,7 @@ import {
   WebhookStore,
 } from '../../storage/webhook-store.js';
 import { Games } from '../games/games.js';
-import { PIECE } from '../paging.js';
+import { PIECE } from '../../engine/paging.js';
 import type { Chore } from '../schedule/alarm.js';
 import { Schedule } from '../schedule/schedule.js';
 import { Courier, type Letter } from './courier.js';

@@ -1,7 +1,7 @@
 import { armyOf } from '../../rules/battle/state.js';
 import { tellDuration } from '../../rules/battle/turn-limit.js';
 import { allOf, cut, oneLine } from '../../rules/words.js';
-import type { BattleView } from '../view.js';
+import type { BattleView } from '../../engine/view.js';
 
 /** Discord's Markdown, mentions and timestamps, the start of a list, and what makes a bare link. */
 const MARKUP = /[\\`*_~|[\]<>#@]|^[-+]|(?<=^\d+)\.|:(?=\/\/)/g;

@@ -2,9 +2,9 @@ import type { RESTPostAPIWebhookWithTokenJSONBody, RESTRateLimit } from 'discord
 import { rollLabel } from '../../rules/battle/round.js';
 import { distinct, sum } from '../../rules/lists.js';
 import { cut } from '../../rules/words.js';
-import type { LoggedEvent } from '../../storage/stored.js';
+import type { LoggedEvent } from '../../engine/battle.js';
 import type { Lease, Webhook } from '../../storage/webhook-store.js';
-import type { BattleView } from '../view.js';
+import type { BattleView } from '../../engine/view.js';
 import type { Answer, Letter } from './courier.js';
 import { closingLines, escaped } from './discord-text.js';
 import type { Dispatch, Format, Tidings } from './format.js';

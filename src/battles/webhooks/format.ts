@@ -1,6 +1,6 @@
-import type { LoggedEvent } from '../../storage/stored.js';
+import type { LoggedEvent } from '../../engine/battle.js';
 import type { Lease, Progress, Webhook } from '../../storage/webhook-store.js';
-import type { BattleView } from '../view.js';
+import type { BattleView } from '../../engine/view.js';
 import type { Answer, Letter } from './courier.js';
 
 /** What a webhook has yet to be told, or the start of it. */

@@ -1,5 +1,5 @@
 import { STATUS_CODES } from 'node:http';
-import { codeOf } from '../../storage/engine.js';
+import { codeOf } from '../../storage/driver.js';
 import { ForbiddenAddress } from './address-guard.js';
 import type { Answer } from './courier.js';
 import type { Format } from './format.js';

@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { invalidInput, type Problem } from '../../platform/problem.js';
+import { invalidInput, type Problem } from '../../engine/problem.js';
 import { figure } from '../../rules/words.js';
 import { type AddressGuard, ForbiddenAddress } from './address-guard.js';
 

@@ -1,5 +1,5 @@
 import { isString, matches } from 'class-validator';
-import { Is, Nullable, Optional } from '../../platform/shapes/fields.js';
+import { Is, Nullable, Optional } from '../../engine/input/fields.js';
 import {
   BOOLEAN,
   choice,
@@ -9,8 +9,8 @@ import {
   list,
   many,
   STRING,
-} from '../../platform/shapes/kinds.js';
-import { Input, Output, Params, shape } from '../../platform/shapes/shapes.js';
+} from '../../engine/input/kinds.js';
+import { Input, Output, Params, shape } from '../../engine/input/shapes.js';
 import { MAX_ARMIES } from '../../rules/limits.js';
 import {
   type Mention,
@@ -19,8 +19,8 @@ import {
   type WebhookFormat,
   type WebhookStatus,
 } from '../../storage/webhook-store.js';
-import { BattleArgsDto, BattleIdDto } from '../dto/address.dto.js';
-import { SEQ } from '../dto/kinds.js';
+import { BattleArgsDto, BattleIdDto } from '../../engine/dto/address.dto.js';
+import { SEQ } from '../../engine/dto/kinds.js';
 import type { AddedWebhook, WebhookSetup, WebhookTest, WebhookView } from './webhooks.service.js';
 
 const FORMAT = choice('WebhookFormat', 'What a webhook is sent.', WEBHOOK_FORMATS);

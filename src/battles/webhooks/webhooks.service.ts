@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as timeOrderedId, validate as isUuid } from 'uuid';
 import { Config } from '../../platform/config.js';
-import { invalidInput, Problem } from '../../platform/problem.js';
+import { invalidInput, Problem } from '../../engine/problem.js';
 import { oneOf } from '../../rules/words.js';
 import type { LockedBattle } from '../../storage/locked-battle.js';
 import {
@@ -15,7 +15,7 @@ import { CommandRunner } from '../command-runner.js';
 import type { Command } from '../command.js';
 import { Games } from '../games/games.js';
 import { Schedule } from '../schedule/schedule.js';
-import type { BattleView } from '../view.js';
+import type { BattleView } from '../../engine/view.js';
 import { AddressGuard } from './address-guard.js';
 import { Deliveries } from './deliveries.js';
 import { awaitedOrders } from './discord.js';

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../../battles/games/definition.js';
+import type { GameDefinition } from '../../engine/game.js';
 import { CreatedExaltedBattleDto, ExaltedBattleDto } from './dto/battle.dto.js';
 import {
   ExaltedDeedCheckDto,

@@ -1,5 +1,5 @@
 import type { ReadyRoll } from '../../rolls/stateless.js';
-import { invalidInput } from '../../platform/problem.js';
+import { invalidInput } from '../../engine/problem.js';
 import { noteBreaking } from '../../rules/battle/breaking-point.js';
 import type { Dice } from '../../rules/dice/dice.js';
 import {

@@ -1,4 +1,4 @@
-import type { GameDefinition } from '../../battles/games/definition.js';
+import type { GameDefinition } from '../../engine/game.js';
 import { CreatedOpenQuestBattleDto, OpenQuestBattleDto } from './dto/battle.dto.js';
 import { CheckDto } from './dto/checks.dto.js';
 import {

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Endpoint } from '../../platform/endpoint.js';
 import { TAGS } from '../../platform/openapi.js';
 import { Budget, RequestBudget } from '../../platform/request-budget.js';
-import { shape } from '../../platform/shapes/shapes.js';
+import { shape } from '../../engine/input/shapes.js';
 import { rollOnce } from '../../rolls/stateless.js';
 import {
   CheckInputDto,

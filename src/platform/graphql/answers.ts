@@ -7,9 +7,9 @@ import {
   isLeafType,
   isObjectType,
 } from 'graphql';
-import { Visit } from '../http/visit.js';
-import { invalidInput } from '../problem.js';
-import { turnIsOver } from '../turns.js';
+import { Visit } from '../request-scope.js';
+import { invalidInput } from '../../engine/problem.js';
+import { turnIsOver } from '../queues.js';
 import type { GraphqlContext } from './context.js';
 
 const MAX_ANSWER_BYTES = 16 * 2 ** 20;

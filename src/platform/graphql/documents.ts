@@ -8,7 +8,7 @@ import {
   validate,
 } from 'graphql';
 import { LRUCache } from 'lru-cache';
-import { invalidInput } from '../problem.js';
+import { invalidInput } from '../../engine/problem.js';
 import { documentProblem } from './errors.js';
 import {
   checkDocumentLimits,

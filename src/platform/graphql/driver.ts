@@ -11,7 +11,7 @@ import { AbstractGraphQLDriver, type GqlModuleOptions } from '@nestjs/graphql';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import type { GraphQLError, GraphQLSchema } from 'graphql';
 import { RateLimiter } from '../http/rate-limiter.js';
-import { invalidInput } from '../problem.js';
+import { invalidInput } from '../../engine/problem.js';
 import { boundedAnswer, meterFields } from './answers.js';
 import { GRAPHQL_PATH, type GraphqlContext } from './context.js';
 import { Documents, isSubscription } from './documents.js';

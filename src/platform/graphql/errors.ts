@@ -9,7 +9,7 @@ import {
 } from 'graphql';
 import type { Fault } from '../../rules/refusal.js';
 import { cut } from '../../rules/words.js';
-import { Problem, toProblem } from '../problem.js';
+import { Problem, toProblem } from '../../engine/problem.js';
 
 const MAX_MESSAGE_LENGTH = 400;
 const MAX_FIELD_LENGTH = 120;

@@ -1,6 +1,6 @@
 import { type DocumentNode, Kind, type SelectionSetNode, visit } from 'graphql';
 import { figure } from '../../rules/words.js';
-import { invalidInput, type Problem } from '../problem.js';
+import { invalidInput, type Problem } from '../../engine/problem.js';
 
 export const GRAPHQL_LIMITS = {
   tokens: 4000,

@@ -9,7 +9,7 @@ import {
 } from '@nestjs/graphql';
 import { ACCESS_RULE, IDEMPOTENCY_HELP, TOKEN_HELP } from '../access.js';
 import type { Operation } from '../endpoint.js';
-import { mayBeEmpty, shape } from '../shapes/shapes.js';
+import { mayBeEmpty, shape } from '../../engine/input/shapes.js';
 
 interface FieldOptions {
   readonly name: string;

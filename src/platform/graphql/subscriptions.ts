@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { type ExecutionArgs, GraphQLError, type GraphQLSchema } from 'graphql';
 import { makeServer } from 'graphql-ws';
 import { reported } from '../problem.filter.js';
-import { invalidInput } from '../problem.js';
+import { invalidInput } from '../../engine/problem.js';
 import type { GraphqlContext } from './context.js';
 import { type Documents, isSubscription } from './documents.js';
 import { formatError, formatProblem, reportMisfits } from './errors.js';

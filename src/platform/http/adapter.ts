@@ -4,7 +4,7 @@ import { FastifyAdapter } from '@nestjs/platform-fastify';
 import { fastify as createFastify, type FastifyBaseLogger, LogController } from 'fastify';
 import type { Config } from '../config.js';
 import { GRAPHQL_PATH } from '../graphql/context.js';
-import { MAX_BODY_BYTES } from '../limits.js';
+import { MAX_BODY_BYTES } from '../../engine/limits.js';
 import { sendProblem } from '../problem.filter.js';
 import { overrideMethod } from './methods.js';
 

@@ -1,5 +1,5 @@
 import type { FastifyInstance } from 'fastify';
-import { giveWay, Lines, turnIsOver } from '../turns.js';
+import { giveWay, Lines, turnIsOver } from '../queues.js';
 import { allowanceOf, isCounted } from './rate-limiter.js';
 
 /** Long enough that commands which arrive together still share a commit. */

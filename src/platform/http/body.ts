@@ -1,8 +1,8 @@
 import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance } from 'fastify';
 import { parse } from 'lossless-json';
-import { invalidInput, Problem, toProblem } from '../problem.js';
-import { shownKey } from '../shapes/read-input.js';
+import { invalidInput, Problem, toProblem } from '../../engine/problem.js';
+import { shownKey } from '../../engine/input/read-input.js';
 
 const JSON_TYPES = ['application/json', 'application/merge-patch+json'];
 const BYTE_ORDER_MARK = /^\uFEFF/;

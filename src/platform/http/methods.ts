@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { oneOf } from '../../rules/words.js';
-import { invalidInput, Problem } from '../problem.js';
+import { invalidInput, Problem } from '../../engine/problem.js';
 import { given } from './credentials.js';
 
 const WRITES = ['POST', 'PUT', 'PATCH', 'DELETE'];

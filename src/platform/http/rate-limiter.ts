@@ -5,7 +5,7 @@ import ipaddr from 'ipaddr.js';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { counted, figure } from '../../rules/words.js';
 import { Config } from '../config.js';
-import { Problem } from '../problem.js';
+import { Problem } from '../../engine/problem.js';
 import { apiKeyIn } from './credentials.js';
 
 /** Beyond its own 1, a request counts once more for each of these that it takes. */

@@ -3,7 +3,7 @@ import websocket from '@fastify/websocket';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { handleProtocols } from 'graphql-ws';
 import { Config } from '../config.js';
-import { MAX_BODY_BYTES } from '../limits.js';
+import { MAX_BODY_BYTES } from '../../engine/limits.js';
 import { Metrics } from '../metrics.js';
 import { admitInTurns } from './admission.js';
 import { acceptJsonBodies } from './body.js';

@@ -1,6 +1,6 @@
 import type { ArgumentMetadata, PipeTransform } from '@nestjs/common';
-import { readInput } from './read-input.js';
-import { findShape } from './shapes.js';
+import { readInput } from '../../engine/input/read-input.js';
+import { findShape } from '../../engine/input/shapes.js';
 
 /** Reads every parameter, in either API, whose type is a declared input. */
 export class InputPipe implements PipeTransform {

@@ -3,7 +3,7 @@ import { ApiTags } from '@nestjs/swagger';
 import { Budget, RequestBudget } from '../../platform/request-budget.js';
 import { Endpoint } from '../../platform/endpoint.js';
 import { TAGS } from '../../platform/openapi.js';
-import { shape } from '../../platform/shapes/shapes.js';
+import { shape } from '../../engine/input/shapes.js';
 import { BatchInputDto, type BatchResultDto } from './batch.dto.js';
 import { ROLL_BATCH, rollBatch } from './batch.js';
 

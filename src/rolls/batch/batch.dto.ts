@@ -12,9 +12,9 @@ import {
   OpposedRollDto,
   OpposedSpecDto,
 } from '../../games/openquest/dto/checks.dto.js';
-import { Is, Nullable, Optional } from '../../platform/shapes/fields.js';
-import { list, many, STRING, TEXT, whole } from '../../platform/shapes/kinds.js';
-import { Input, Output, shape } from '../../platform/shapes/shapes.js';
+import { Is, Nullable, Optional } from '../../engine/input/fields.js';
+import { list, many, STRING, TEXT, whole } from '../../engine/input/kinds.js';
+import { Input, Output, shape } from '../../engine/input/shapes.js';
 
 @Input('One entry of a batch: exactly one of `pool`, `casualty`, `check` and `opposed`.')
 export class BatchEntryInputDto {

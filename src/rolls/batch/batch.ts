@@ -6,8 +6,8 @@ import {
 import { cupFor, type ReadyRoll, statelessRoll } from '../stateless.js';
 import { casualtyRoll, poolRoll } from '../../games/exalted/rolls.js';
 import { checkRoll, opposedRoll } from '../../games/openquest/rolls.js';
-import { invalidInput } from '../../platform/problem.js';
-import { turnIsOver } from '../../platform/turns.js';
+import { invalidInput } from '../../engine/problem.js';
+import { turnIsOver } from '../../platform/queues.js';
 import { MAX_SUMMARY_LENGTH } from '../../rules/limits.js';
 import { sum } from '../../rules/lists.js';
 import { counted, figure, oneLine } from '../../rules/words.js';

@@ -1,7 +1,7 @@
 import { Summary } from '../fields.js';
-import { Is, Nullable, Optional } from '../../platform/shapes/fields.js';
-import { FLOAT, HANDLE, INT, many, STRING, whole } from '../../platform/shapes/kinds.js';
-import { Output, shape } from '../../platform/shapes/shapes.js';
+import { Is, Nullable, Optional } from '../../engine/input/fields.js';
+import { FLOAT, HANDLE, INT, many, STRING, whole } from '../../engine/input/kinds.js';
+import { Output, shape } from '../../engine/input/shapes.js';
 import {
   DEFAULT_TRIALS,
   type Forecast,

@@ -1,7 +1,7 @@
-import { ARMY_STATUS } from '../../battles/dto/kinds.js';
-import { Is } from '../../platform/shapes/fields.js';
-import { FLOAT, INT, many, STRING } from '../../platform/shapes/kinds.js';
-import { Output, shape } from '../../platform/shapes/shapes.js';
+import { ARMY_STATUS } from '../../engine/dto/kinds.js';
+import { Is } from '../../engine/input/fields.js';
+import { FLOAT, INT, many, STRING } from '../../engine/input/kinds.js';
+import { Output, shape } from '../../engine/input/shapes.js';
 import type { ArmyStatus } from '../../rules/battle/state.js';
 import type { Chance } from '../../rules/odds/distribution.js';
 import type { Fate, StatusChance } from '../../rules/odds/fates.js';

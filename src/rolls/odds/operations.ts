@@ -1,6 +1,6 @@
 import type { Type } from '@nestjs/common';
 import type { Operation } from '../../platform/endpoint.js';
-import { shape } from '../../platform/shapes/shapes.js';
+import { shape } from '../../engine/input/shapes.js';
 import { ForecastDto } from './forecast.dto.js';
 
 export function exactOdds(

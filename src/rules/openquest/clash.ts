@@ -1,6 +1,6 @@
 import { tellOutcome } from '../battle/events.js';
 import type { Move, Order, Phase } from '../battle/ruleset.js';
-import { tellArmies } from '../battle/standing.js';
+import { tellArmies } from '../battle/summary.js';
 import { deploy } from '../battle/start.js';
 import { armyOf, type Outcome, type Setup } from '../battle/state.js';
 import type { DiceCup } from '../dice/cup.js';

@@ -1,20 +1,20 @@
-import { ArmyDto, ArmyInputDto } from '../../../src/battles/dto/army.dto.js';
-import { BattleDto, BattleInputDto, SequelBaseDto } from '../../../src/battles/dto/battle.dto.js';
-import { CasualtiesTakenDto, EventDto, EventOfType } from '../../../src/battles/dto/event.dto.js';
-import { DOCTRINE } from '../../../src/battles/dto/kinds.js';
-import { TokensDto } from '../../../src/battles/dto/seat.dto.js';
-import { ProposalOf, RulingOf } from '../../../src/battles/party/party.dto.js';
-import { PlanOf } from '../../../src/battles/plans/plan.dto.js';
-import { ArmyPatchOf } from '../../../src/battles/referee/referee.dto.js';
-import { Is, Optional } from '../../../src/platform/shapes/fields.js';
-import { INT, list, many, whole } from '../../../src/platform/shapes/kinds.js';
+import { ArmyDto, ArmyInputDto } from '../../../src/engine/dto/army.dto.js';
+import { BattleDto, BattleInputDto, SequelBaseDto } from '../../../src/engine/dto/battle.dto.js';
+import { CasualtiesTakenDto, EventDto, EventOfType } from '../../../src/engine/dto/event.dto.js';
+import { DOCTRINE } from '../../../src/engine/dto/kinds.js';
+import { TokensDto } from '../../../src/engine/dto/seat.dto.js';
+import { ProposalOf, RulingOf } from '../../../src/engine/dto/party.dto.js';
+import { PlanOf } from '../../../src/engine/dto/plan.dto.js';
+import { ArmyPatchOf } from '../../../src/engine/dto/referee.dto.js';
+import { Is, Optional } from '../../../src/engine/input/fields.js';
+import { INT, list, many, whole } from '../../../src/engine/input/kinds.js';
 import {
   Input,
   InputAndOutput,
   Member,
   Output,
   shape,
-} from '../../../src/platform/shapes/shapes.js';
+} from '../../../src/engine/input/shapes.js';
 import { commander, ruleset } from './rules.js';
 
 @Input('A warband.')

@@ -1,9 +1,9 @@
-import { ArmyDto, CommanderDto } from '../../../battles/dto/army.dto.js';
-import { BattleDto } from '../../../battles/dto/battle.dto.js';
-import { TokensDto } from '../../../battles/dto/seat.dto.js';
-import { Is, Nullable } from '../../../platform/shapes/fields.js';
-import { INT, many, STRING } from '../../../platform/shapes/kinds.js';
-import { Member, Output, shape } from '../../../platform/shapes/shapes.js';
+import { ArmyDto, CommanderDto } from '../../../engine/dto/army.dto.js';
+import { BattleDto } from '../../../engine/dto/battle.dto.js';
+import { TokensDto } from '../../../engine/dto/seat.dto.js';
+import { Is, Nullable } from '../../../engine/input/fields.js';
+import { INT, many, STRING } from '../../../engine/input/kinds.js';
+import { Member, Output, shape } from '../../../engine/input/shapes.js';
 import type {
   Allocation,
   ByVirtue,

@@ -1,5 +1,5 @@
-import { DOCTRINE } from '../../../battles/dto/kinds.js';
-import { choice, wholeIn } from '../../../platform/shapes/kinds.js';
+import { DOCTRINE } from '../../../engine/dto/kinds.js';
+import { choice, wholeIn } from '../../../engine/input/kinds.js';
 import { EXALTED_DOCTRINES, VIRTUES } from '../../../rules/exalted/army.js';
 import { RANGES } from '../../../rules/exalted/ranges.js';
 

@@ -1,7 +1,7 @@
-import { PlanOf } from '../../../battles/plans/plan.dto.js';
-import { Optional } from '../../../platform/shapes/fields.js';
-import { TEXT } from '../../../platform/shapes/kinds.js';
-import { InputAndOutput } from '../../../platform/shapes/shapes.js';
+import { PlanOf } from '../../../engine/dto/plan.dto.js';
+import { Optional } from '../../../engine/input/fields.js';
+import { TEXT } from '../../../engine/input/kinds.js';
+import { InputAndOutput } from '../../../engine/input/shapes.js';
 import { Faces } from '../../../rolls/fields.js';
 import type { CompassionOrder, VirtueOrder } from '../../../rules/exalted/allocation.js';
 import type { Virtue } from '../../../rules/exalted/army.js';

@@ -1,8 +1,8 @@
-import { STRENGTH } from '../../../battles/dto/kinds.js';
+import { STRENGTH } from '../../../engine/dto/kinds.js';
 import { Faces, Seed, SeedUsed, Summary } from '../../../rolls/fields.js';
-import { Is, Nullable, Optional } from '../../../platform/shapes/fields.js';
-import { BOOLEAN, choice, INT, many, whole } from '../../../platform/shapes/kinds.js';
-import { Input, Output, shape } from '../../../platform/shapes/shapes.js';
+import { Is, Nullable, Optional } from '../../../engine/input/fields.js';
+import { BOOLEAN, choice, INT, many, whole } from '../../../engine/input/kinds.js';
+import { Input, Output, shape } from '../../../engine/input/shapes.js';
 import {
   type CasualtyDie,
   type CasualtyRoll,

@@ -1,9 +1,9 @@
-import { ArmyInputDto } from '../../../battles/dto/army.dto.js';
-import { BattleInputDto, SequelBaseDto } from '../../../battles/dto/battle.dto.js';
-import { ArmyPatchOf } from '../../../battles/referee/referee.dto.js';
-import { Is, Optional, Resettable } from '../../../platform/shapes/fields.js';
-import { list, many, NAME, TEXT } from '../../../platform/shapes/kinds.js';
-import { Input, Output, SetupInput, shape } from '../../../platform/shapes/shapes.js';
+import { ArmyInputDto } from '../../../engine/dto/army.dto.js';
+import { BattleInputDto, SequelBaseDto } from '../../../engine/dto/battle.dto.js';
+import { ArmyPatchOf } from '../../../engine/dto/referee.dto.js';
+import { Is, Optional, Resettable } from '../../../engine/input/fields.js';
+import { list, many, NAME, TEXT } from '../../../engine/input/kinds.js';
+import { Input, Output, SetupInput, shape } from '../../../engine/input/shapes.js';
 import type {
   ExaltedArmySetup,
   ExaltedCommanderSetup,

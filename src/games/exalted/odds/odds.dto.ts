@@ -1,10 +1,10 @@
 import { Summary } from '../../../rolls/fields.js';
 import { TrialsInputDto } from '../../../rolls/odds/forecast.dto.js';
 import { ChanceDto } from '../../../rolls/odds/odds.dto.js';
-import { Is, Nullable, Optional } from '../../../platform/shapes/fields.js';
-import { Joined } from '../../../platform/shapes/joined.js';
-import { FLOAT, many, whole } from '../../../platform/shapes/kinds.js';
-import { Input, Output, shape } from '../../../platform/shapes/shapes.js';
+import { Is, Nullable, Optional } from '../../../engine/input/fields.js';
+import { Joined } from '../../../engine/input/joined.js';
+import { FLOAT, many, whole } from '../../../engine/input/kinds.js';
+import { Input, Output, shape } from '../../../engine/input/shapes.js';
 import type { CasualtyOdds } from '../../../rules/exalted/odds/casualty.js';
 import type { ObjectiveOdds } from '../../../rules/exalted/odds/objective.js';
 import type { PoolOdds } from '../../../rules/exalted/odds/pool.js';

@@ -1,7 +1,7 @@
 import { Faces, Seed, SeedUsed, Summary } from '../../../rolls/fields.js';
-import { Is, Nullable, Optional } from '../../../platform/shapes/fields.js';
-import { choice, INT, list, many, STRING } from '../../../platform/shapes/kinds.js';
-import { Input, Output, shape } from '../../../platform/shapes/shapes.js';
+import { Is, Nullable, Optional } from '../../../engine/input/fields.js';
+import { choice, INT, list, many, STRING } from '../../../engine/input/kinds.js';
+import { Input, Output, shape } from '../../../engine/input/shapes.js';
 import { type Check, type Grade, GRADES } from '../../../rules/openquest/check.js';
 import {
   type Modifier,

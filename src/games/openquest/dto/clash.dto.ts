@@ -1,8 +1,8 @@
-import { OutcomeDto } from '../../../battles/dto/battle.dto.js';
-import { ARMY_STATUS, STRENGTH } from '../../../battles/dto/kinds.js';
-import { Is, Nullable, Optional } from '../../../platform/shapes/fields.js';
-import { INT, KEY, list, many, STRING, whole } from '../../../platform/shapes/kinds.js';
-import { Input, Output, shape } from '../../../platform/shapes/shapes.js';
+import { OutcomeDto } from '../../../engine/dto/battle.dto.js';
+import { ARMY_STATUS, STRENGTH } from '../../../engine/dto/kinds.js';
+import { Is, Nullable, Optional } from '../../../engine/input/fields.js';
+import { INT, KEY, list, many, STRING, whole } from '../../../engine/input/kinds.js';
+import { Input, Output, shape } from '../../../engine/input/shapes.js';
 import { Seed, SeedUsed, Summary } from '../../../rolls/fields.js';
 import type { ArmyStatus, Outcome } from '../../../rules/battle/state.js';
 import { MAX_ARMIES, MAX_STRENGTH } from '../../../rules/limits.js';

@@ -1,7 +1,7 @@
-import { ProposalOf, RulingOf } from '../../../battles/party/party.dto.js';
-import { Defaulted, Is } from '../../../platform/shapes/fields.js';
-import { wholeIn } from '../../../platform/shapes/kinds.js';
-import { Input, InputAndOutput } from '../../../platform/shapes/shapes.js';
+import { ProposalOf, RulingOf } from '../../../engine/dto/party.dto.js';
+import { Defaulted, Is } from '../../../engine/input/fields.js';
+import { wholeIn } from '../../../engine/input/kinds.js';
+import { Input, InputAndOutput } from '../../../engine/input/shapes.js';
 import { Faces } from '../../../rolls/fields.js';
 import type { OpenQuestDeedCheck } from '../../../rules/openquest/deeds.js';
 import { RANGES } from '../../../rules/openquest/ranges.js';

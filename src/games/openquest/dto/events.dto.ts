@@ -1,8 +1,8 @@
-import { EventOfType, RollEventDto, SINCE_FORMAT_2 } from '../../../battles/dto/event.dto.js';
-import { SpentDeedDto } from '../../../battles/party/hero.dto.js';
-import { Is, Optional } from '../../../platform/shapes/fields.js';
-import { INT, many, STRING } from '../../../platform/shapes/kinds.js';
-import { shape } from '../../../platform/shapes/shapes.js';
+import { EventOfType, RollEventDto, SINCE_FORMAT_2 } from '../../../engine/dto/event.dto.js';
+import { SpentDeedDto } from '../../../engine/dto/hero.dto.js';
+import { Is, Optional } from '../../../engine/input/fields.js';
+import { INT, many, STRING } from '../../../engine/input/kinds.js';
+import { shape } from '../../../engine/input/shapes.js';
 import type { SpentDeed } from '../../../rules/battle/party/party.js';
 import type { MoraleSkill } from '../../../rules/openquest/army.js';
 import type { EngagementResult } from '../../../rules/openquest/engagements.js';

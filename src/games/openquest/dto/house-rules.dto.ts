@@ -1,8 +1,8 @@
-import { PRESET } from '../../../battles/dto/kinds.js';
-import { Optional } from '../../../platform/shapes/fields.js';
-import { FilledIn } from '../../../platform/shapes/filled-in.js';
-import { choice, wholeIn } from '../../../platform/shapes/kinds.js';
-import { Input, Output } from '../../../platform/shapes/shapes.js';
+import { PRESET } from '../../../engine/dto/kinds.js';
+import { Optional } from '../../../engine/input/fields.js';
+import { FilledIn } from '../../../engine/input/filled-in.js';
+import { choice, wholeIn } from '../../../engine/input/kinds.js';
+import { Input, Output } from '../../../engine/input/shapes.js';
 import {
   BOTH_FAIL,
   CASUALTIES,

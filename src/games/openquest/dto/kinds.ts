@@ -1,5 +1,5 @@
-import { DOCTRINE } from '../../../battles/dto/kinds.js';
-import { choice, wholeIn } from '../../../platform/shapes/kinds.js';
+import { DOCTRINE } from '../../../engine/dto/kinds.js';
+import { choice, wholeIn } from '../../../engine/input/kinds.js';
 import { MORALE_SKILLS, OPENQUEST_DOCTRINES } from '../../../rules/openquest/army.js';
 import { ENGAGEMENT_RESULTS } from '../../../rules/openquest/engagements.js';
 import { RANGES } from '../../../rules/openquest/ranges.js';

@@ -1,7 +1,7 @@
-import { PlanOf } from '../../../battles/plans/plan.dto.js';
-import { Defaulted, Is, Optional } from '../../../platform/shapes/fields.js';
-import { BOOLEAN, list, NAME, TEXT } from '../../../platform/shapes/kinds.js';
-import { InputAndOutput, shape } from '../../../platform/shapes/shapes.js';
+import { PlanOf } from '../../../engine/dto/plan.dto.js';
+import { Defaulted, Is, Optional } from '../../../engine/input/fields.js';
+import { BOOLEAN, list, NAME, TEXT } from '../../../engine/input/kinds.js';
+import { InputAndOutput, shape } from '../../../engine/input/shapes.js';
 import { Faces } from '../../../rolls/fields.js';
 import type { MoraleSkill } from '../../../rules/openquest/army.js';
 import type { AttackOrder } from '../../../rules/openquest/engagements.js';

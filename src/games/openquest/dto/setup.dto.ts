@@ -1,9 +1,9 @@
-import { ArmyInputDto } from '../../../battles/dto/army.dto.js';
-import { BattleInputDto, SequelBaseDto } from '../../../battles/dto/battle.dto.js';
-import { ArmyPatchOf } from '../../../battles/referee/referee.dto.js';
-import { Is, Optional } from '../../../platform/shapes/fields.js';
-import { BOOLEAN, list, many, NAME, wholeIn } from '../../../platform/shapes/kinds.js';
-import { Input, Output, SetupInput, shape } from '../../../platform/shapes/shapes.js';
+import { ArmyInputDto } from '../../../engine/dto/army.dto.js';
+import { BattleInputDto, SequelBaseDto } from '../../../engine/dto/battle.dto.js';
+import { ArmyPatchOf } from '../../../engine/dto/referee.dto.js';
+import { Is, Optional } from '../../../engine/input/fields.js';
+import { BOOLEAN, list, many, NAME, wholeIn } from '../../../engine/input/kinds.js';
+import { Input, Output, SetupInput, shape } from '../../../engine/input/shapes.js';
 import { MAX_ARMIES } from '../../../rules/limits.js';
 import type { OpenQuestArmySetup, OpenQuestDoctrine } from '../../../rules/openquest/army.js';
 import { RANGES } from '../../../rules/openquest/ranges.js';

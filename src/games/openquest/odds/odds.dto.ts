@@ -1,10 +1,10 @@
 import { Summary } from '../../../rolls/fields.js';
 import { TrialsInputDto } from '../../../rolls/odds/forecast.dto.js';
 import { FateDto } from '../../../rolls/odds/odds.dto.js';
-import { Is } from '../../../platform/shapes/fields.js';
-import { Joined } from '../../../platform/shapes/joined.js';
-import { FLOAT, INT, many } from '../../../platform/shapes/kinds.js';
-import { Input, Output, shape } from '../../../platform/shapes/shapes.js';
+import { Is } from '../../../engine/input/fields.js';
+import { Joined } from '../../../engine/input/joined.js';
+import { FLOAT, INT, many } from '../../../engine/input/kinds.js';
+import { Input, Output, shape } from '../../../engine/input/shapes.js';
 import type { Fate } from '../../../rules/odds/fates.js';
 import type { CheckOdds, OpposedOdds } from '../../../rules/openquest/odds/check.js';
 import type { ClashOdds } from '../../../rules/openquest/odds/clash.js';

@@ -1,0 +1,200 @@
+import { Is, Nullable, Optional } from '../input/fields.js';
+import {
+  BOOLEAN,
+  choice,
+  HANDLE,
+  INT,
+  many,
+  NAME,
+  STRING,
+  text,
+  TIMESTAMP,
+} from '../input/kinds.js';
+import { Family, Output, shape } from '../input/shapes.js';
+import type { Bonuses, Deed } from '../../rules/battle/party/party.js';
+import { type Outcome, OUTCOME_REASONS, type OutcomeReason } from '../../rules/battle/state.js';
+import type { TurnLimit } from '../../rules/battle/turn-limit.js';
+import type { BattleStatus, Fairness } from '../battle.js';
+import type { BattleList } from '../../battles/battles.service.js';
+import { TurnLimitDto, TurnLimitInputDto } from './turn-limit.dto.js';
+import { DeedDto } from './hero.dto.js';
+import type { Awaiting, BattleView, BoundsView } from '../view.js';
+import { ArmyDto } from './army.dto.js';
+import { BATTLE_ID, BATTLE_STATUS, BONUSES_KIND, KNOWN_PHASE } from './kinds.js';
+
+const RULESET = choice('Ruleset', 'The game that a battle is fought in.');
+export const OUTCOME_REASON = choice('OutcomeReason', 'Why a battle ended.', OUTCOME_REASONS);
+
+export class BattleInputDto {
+  @Optional(NAME, "The battle's name.", 'The Pass of Sighs')
+  name?: string;
+
+  @Optional(
+    HANDLE,
+    'Fixes all server dice. Whoever knows it can foresee them, so leave it out in real play.',
+  )
+  seed?: string;
+
+  @Optional(
+    HANDLE,
+    'Your own handle, such as a chat channel, by which to find the battle again. Every seat can see it.',
+  )
+  externalRef?: string;
+
+  @Optional(shape(TurnLimitInputDto), 'Keeps one absent player from stopping the battle.')
+  turnLimit?: TurnLimitInputDto;
+
+  @Optional(
+    BONUSES_KIND,
+    'By default deeds and bonuses are `trusted`. Where they are `ruled`, a deed waits for the game master, and an army can claim no bonus in its order.',
+  )
+  bonuses?: Bonuses;
+
+  @Optional(
+    text(200, 22),
+    'A random secret. Sent again with the same setup, it answers with the same battle and tokens, so guard it as you do those.',
+  )
+  creationKey?: string;
+}
+
+@Output('What an army may do in the open phase.')
+export class BoundsDto implements BoundsView {
+  @Nullable(INT, 'The fewest successes it may allocate.')
+  min!: number | null;
+
+  @Nullable(INT, 'The most successes it may allocate.')
+  max!: number | null;
+
+  @Nullable(INT, "The dice it will roll, before the order's own additions and any explosions.")
+  diceToRoll!: number | null;
+
+  @Nullable(many(STRING), 'The keys of the armies that it may attack.')
+  targets!: readonly string[] | null;
+}
+
+@Output('An army that has yet to seal its order, and what it may do.')
+class AwaitingDto extends BoundsDto implements Awaiting {
+  @Is(STRING, "The army's key.")
+  army!: string;
+
+  @Is(STRING, 'The path to `PUT` the order to.')
+  href!: string;
+}
+
+@Output('How a battle ended.')
+export class OutcomeDto implements Outcome {
+  @Nullable(STRING, 'The winning side, or null for a draw.')
+  winner!: string | null;
+
+  @Is(OUTCOME_REASON, 'Why it ended.')
+  reason!: OutcomeReason;
+}
+
+@Output("What it takes to check that the server's dice were fixed before any order.")
+class FairnessDto implements Fairness {
+  @Is(STRING, 'The SHA-256 of the seed, in hex. Save it when the battle starts.')
+  commitment!: string;
+
+  @Nullable(STRING, 'Null until the battle first finishes.')
+  seed!: string | null;
+
+  @Is(BOOLEAN, 'Whether the creator chose the seed, and so could foresee the dice.')
+  seedChosen!: boolean;
+
+  @Is(INT, 'How often the battle was rewound. After a rewind, everyone may know dice in advance.')
+  rewinds!: number;
+}
+
+@Family(
+  'A battle. It is the same for every viewer, and enough to play on from.',
+  'ruleset',
+  RULESET,
+)
+export class BattleDto implements Omit<BattleView, 'houseRules'> {
+  @Is(BATTLE_ID, "The battle's id.")
+  id!: string;
+
+  @Is(RULESET, 'The game.')
+  ruleset!: string;
+
+  @Nullable(STRING, "The battle's name.")
+  name!: string | null;
+
+  @Nullable(STRING, "The creator's own handle for it.")
+  externalRef!: string | null;
+
+  @Is(BATTLE_STATUS, 'Once it is finished, `round` and `phase` stay where they stopped.')
+  status!: BattleStatus;
+
+  @Is(INT, 'The `seq` of its last event.')
+  version!: number;
+
+  @Is(TIMESTAMP, 'When it was created.')
+  createdAt!: string;
+
+  @Is(TIMESTAMP, 'When its last event happened.')
+  updatedAt!: string;
+
+  @Nullable(
+    TIMESTAMP,
+    'The earliest that the host deletes it if no event follows, or null if it is kept for good.',
+  )
+  expiresAt!: string | null;
+
+  @Is(INT, 'The round, from 1.')
+  round!: number;
+
+  @Is(KNOWN_PHASE, 'The open phase.', 'valor')
+  phase!: string;
+
+  @Is(many(shape(AwaitingDto)), 'The armies that have yet to seal.')
+  awaiting!: readonly Awaiting[];
+
+  @Nullable(shape(TurnLimitDto), 'Null if it waits for as long as it takes.')
+  turnLimit!: TurnLimit | null;
+
+  @Nullable(TIMESTAMP, 'When the turn limit runs out. Null unless one person waits on another.')
+  deadline!: string | null;
+
+  @Is(many(shape(ArmyDto)), 'The armies, in the order of the setup.')
+  armies!: readonly ArmyDto[];
+
+  @Is(BONUSES_KIND, "Whether deeds wait for the game master's ruling.")
+  bonuses!: Bonuses;
+
+  @Is(many(shape(DeedDto)), 'The deeds that stand, oldest first.')
+  deeds!: readonly Deed[];
+
+  @Nullable(shape(OutcomeDto), 'Null until the battle is over.')
+  outcome!: Outcome | null;
+
+  @Is(shape(FairnessDto), "The commitment to the server's dice.")
+  fairness!: Fairness;
+
+  @Is(STRING, 'What comes next, or how it ended, on one line.')
+  summary!: string;
+}
+
+@Output('A page of battles, newest first.')
+export class BattleListDto implements Omit<BattleList, 'battles'> {
+  @Is(many(shape(BattleDto)), 'The battles.')
+  battles!: readonly BattleDto[];
+
+  @Nullable(BATTLE_ID, 'The `after` of the next page.')
+  nextAfter!: string | null;
+
+  @Is(BOOLEAN, 'Whether there are older ones.')
+  hasMore!: boolean;
+}
+
+/** What the setup of a next battle holds in any game. */
+export class SequelBaseDto {
+  @Is(BONUSES_KIND, 'As in this battle.')
+  bonuses!: Bonuses;
+
+  @Nullable(shape(TurnLimitDto), 'As in this battle.')
+  turnLimit!: TurnLimit | null;
+
+  @Nullable(STRING, 'As in this battle.')
+  externalRef!: string | null;
+}

@@ -1,0 +1,90 @@
+import type { Type } from '@nestjs/common';
+import { MAX_INT } from '../limits.js';
+import { Is, Optional } from '../input/fields.js';
+import { BOOLEAN, KEY, type Kind, STRING, text, TEXT, whole } from '../input/kinds.js';
+import { Input, Output, Params, shape } from '../input/shapes.js';
+import type { DeedRuling, Proposal } from '../../rules/battle/party/deeds.js';
+import type { DeedCheck } from '../../rules/battle/party/party.js';
+import { MAX_NOTE_LENGTH } from '../../rules/limits.js';
+import { BattleArgsDto, BattleIdDto } from './address.dto.js';
+import { BattleDto } from './battle.dto.js';
+import { HeroInputDto } from './hero.dto.js';
+
+const HERO_HELP = "The hero's key.";
+const DEED_HELP = "The deed's id.";
+const DEED_ID = whole(1, MAX_INT);
+
+@Params()
+export class HeroPathDto extends BattleIdDto {
+  @Is(STRING, HERO_HELP, 'jade')
+  hero!: string;
+}
+
+@Params()
+export class HeroArgsDto extends BattleArgsDto {
+  @Is(STRING, HERO_HELP)
+  hero!: string;
+}
+
+@Params()
+export class DeedPathDto extends BattleIdDto {
+  @Is(DEED_ID, DEED_HELP, 2)
+  deed!: number;
+}
+
+@Params()
+export class DeedArgsDto extends BattleArgsDto {
+  @Is(DEED_ID, DEED_HELP)
+  deed!: number;
+}
+
+@Input('A hero who joins a battle that is on.')
+export class NewHeroInputDto extends HeroInputDto {
+  @Is(KEY, 'The key of the army that it serves in.', 'legion')
+  army!: string;
+}
+
+@Output("A battle, and its new hero's token.")
+export class AddedHeroDto {
+  @Is(shape(BattleDto), 'The battle.')
+  battle!: BattleDto;
+
+  @Is(STRING, 'It is shown only this once.')
+  token!: string;
+}
+
+@Input('Narration.')
+export class NoteInputDto {
+  @Is(text(MAX_NOTE_LENGTH), 'What to tell.', 'Rain sweeps the pass.')
+  text!: string;
+}
+
+/** A base class for a game's deeds, given what a risky one takes there. */
+export function ProposalOf(check: Type): Type<Proposal> {
+  class DeedProposal implements Proposal {
+    @Optional(KEY, "Whose deed it is. A hero's own token needs none.", 'jade')
+    hero?: string;
+
+    @Is(TEXT, 'What the hero does.', 'Cuts the rope bridge')
+    text!: string;
+
+    @Optional(shape(check), 'Makes it risky. It is rolled when the deed is first granted.')
+    check?: DeedCheck;
+  }
+  return DeedProposal;
+}
+
+/** A base class for rulings on a game's deeds. */
+export function RulingOf(check: Type, worth: Kind): Type<DeedRuling> {
+  class Ruling implements DeedRuling {
+    @Is(BOOLEAN, 'True grants the deed, and false refuses it.', true)
+    granted!: boolean;
+
+    @Optional(worth, "What it adds to the army's roll if it comes off. Else it keeps its worth.")
+    worth?: number;
+
+    @Optional(shape(check), 'Makes it risky, or replaces a check that has yet to be rolled.')
+    check?: DeedCheck;
+  }
+  return Ruling;
+}

@@ -1,0 +1,112 @@
+import { Is, Nullable, Optional } from '../input/fields.js';
+import { BOOLEAN, INT, many, STRING } from '../input/kinds.js';
+import { Output, Params, RestOutput, shape } from '../input/shapes.js';
+import { BattleArgsDto, BattleIdDto } from './address.dto.js';
+import { BattleDto } from './battle.dto.js';
+import { EventDto } from './event.dto.js';
+import { PAGE_SIZE, SEQ } from './kinds.js';
+import { DEFAULT_PAGE_SIZE } from '../paging.js';
+import type { EventPage } from '../../battles/records/records.service.js';
+
+const AFTER = 'Only events with a higher `seq`. The default is 0: from the start.';
+const LIMIT = `The most events to answer with. The default is ${DEFAULT_PAGE_SIZE}. A page of large events may hold fewer.`;
+
+@Params()
+export class EventsQueryDto {
+  @Optional(SEQ, AFTER)
+  after?: number;
+
+  @Optional(PAGE_SIZE, LIMIT)
+  limit?: number;
+}
+
+@Params()
+export class StreamQueryDto {
+  @Optional(SEQ, `${AFTER} The \`Last-Event-ID\` header wins over it.`)
+  after?: number;
+
+  @Optional(STRING, "A battle's token, for `EventSource`, which cannot set a header.")
+  token?: string;
+}
+
+@Params()
+export class EventsArgsDto extends BattleArgsDto {
+  @Optional(
+    { ...SEQ, graphql: String },
+    "Only events after this cursor, which is an event's `seq` as text.",
+  )
+  after?: number;
+
+  @Optional(PAGE_SIZE, LIMIT)
+  first?: number;
+}
+
+@Params()
+export class FollowArgsDto extends BattleIdDto {
+  @Optional(SEQ, AFTER)
+  after?: number;
+}
+
+@RestOutput("A page of a battle's log.")
+export class EventPageDto implements EventPage {
+  @Is(many(shape(EventDto)), 'The events, oldest first.')
+  events!: readonly EventDto[];
+
+  @Is(INT, 'The `after` of the next page, or of the next poll.')
+  nextAfter!: number;
+
+  @Is(BOOLEAN, 'Whether later events exist already.')
+  hasMore!: boolean;
+}
+
+@Output('An event and its cursor.')
+class EventEdgeDto {
+  @Is(STRING, 'The `after` that resumes from here.')
+  cursor!: string;
+
+  @Is(shape(EventDto), 'The event.')
+  node!: EventDto;
+}
+
+@Output('Where a page lies in the log.')
+class PageInfoDto {
+  @Is(BOOLEAN, 'Whether later events exist already.')
+  hasNextPage!: boolean;
+
+  @Is(BOOLEAN, 'Whether the page starts after the first event.')
+  hasPreviousPage!: boolean;
+
+  @Nullable(STRING, "The first event's cursor, or null on an empty page.")
+  startCursor!: string | null;
+
+  @Is(STRING, 'The `after` of the next page, or of the next poll.')
+  endCursor!: string;
+}
+
+@Output("A page of a battle's log.")
+export class EventConnectionDto {
+  @Is(many(shape(EventEdgeDto)), 'The events with their cursors, oldest first.')
+  edges!: readonly EventEdgeDto[];
+
+  @Is(many(shape(EventDto)), 'The events alone.')
+  nodes!: readonly EventDto[];
+
+  @Is(shape(PageInfoDto), 'Where the page lies.')
+  pageInfo!: PageInfoDto;
+}
+
+@RestOutput('A battle and its whole log, which `warcouncil verify` can check.')
+export class BattleExportDto {
+  @Is(
+    INT,
+    'The earliest version of this format that holds it: 2 with a risky deed or a spent hero point.',
+    1,
+  )
+  formatVersion!: number;
+
+  @Is(shape(BattleDto), 'The battle.')
+  battle!: BattleDto;
+
+  @Is(many(shape(EventDto)), 'Every event, those undone by a rewind included.')
+  events!: readonly EventDto[];
+}
