@@ -11,14 +11,23 @@ export default {
       { path: '^src/rules/' },
       {
         pathNot:
-          '^(src/rules/|node_modules/(@types/)?(@noble/hashes|dequal|json-merge-patch|lru-cache|seedrandom)/)',
+          '^src/rules/|node_modules/(@types/)?(@noble/hashes|dequal|json-merge-patch|lru-cache|seedrandom)/',
       },
     ),
+    forbid(
+      'engine-games-and-rolls-know-no-nest-and-no-node',
+      { path: '^src/(engine|games|rolls)/' },
+      {
+        pathNot:
+          '^src/(rules|engine|games|rolls)/|node_modules/(@noble/hashes|class-validator|dequal|safe-stable-stringify|uuid)/',
+      },
+    ),
+    forbid('engine-knows-no-game', { path: '^src/engine/' }, { path: '^src/(games|rolls)/' }),
     forbid(
       'shared-code-names-no-game',
       {
         path: '^src/',
-        pathNot: `^src/((rules|games)/${GAMES}/|rolls/batch/|client/|cli/verify\\.ts|app\\.module\\.ts)`,
+        pathNot: `^src/((rules|games)/${GAMES}/|games/games\\.ts|rolls/batch/|client/|cli/verify\\.ts)`,
       },
       { path: `^src/(rules|games)/${GAMES}/` },
     ),
@@ -43,12 +52,12 @@ export default {
     forbid(
       'platform-is-the-floor',
       { path: '^src/platform/' },
-      { path: '^src/(?!platform/|rules/)' },
+      { path: '^src/(?!platform/|engine/|rules/)' },
     ),
     forbid(
       'storage-knows-no-caller',
       { path: '^src/storage/' },
-      { path: '^src/(?!storage/|platform/|rules/)' },
+      { path: '^src/(?!storage/|platform/|engine/|rules/)' },
     ),
     forbid('workers-know-no-battles', { path: '^src/workers/' }, { path: '^src/battles/' }),
     forbid('client-stands-alone', { path: '^src/client/' }, { path: '^src/(?!client/)' }),

@@ -3,13 +3,13 @@ import { cpus } from 'node:os';
 import { Argument, program } from 'commander';
 import { forecast, MAX_TRIALS } from '../dist/rules/battle/forecast.js';
 import { deploy } from '../dist/rules/battle/start.js';
-import { exaltedCommander } from '../dist/rules/exalted/doctrine/commander.js';
+import { exaltedStrategist } from '../dist/rules/exalted/doctrine/strategist.js';
 import { exaltedHouseRules, EXPLODE } from '../dist/rules/exalted/house-rules.js';
 import { casualtyOdds } from '../dist/rules/exalted/odds/casualty.js';
 import { objectiveOdds } from '../dist/rules/exalted/odds/objective.js';
 import { poolOdds } from '../dist/rules/exalted/odds/pool.js';
 import { exalted } from '../dist/rules/exalted/ruleset.js';
-import { openQuestCommander } from '../dist/rules/openquest/doctrine/commander.js';
+import { openQuestStrategist } from '../dist/rules/openquest/doctrine/strategist.js';
 import { openQuestHouseRules } from '../dist/rules/openquest/house-rules.js';
 import { checkOdds, opposedOdds } from '../dist/rules/openquest/odds/check.js';
 import { clashOdds } from '../dist/rules/openquest/odds/clash.js';
@@ -88,9 +88,9 @@ function exact() {
   }
 }
 
-function timedForecast(ruleset, commander, setup, trials) {
+function timedForecast(ruleset, strategist, setup, trials) {
   const request = { opening: deploy(ruleset, setup), trials, seed: 'bench' };
-  const { result, milliseconds } = timed(() => forecast(ruleset, commander, request));
+  const { result, milliseconds } = timed(() => forecast(ruleset, strategist, request));
   const seconds = milliseconds / 1000;
   return { ...result, seconds, rate: Math.round(result.trials / seconds) };
 }
@@ -100,24 +100,24 @@ function masters() {
   const channelling = { commander: { virtues: virtuesOf(3) } };
   const virtuous = duel(MEN, channelling, channelling);
   const armies = mirroredSides(4, 'eight').map((army) => ({ ...army, doctrine: 'master' }));
-  for (const [what, ruleset, commander, setup, otherRule] of [
+  for (const [what, ruleset, strategist, setup, otherRule] of [
     [
       'two Exalted masters with Virtues',
       exalted,
-      exaltedCommander,
+      exaltedStrategist,
       virtuous,
       { explode: 'before_discards' },
     ],
     [
       'eight OpenQuest masters',
       openQuest,
-      openQuestCommander,
+      openQuestStrategist,
       { armies },
       { criticals: 'doubles' },
     ],
   ]) {
     const [first, { trials, rate }] = [{ ...PITCHED, ...otherRule }, PITCHED].map((houseRules) =>
-      timedForecast(ruleset, commander, { ...setup, houseRules }, 1000),
+      timedForecast(ruleset, strategist, { ...setup, houseRules }, 1000),
     );
     note(`${what}, compiling included`, `${first.rate} a second`);
     const measured = `${rate} a second, ${trials} run`;
@@ -131,7 +131,7 @@ function forecasts() {
     ['without objectives', null],
   ]) {
     const setup = tacticians({ objective });
-    const { rate, meanRounds } = timedForecast(exalted, exaltedCommander, setup, 50_000);
+    const { rate, meanRounds } = timedForecast(exalted, exaltedStrategist, setup, 50_000);
     const rounds = `${meanRounds.toFixed(1)} rounds`;
     report(
       `balanced forecast ${what}, ${rounds}`,
@@ -144,19 +144,19 @@ function forecasts() {
 
 function budgets() {
   const master = { doctrine: 'master' };
-  for (const [what, ruleset, commander, setup] of [
-    ['Exalted masters', exalted, exaltedCommander, tacticians({ ...master, objective: 'Win' })],
-    ['Exalted at the limits', exalted, exaltedCommander, tacticians(HOSTS)],
+  for (const [what, ruleset, strategist, setup] of [
+    ['Exalted masters', exalted, exaltedStrategist, tacticians({ ...master, objective: 'Win' })],
+    ['Exalted at the limits', exalted, exaltedStrategist, tacticians(HOSTS)],
     [
       'Exalted masters at the limits',
       exalted,
-      exaltedCommander,
+      exaltedStrategist,
       tacticians({ ...HOSTS, ...master }),
     ],
-    ['32 OpenQuest armies', openQuest, openQuestCommander, deadlock(32)],
-    ['32 OpenQuest masters', openQuest, openQuestCommander, deadlock(32, master)],
+    ['32 OpenQuest armies', openQuest, openQuestStrategist, deadlock(32)],
+    ['32 OpenQuest masters', openQuest, openQuestStrategist, deadlock(32, master)],
   ]) {
-    const { trials, seconds } = timedForecast(ruleset, commander, setup, MAX_TRIALS);
+    const { trials, seconds } = timedForecast(ruleset, strategist, setup, MAX_TRIALS);
     const measured = `${seconds.toFixed(1)} s, ${trials} trials`;
     report(`a whole work budget: ${what}`, 'under 20 s', measured, seconds < 20);
   }

@@ -3,23 +3,19 @@ import { NestFactory } from '@nestjs/core';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import type { Logger } from 'pino';
 import { BattlesModule } from './battles/battles.module.js';
-import type { GameDefinition } from './engine/game.js';
-import { EXALTED } from './games/exalted/definition.js';
-import { OPENQUEST } from './games/openquest/definition.js';
+import { GAMES } from './games/games.js';
 import type { Config } from './platform/config.js';
 import { createAdapter } from './platform/http/adapter.js';
 import { setUpHttp } from './platform/http/setup.js';
 import { nestLogger } from './platform/logger.js';
 import { serveApiExplorer } from './platform/openapi.js';
 import { PlatformModule } from './platform/platform.module.js';
-import { BatchModule } from './rolls/batch/batch.module.js';
+import { ROLL_BATCH } from './rolls/batch/batch.js';
 import { Database } from './storage/database.js';
 import { StorageModule } from './storage/storage.module.js';
 import { VttController } from './vtt/vtt.controller.js';
 
-export const GAMES: readonly GameDefinition[] = [EXALTED, OPENQUEST];
-
-@Module({ imports: [BatchModule], controllers: [VttController] })
+@Module({ controllers: [VttController] })
 class AppModule {}
 
 /** The whole service, ready to listen. */
@@ -34,7 +30,7 @@ export async function createApp(
     imports: [
       PlatformModule.with(config),
       StorageModule.on(database),
-      BattlesModule.forGames(games),
+      BattlesModule.serving(games, [ROLL_BATCH]),
     ],
   };
   const app = await NestFactory.create<NestFastifyApplication>(
@@ -47,6 +43,6 @@ export async function createApp(
     },
   );
   await setUpHttp(app);
-  serveApiExplorer(app);
+  serveApiExplorer(app, games);
   return app.init();
 }

@@ -2,13 +2,13 @@ import { playDoctrines } from '../../dist/rules/battle/doctrines.js';
 import { forecast } from '../../dist/rules/battle/forecast.js';
 import { deploy, startBattle } from '../../dist/rules/battle/start.js';
 import { stream } from '../../dist/rules/dice/seeded.js';
-import { exaltedCommander } from '../../dist/rules/exalted/doctrine/commander.js';
+import { exaltedStrategist } from '../../dist/rules/exalted/doctrine/strategist.js';
 import { exalted } from '../../dist/rules/exalted/ruleset.js';
-import { openQuestCommander } from '../../dist/rules/openquest/doctrine/commander.js';
+import { openQuestStrategist } from '../../dist/rules/openquest/doctrine/strategist.js';
 import { openQuest } from '../../dist/rules/openquest/ruleset.js';
 
-export const EXALTED = { ruleset: exalted, commander: exaltedCommander };
-export const OPENQUEST = { ruleset: openQuest, commander: openQuestCommander };
+export const EXALTED = { ruleset: exalted, strategist: exaltedStrategist };
+export const OPENQUEST = { ruleset: openQuest, strategist: openQuestStrategist };
 
 export const PITCHED = { preset: 'pitched' };
 
@@ -67,13 +67,13 @@ export function mirroredSides(armiesASide, seed) {
 }
 
 /** The state in which a battle with no human in it ends. */
-export function fight({ ruleset, commander }, setup, seed) {
-  return playDoctrines(ruleset, commander, startBattle(ruleset, setup, seed)).state;
+export function fight({ ruleset, strategist }, setup, seed) {
+  return playDoctrines(ruleset, strategist, startBattle(ruleset, setup, seed)).state;
 }
 
 /** A forecast of exactly so many battles, whatever work they take. */
-export function foresee({ ruleset, commander }, setup, trials, seed) {
-  return forecast(ruleset, commander, { opening: deploy(ruleset, setup), trials, seed }, Infinity);
+export function foresee({ ruleset, strategist }, setup, trials, seed) {
+  return forecast(ruleset, strategist, { opening: deploy(ruleset, setup), trials, seed }, Infinity);
 }
 
 /** The first side's wins plus half its draws, in percent, with half of a 95% interval. */

@@ -1,6 +1,6 @@
 // Tries every reply to the master's advice, through the game's own phases, with no matrix solver.
 import { nextPhase, phaseOf } from '../../dist/rules/battle/round.js';
-import { exaltedCommander } from '../../dist/rules/exalted/doctrine/commander.js';
+import { exaltedStrategist } from '../../dist/rules/exalted/doctrine/strategist.js';
 import { Prospects } from '../../dist/rules/exalted/doctrine/master/prospects.js';
 import { exalted } from '../../dist/rules/exalted/ruleset.js';
 import { report } from '../report.js';
@@ -16,7 +16,7 @@ function bestReply(state, rebel, prospects) {
   if (state.phase === 'temperance') return prospects.worth(splitOf(own), splitOf(master));
 
   const phase = phaseOf(exalted, state);
-  const advice = exaltedCommander.advise(state, master);
+  const advice = exaltedStrategist.advise(state, master);
   const { min, max } = phase.bounds(state, own);
   let best = -Infinity;
   for (let successes = min; successes <= max; successes++) {

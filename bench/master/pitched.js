@@ -20,17 +20,17 @@ export const duel = (men, first = {}, second = {}) => ({
 /** Each Virtue's share of all that two masters allocate, in the rounds that no rout ends. */
 function virtueShares(battles) {
   const spent = new Map(VIRTUES.map((virtue) => [virtue, 0]));
-  const commander = {
+  const strategist = {
     order(state, one, choose, effort) {
       if (state.phase === 'objective') {
         const { valor, conviction, black, subtract, temperance } = one.allocation;
         const split = { valor, conviction, compassion: black + subtract, temperance };
         for (const virtue of VIRTUES) spent.set(virtue, spent.get(virtue) + split[virtue]);
       }
-      return EXALTED.commander.order(state, one, choose, effort);
+      return EXALTED.strategist.order(state, one, choose, effort);
     },
   };
-  foresee({ ...EXALTED, commander }, duel(MEN), battles, 'virtues');
+  foresee({ ...EXALTED, strategist }, duel(MEN), battles, 'virtues');
   const all = [...spent.values()].reduce((a, b) => a + b);
   return [...spent].map(([virtue, successes]) => [virtue, successes / all]);
 }

@@ -1,4 +1,4 @@
-import { drawOrder, Effort } from '../../dist/rules/battle/commander.js';
+import { drawOrder, Effort } from '../../dist/rules/battle/strategist.js';
 import { nextPhase, phaseOf } from '../../dist/rules/battle/round.js';
 import { stream } from '../../dist/rules/dice/seeded.js';
 import { report } from '../report.js';
@@ -16,7 +16,7 @@ import {
 } from './battles.js';
 import { duel, MEN } from './pitched.js';
 
-const { ruleset, commander } = EXALTED;
+const { ruleset, strategist } = EXALTED;
 
 const MOST_MEN = 100_000_000;
 const MOST_DICE = { bonusDice: 50, commander: { virtues: virtuesOf(10) } };
@@ -28,13 +28,13 @@ const BATTLE_SECONDS = 10;
 function orderTimes(opening) {
   const choose = stream('speed', 'choice');
   const think = (state) =>
-    timed(() => commander.order(state, state.armies[0], choose, new Effort(Infinity)));
+    timed(() => strategist.order(state, state.armies[0], choose, new Effort(Infinity)));
   const times = [think({ ...opening, phase: 'tactics' }).milliseconds];
   let state = opening;
   while (state.phase !== 'casualty') {
     const { result, milliseconds } = think(state);
     times.push(milliseconds);
-    const orders = [result, drawOrder(commander.advise(state, state.armies[1]), choose)];
+    const orders = [result, drawOrder(strategist.advise(state, state.armies[1]), choose)];
     const moves = state.armies.map((one, index) => ({ army: one, order: orders[index] }));
     state = nextPhase(ruleset, phaseOf(ruleset, state).resolve(state, moves));
   }
@@ -84,7 +84,7 @@ function endlessMelee() {
 function meleeOrders() {
   const state = OPENQUEST.ruleset.start(endlessMelee());
   return state.armies.map(
-    (one) => timed(() => OPENQUEST.commander.advise(state, one)).milliseconds,
+    (one) => timed(() => OPENQUEST.strategist.advise(state, one)).milliseconds,
   );
 }
 

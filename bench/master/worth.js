@@ -18,10 +18,10 @@ function row(edge, game, setupAgainst, battles) {
 function withDeeds(count) {
   const heroics = Array(count).fill('A deed');
   function order(state, army, choose, effort) {
-    const given = OPENQUEST.commander.order(state, army, choose, effort);
+    const given = OPENQUEST.strategist.order(state, army, choose, effort);
     return state.phase === 'attack' && army.key === 'a' ? { ...given, heroics } : given;
   }
-  return { ...OPENQUEST, commander: { order } };
+  return { ...OPENQUEST, strategist: { order } };
 }
 
 const clash = (tactics) => (strength) => ({

@@ -1,61 +1,66 @@
 import { Injectable } from '@nestjs/common';
+import type { Attempt, Executed } from '../engine/host/host.js';
 import { Metrics } from '../platform/metrics.js';
-import { Problem } from '../engine/problem.js';
-import { urgently } from '../platform/queues.js';
+import { Queues } from '../platform/queues.js';
 import { BattleStore } from '../storage/battle-store.js';
-import { callerOf, type Seat } from './access/seat.js';
-import { attempt, type Done, type Draft } from './attempt.js';
-import type { Command } from './command.js';
-import { Doctrines } from './doctrines.js';
+import type { Db } from '../storage/tables.js';
 import { Feed } from './feed/feed.js';
-import { Games } from './games/games.js';
 import { Schedule } from './schedule/schedule.js';
-import type { BattleView } from '../engine/view.js';
 
-const MAX_ATTEMPTS = 16;
+/** After so many losses to another process, a command takes its battle's lock. */
+const TRIES_WITHOUT_LOCK = 2;
+/** Were the database silent, each in a long line would otherwise wait out its own timeout. */
+const MAX_WAIT_MS = 10_000;
+const MAX_WAITING = 1000;
+
+/** More to store with a command, in its transaction. */
+type Alongside = (db: Db, executed: Executed) => Promise<void>;
 
 /**
- * Carries out each command in one transaction. If doctrines must answer it, they think between
- * two attempts, outside any lock, and their orders are stored with the command. So a stored battle
- * never waits for a doctrine, and a crash in mid-thought loses only an unanswered request.
+ * Runs a battle's commands one at a time, so that a busy or locked battle holds one connection.
+ * Each seat has only one in that line, so a flood from one holds up the others by one command.
  */
 @Injectable()
 export class CommandRunner {
+  readonly #seats = new Queues(1, MAX_WAITING, MAX_WAIT_MS);
+  readonly #battles = new Queues(1, Infinity, MAX_WAIT_MS);
+
   constructor(
-    private readonly games: Games,
     private readonly store: BattleStore,
-    private readonly doctrines: Doctrines,
     private readonly feed: Feed,
     private readonly schedule: Schedule,
     private readonly metrics: Metrics,
   ) {}
 
-  async run(seat: Seat, command: Command): Promise<BattleView> {
-    const caller = callerOf(seat);
-    const { keyHash } = caller;
-    let answered: Draft | undefined;
-    for (let tries = 0; tries < MAX_ATTEMPTS; tries++) {
-      const result = await urgently(
-        this.store.locked(seat.battleId, caller, (battle, standing) =>
-          attempt(this.games, battle, standing, { seat, keyHash, command, answered }),
-        ),
-      );
-      if ('record' in result) {
-        this.metrics.events.inc(result.eventsAdded);
-        if (result.eventsAdded > 0 || command.write) this.feed.publish(seat.battleId, result.news);
-        this.#setAlarms(result);
-        return this.games.viewOf(result.record);
-      }
-      const { game, play, occasion } = result;
-      const entry = await this.doctrines.playOn(game, play, occasion, seat.budget);
-      answered = { ...result, entry, awaitsDoctrines: false };
-    }
-    const detail = 'The battle kept changing while its doctrines were thinking. Retry.';
-    throw new Problem('unavailable', detail, { retryAfter: 1 });
+  async run(
+    battleId: string,
+    seatKey: string,
+    attempt: Attempt,
+    alongside?: Alongside,
+  ): Promise<Executed> {
+    const executed = await this.#seats.run(`${battleId} ${seatKey}`, () =>
+      this.#battles.run(battleId, () => this.#untilSaved(battleId, attempt, alongside)),
+    );
+    const { changes, loaded } = executed;
+    if (!changes) return executed;
+    const deadline = changes.battle.record.clock?.deadline;
+    this.metrics.events.inc(changes.events.length);
+    if (changes.events.length > 0 || changes.tokens || changes.deleted) this.feed.publish(battleId);
+    if (changes.events.length > 0 && loaded.hasWebhooks) this.schedule.nudge('deliveries');
+    if (deadline) this.schedule.nudge('timeouts', Date.parse(deadline));
+    return executed;
   }
 
-  #setAlarms({ record: { clock }, toDeliver }: Done): void {
-    if (toDeliver) this.schedule.nudge('deliveries');
-    if (clock?.deadline) this.schedule.nudge('timeouts', Date.parse(clock.deadline));
+  async #untilSaved(battleId: string, attempt: Attempt, alongside?: Alongside): Promise<Executed> {
+    for (let tries = 0; tries < TRIES_WITHOUT_LOCK && !alongside; tries++) {
+      const executed = await attempt(this.store);
+      if (executed) return executed;
+    }
+    return this.store.locked(battleId, async (store, db) => {
+      const executed = await attempt(store);
+      if (!executed) throw new Error('A battle changed under its lock');
+      if (executed.changes) await alongside?.(db, executed);
+      return executed;
+    });
   }
 }

@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import type { BattleExport } from '../battles/records/records.service.js';
-import type { Ruleset } from '../rules/battle/ruleset.js';
 import type { LoggedEvent } from '../engine/battle.js';
+import type { BattleExport } from '../engine/report/export.js';
+import type { Ruleset } from '../rules/battle/ruleset.js';
 
 /** The file as far as its version, after which a later release may lay it out differently. */
 export async function readExport(file: string): Promise<BattleExport> {

@@ -5,8 +5,8 @@ import { createApp } from '../app.module.js';
 import { Config } from '../platform/config.js';
 import { createLogger } from '../platform/logger.js';
 import { Metrics } from '../platform/metrics.js';
-import { Readiness } from '../platform/readiness.js';
 import { SettingError } from '../platform/setting-error.js';
+import { BattleStore } from '../storage/battle-store.js';
 
 /** A container is killed 10 seconds after it is told to stop. */
 const EXIT_MS = 9500;
@@ -88,7 +88,7 @@ export async function serve(flags: ServeFlags): Promise<void> {
   else logger.child({}, { level: 'info' }).info({ url }, greeting);
 
   await app
-    .get(Readiness)
+    .get(BattleStore)
     .check()
     .catch((error: unknown) => {
       logger.warn(

@@ -1,4 +1,5 @@
-import type { BattleExport } from '../battles/records/records.service.js';
+import { FORMAT_VERSION, type LoggedEvent } from '../engine/battle.js';
+import type { BattleExport } from '../engine/report/export.js';
 import { SettingError } from '../platform/setting-error.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
 import { type Audit, auditDice, type FalseDie } from '../rules/battle/verify.js';
@@ -6,8 +7,6 @@ import { commitmentTo } from '../rules/dice/seeded.js';
 import { exalted } from '../rules/exalted/ruleset.js';
 import { openQuest } from '../rules/openquest/ruleset.js';
 import { counted, diceCount, oneLine } from '../rules/words.js';
-import type { LoggedEvent } from '../engine/battle.js';
-import { FORMAT_VERSION } from '../storage/tables.js';
 import { checkEvents, checkOutline, readExport } from './read-export.js';
 
 /** Not the games' definitions, which would load the whole server. */

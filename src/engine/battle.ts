@@ -1,10 +1,9 @@
-import type { Clock } from './clock.js';
 import type { PlayedEvent } from '../rules/battle/events.js';
-import type { Secrets } from '../rules/battle/play.js';
+import { type Play, resume, type Secrets } from '../rules/battle/play.js';
+import type { Ruleset } from '../rules/battle/ruleset.js';
+import { restored } from '../rules/battle/start.js';
 import type { BattleState } from '../rules/battle/state.js';
-
-export const ROLES = ['gm', 'army', 'spectator', 'hero'] as const;
-export type Role = (typeof ROLES)[number];
+import type { Clock } from './clock.js';
 
 export const BATTLE_STATUSES = ['active', 'finished'] as const;
 export type BattleStatus = (typeof BATTLE_STATUSES)[number];
@@ -33,17 +32,14 @@ export interface PublicBattle {
   readonly clock?: Clock;
 }
 
+/** The version of the JSON in stored rows and in exports. Each earlier one is still read. */
+export const FORMAT_VERSION = 2;
+
 export interface StoredBattle {
   readonly record: PublicBattle;
   readonly secrets: Secrets;
   readonly revision: number;
   readonly logBytes: number;
-}
-
-/** How a creation's retry is recognised: by hashes of its key and of its setup. */
-export interface Creation {
-  readonly keyHash: string;
-  readonly setupHash: string;
 }
 
 export interface LoggedEvent extends PlayedEvent {
@@ -59,35 +55,11 @@ export interface EventRow {
 
 export const eventIn = ({ body }: EventRow): LoggedEvent => JSON.parse(body) as LoggedEvent;
 
-/** A place at a battle. A hero's has an army too. */
-export interface Place {
-  readonly role: Role;
-  readonly army: string | null;
-  readonly hero: string | null;
-}
-
-export interface StoredToken extends Place {
-  readonly hash: string;
-  /** A game master's new token, which replaces the old one when it is first used. */
-  readonly pending: boolean;
-}
-
-/** What a command presents, as it is stored: its token and its idempotency key. */
-export interface Caller {
-  readonly tokenHash: string | null;
-  readonly keyHash: string | null;
-}
-
-/** How a caller and the battle stand once it is locked, which may be long after the call came. */
-export interface Standing {
-  /** All of the battle's tokens. */
-  readonly tokenHashes: readonly string[];
-  readonly tokenRevoked: boolean;
-  readonly keyUsed: boolean;
-  readonly hasWebhooks: boolean;
-  readonly firstCheckpoint: string | null;
-}
-
 export function statusOf({ outcome }: BattleState): BattleStatus {
   return outcome ? 'finished' : 'active';
+}
+
+/** A battle as any release stored it, with all of today's fields, ready for a command. */
+export function playOf(ruleset: Ruleset, { record, secrets }: StoredBattle): Play {
+  return resume(restored(ruleset, record.state), secrets, record.version);
 }

@@ -1,36 +1,46 @@
-import { clockAfter } from './clock.js';
+import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Play } from '../rules/battle/play.js';
 import { stepOf } from '../rules/battle/round.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
-import { sum } from '../rules/lists.js';
-import { packed, type StoredCheckpoint } from '../storage/packing.js';
 import type { EventRow, LoggedEvent, StoredBattle } from './battle.js';
+import { clockAfter } from './clock.js';
+import type { TokenChanges } from './tokens.js';
 
-/** When a play is made, and on what. */
-export interface Occasion {
-  readonly before: StoredBattle;
-  readonly at: string;
-  readonly keyHash: string | null;
-  /** A new battle has none. */
-  readonly firstCheckpoint: string | null;
+/** The state in which a phase opened, as JSON. */
+export interface CheckpointRow {
+  readonly step: number;
+  readonly nextSeq: number;
+  readonly body: string;
 }
 
-/** What one command leaves behind. Its history is text, which is quick to pass between threads. */
-export interface Entry {
+/** All that one command leaves behind. Its history is text, which is quick to pass between threads. */
+export interface Changes {
   readonly battle: StoredBattle;
   readonly events: readonly EventRow[];
-  readonly checkpoints: readonly StoredCheckpoint[];
+  readonly checkpoints: readonly CheckpointRow[];
   /** The orders that stood in each phase that closed. */
   readonly closings: readonly { readonly step: number; readonly body: string }[];
+  /** The hash of the idempotency key that it uses up. */
   readonly keyHash: string | null;
+  /** The step that it went back to. The checkpoints and closings from there on are forgotten first. */
+  readonly reopened: number | null;
+  readonly tokens?: TokenChanges;
+  /** Whether the battle goes, with all that it has stored. */
+  readonly deleted?: boolean;
 }
 
-/** Numbers and dates what a command added to a battle, ready to be stored. */
-export function entryOf(ruleset: Ruleset, play: Play, occasion: Occasion): Entry {
-  const { before, at, keyHash, firstCheckpoint } = occasion;
-  const { record, revision, logBytes } = before;
+export const bytesIn = (text: string): number => utf8ToBytes(text).length;
+
+/** Numbers and dates what a play added to a battle, and runs the clock. */
+export function changesOf(
+  ruleset: Ruleset,
+  { record, revision, logBytes }: StoredBattle,
+  play: Play,
+  { now, keyHash }: { readonly now: number; readonly keyHash: string | null },
+): Changes {
   const { state, seed, sealed, plans } = play;
   const { version, fairness } = record;
+  const at = new Date(now).toISOString();
 
   const events = play.events.map((played, index) => {
     const { type, round, phase, army, summary } = played;
@@ -48,8 +58,7 @@ export function entryOf(ruleset: Ruleset, play: Play, occasion: Occasion): Entry
     body: JSON.stringify(closing.orders),
   }));
   const texts = [...events, ...checkpoints, ...closings].map(({ body }) => body);
-  const bytes = sum([...texts, keyHash ?? ''].map((text) => Buffer.byteLength(text)));
-  const rewinds = play.events.filter((event) => event.type === 'rewound').length;
+  const rewind = play.events.find(({ type }) => type === 'rewound');
 
   return {
     battle: {
@@ -60,20 +69,21 @@ export function entryOf(ruleset: Ruleset, play: Play, occasion: Occasion): Entry
         version: version + events.length,
         // A replaced order makes no event, and must leave no other trace.
         updatedAt: events.length > 0 ? at : record.updatedAt,
-        clock: clockAfter(ruleset, record.clock, play, Date.parse(at)),
+        clock: clockAfter(ruleset, record.clock, play, now),
         fairness: {
           ...fairness,
           seed: state.outcome ? seed : fairness.seed,
-          rewinds: fairness.rewinds + rewinds,
+          rewinds: fairness.rewinds + (rewind ? 1 : 0),
         },
       },
       secrets: { seed, sealed, plans },
       revision: revision + 1,
-      logBytes: logBytes + bytes,
+      logBytes: logBytes + bytesIn(texts.join('') + (keyHash ?? '')),
     },
     events,
-    checkpoints: packed(checkpoints, firstCheckpoint),
+    checkpoints,
     closings,
     keyHash,
+    reopened: rewind ? stepOf(ruleset, rewind) : null,
   };
 }

@@ -1,33 +1,19 @@
 import { expect, test } from '@jest/globals';
-import { openQuestArmy } from '../../test/support/battles.js';
-import { sealOrder, withdrawOrder } from '../rules/battle/orders.js';
-import { patchArmy } from '../rules/battle/patch.js';
-import { logged, resume } from '../rules/battle/play.js';
-import { startBattle } from '../rules/battle/start.js';
-import { turnLimitChanged } from '../rules/battle/turn-limit.js';
-import { ruleset } from '../rules/openquest/game.js';
-import { clockAfter, woundUp } from './clock.js';
+import { field } from '../../test/support/rules.js';
 
-const limitOf = (seconds) => ({ seconds, doctrine: 'balanced' });
-const at = (army) => ({ round: 1, phase: 'attack', army });
-
-const seal = (army) => (play) =>
-  sealOrder(ruleset, play, army, { target: army === 'a' ? 'b' : 'a' }, 'army');
-const withdraw =
-  (army, by = 'army') =>
-  (play) =>
-    withdrawOrder(ruleset, play, at(army), by, false);
-const patch = (army, changes) => (play) => patchArmy(ruleset, play, army, changes, null);
-const limit = (seconds) => (play) => logged(play, turnLimitChanged(seconds && limitOf(seconds)));
+const seal = (army) => (battle) => battle.seal(army, { target: army === 'a' ? 'b' : 'a' });
+const withdraw = (army, by) => (battle) => battle.withdraw(army, by);
+const patch = (army, changes) => (battle) => battle.patch(army, changes);
+const limit = (seconds) => (battle) => battle.limit(seconds);
 
 /** With a limit of 100 seconds, gives a command every 10, and lists the deadline after each. */
 function deadlines(keys, commands) {
-  let play = startBattle(ruleset, { armies: [...keys].map((key) => openQuestArmy(key)) }, 'seed');
-  let clock = clockAfter(ruleset, woundUp(limitOf(100)), play, 0);
-  return commands.map((command, index) => {
-    play = command(resume(play.state, play));
-    clock = clockAfter(ruleset, clock, play, (index + 1) * 10_000);
-    return clock?.deadline ? Date.parse(clock.deadline) / 1000 : null;
+  const army = { dice: 'server', commander: { tactics: 60, influence: 60 } };
+  const battle = field(Object.fromEntries([...keys].map((key) => [key, army]))).limit(100);
+  return commands.map((command) => {
+    battle.now += 10_000;
+    const deadline = command(battle).stored.record.clock?.deadline;
+    return deadline ? Date.parse(deadline) / 1000 : null;
   });
 }
 

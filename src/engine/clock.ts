@@ -1,7 +1,11 @@
 import type { GameEvent, OrderSealed, PlayedEvent } from '../rules/battle/events.js';
 import { awaited, type Play } from '../rules/battle/play.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
-import { isKeptWaiting, type TurnLimit, type TurnLimitChanged } from '../rules/battle/turn-limit.js';
+import {
+  isKeptWaiting,
+  type TurnLimit,
+  type TurnLimitChanged,
+} from '../rules/battle/turn-limit.js';
 
 /** A battle's turn limit, and how it stands in the open phase. */
 export interface Clock {
@@ -22,7 +26,7 @@ function isOwnDoing(event: GameEvent): boolean {
   return event.type === 'deed_proposed' || event.type === 'deed_withdrawn';
 }
 
-export function woundUp(turnLimit: TurnLimit): Clock {
+export function freshClock(turnLimit: TurnLimit): Clock {
   return { turnLimit, awaited: [], deadline: null, pause: null };
 }
 
@@ -52,13 +56,13 @@ export function clockAfter(
   now: number,
 ): Clock | undefined {
   const change = events.findLast(isNewLimit);
-  const set = change ? change.turnLimit && woundUp(change.turnLimit) : before;
+  const set = change ? change.turnLimit && freshClock(change.turnLimit) : before;
   if (!set) return undefined;
 
   const armies = awaited(ruleset, state, sealed);
   const late = armies.map(({ key }) => key);
   const calledBack = late.some((key) => !set.awaited.includes(key)) && !events.some(isOwnDoing);
-  const clock = openings.length > 0 || calledBack ? woundUp(set.turnLimit) : set;
+  const clock = openings.length > 0 || calledBack ? freshClock(set.turnLimit) : set;
   const waiting = isKeptWaiting(state.armies, armies);
   return { ...(waiting ? running(clock, late, now) : stopped(clock, now)), awaited: late };
 }

@@ -1,4 +1,13 @@
-import type { PageSize } from '../storage/pages.js';
+/** A page ends at so many rows, or with the row that takes it to so many bytes. */
+export interface PageSize {
+  readonly count: number;
+  readonly bytes: number;
+}
+
+export interface Page<Item> {
+  readonly items: readonly Item[];
+  readonly hasMore: boolean;
+}
 
 export const DEFAULT_PAGE_SIZE = 100;
 export const MAX_PAGE_SIZE = 1000;
@@ -9,4 +18,11 @@ export const PIECE: PageSize = { count: 50, bytes: 64 * 1024 };
 
 export function pageOf(count = DEFAULT_PAGE_SIZE): PageSize {
   return { count, bytes: MAX_PAGE_BYTES };
+}
+
+/** How many rows of these sizes one page takes. */
+export function rowsThatFit(sizes: readonly number[], { count, bytes }: PageSize): number {
+  let total = 0;
+  const last = sizes.findIndex((size) => (total += size) >= bytes);
+  return Math.min(count, last < 0 ? sizes.length : last + 1);
 }

@@ -1,6 +1,6 @@
 import { type Fault, type Needs, Refusal } from '../rules/refusal.js';
 import { cut, oneLine } from '../rules/words.js';
-import { MAX_BODY_BYTES, MAX_FAULTS } from './limits.js';
+import { MAX_FAULTS } from './limits.js';
 
 export const PROBLEMS = {
   invalid_input: { status: 400, title: 'The input is not valid' },
@@ -63,35 +63,17 @@ export function invalidInput(errors: readonly Fault[]): Problem {
   return new Problem('invalid_input', detail.join(' '), { errors });
 }
 
-/** Fastify's and Nest's own errors carry only a status. */
-function statusOf(error: unknown): number {
-  const { statusCode, status } = Object(error) as { statusCode?: number; status?: number };
-  return statusCode ?? status ?? 500;
-}
-
 export function toProblem(error: unknown): Problem {
   if (error instanceof Problem) return error;
   if (error instanceof Refusal) {
     return new Problem(error.code, error.message, { errors: error.faults, needs: error.needs });
   }
-  const status = statusOf(error);
-  if (status === 404) {
-    return new Problem('not_found', 'No route has this path. /docs lists them all.');
-  }
-  if (status === 413) {
-    return new Problem('too_large', `Send a body of at most ${MAX_BODY_BYTES / 1024} KiB.`);
-  }
-  if (status === 415) {
-    const detail = 'Send the body as JSON, with the header "Content-Type: application/json".';
-    return new Problem('unsupported_media_type', detail);
-  }
-  if (status < 500) {
-    const cause = status === 414 ? 'A part of its path is too long' : (error as Error).message;
-    return new Problem(
-      'invalid_input',
-      `The request is malformed. ${cause.replace(/\?.*/su, '')}.`,
-    );
-  }
   const detail = 'This is a fault in the service. Its log has the cause, under this request id.';
   return new Problem('internal_error', detail, { cause: error });
+}
+
+/** An error as REST's body gives it. */
+export function problemDetails({ code, status, message, errors, needs }: Problem): object {
+  const type = `urn:warcouncil:problem:${code}`;
+  return { type, title: PROBLEMS[code].title, status, code, detail: message, errors, needs };
 }

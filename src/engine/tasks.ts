@@ -1,54 +1,90 @@
-import type { AdvisedOrder, GameRules } from '../rules/battle/commander.js';
-import { doctrineSteps } from '../rules/battle/doctrines.js';
+import type { AdvisedOrder, Strategist, GameRules } from '../rules/battle/strategist.js';
 import { type Forecast, type ForecastRequest, forecastSteps } from '../rules/battle/forecast.js';
-import type { Play, SealedOrder } from '../rules/battle/play.js';
-import { armyOf, type BattleState } from '../rules/battle/state.js';
-import { standInSteps } from '../rules/battle/turn-limit.js';
+import type { Order } from '../rules/battle/ruleset.js';
+import { type Army, armyOf, type BattleState } from '../rules/battle/state.js';
+import { digest } from '../rules/dice/seeded.js';
 import type { Steps } from '../rules/steps.js';
-import { type Entry, entryOf, type Occasion } from './changes.js';
+import { apply, applySteps } from './apply.js';
+import type { StoredBattle } from './battle.js';
+import type { Changes } from './changes.js';
+import type { Command } from './commands/command.js';
+import type { CommandContext } from './commands/handler.js';
+import type { Seat } from './seats.js';
 
-/** A little under what storing them will take. */
-function bytesAdded(before: Play, { events, openings, closings }: Play): number {
-  const added = [
-    ...events.slice(before.events.length),
-    ...openings.slice(before.openings.length).map(({ state }) => state),
-    ...closings.slice(before.closings.length).map(({ orders }) => orders),
-  ];
-  return added.length === 0 ? 0 : Buffer.byteLength(JSON.stringify(added));
+/** The orders that doctrines have given, by the public state that each was given in. */
+export type KnownOrders = Map<string, Order>;
+
+/** All that `apply` takes but the game. */
+export interface Application {
+  readonly battle: StoredBattle;
+  readonly actor: Seat;
+  readonly command: Command;
+  readonly context: CommandContext;
 }
 
-/** What a `WorkerPool` can run. Inputs and results are plain data. */
+const FINGERPRINTS = new WeakMap<BattleState, string>();
+
+function situationKey(state: BattleState, { key }: Army): string {
+  const fingerprint = FINGERPRINTS.get(state) ?? digest(JSON.stringify(state));
+  FINGERPRINTS.set(state, fingerprint);
+  return `${fingerprint}/${key}`;
+}
+
+const UNKNOWN = new Error('A doctrine must think');
+
+/**
+ * Applies a command with no thought, or gives `undefined` if a doctrine must think. An order depends
+ * only on what is public, so it stays good while only a plan, a note or a key changes.
+ */
+export function applyKnown(
+  { ruleset, strategist }: GameRules,
+  { battle, actor, command, context }: Application,
+  known: KnownOrders,
+): Changes | null | undefined {
+  const order = (state: BattleState, army: Army): Order => {
+    const found = known.size > 0 && known.get(situationKey(state, army));
+    if (!found) throw UNKNOWN;
+    return found;
+  };
+  try {
+    return apply(
+      { ruleset, strategist: { ...strategist, order } },
+      battle,
+      actor,
+      command,
+      context,
+    );
+  } catch (error) {
+    if (error === UNKNOWN) return undefined;
+    throw error;
+  }
+}
+
+/** The work that may take long, which a host keeps off its main thread. All of it is plain data. */
 export const TASKS = {
-  /** Null as soon as the doctrines have added more than `room` bytes to the battle. */
-  *playOn(
-    { ruleset, commander }: GameRules,
-    { play, occasion, room }: { play: Play; occasion: Occasion; room: number },
-  ): Steps<Entry | null> {
-    const steps = doctrineSteps(ruleset, commander, play);
-    for (let last = play, bytes = 0; bytes <= room;) {
-      const { done, value } = steps.next();
-      if (done) return entryOf(ruleset, value, occasion);
-      bytes += bytesAdded(last, value);
-      last = value;
-      yield;
-    }
-    return null;
+  *apply(
+    { ruleset, strategist }: GameRules,
+    { battle, actor, command, context }: Application,
+  ): Steps<{ changes: Changes | null; known: KnownOrders }> {
+    const known: KnownOrders = new Map();
+    const order: Strategist['order'] = (state, army, ...rest) => {
+      const given = strategist.order(state, army, ...rest);
+      known.set(situationKey(state, army), given);
+      return given;
+    };
+    const game = { ruleset, strategist: { ...strategist, order } };
+    return { changes: yield* applySteps(game, battle, actor, command, context), known };
   },
 
-  standIn: (
-    { ruleset, commander }: GameRules,
-    { play, doctrine }: { play: Play; doctrine: string },
-  ): Steps<SealedOrder[]> => standInSteps(ruleset, commander, play, doctrine),
-
-  forecast: ({ ruleset, commander }: GameRules, request: ForecastRequest): Steps<Forecast> =>
-    forecastSteps(ruleset, commander, request),
+  forecast: ({ ruleset, strategist }: GameRules, request: ForecastRequest): Steps<Forecast> =>
+    forecastSteps(ruleset, strategist, request),
 
   *advise(
-    { commander }: GameRules,
+    { strategist }: GameRules,
     { state, army }: { state: BattleState; army: string },
   ): Steps<AdvisedOrder[]> {
     yield;
-    return commander.advise(state, armyOf(state, army));
+    return strategist.advise(state, armyOf(state, army));
   },
 };
 

@@ -1,9 +1,22 @@
-import { Problem } from './problem.js';
-import { derivedSecret, digest, newSecret } from './secrets.js';
-import type { GameEvent } from '../rules/battle/events.js';
+import type { CommonEvent } from '../rules/battle/events.js';
 import { heroOf } from '../rules/battle/party/roster.js';
-import { armyOf, type ArmySetup, type BattleState } from '../rules/battle/state.js';
-import type { Place, Role, StoredToken } from './battle.js';
+import { armyOf, type BattleState } from '../rules/battle/state.js';
+import { digest } from '../rules/dice/seeded.js';
+import { invalidInput } from './problem.js';
+import { allSeats, nameOfSeat, type Role, type Seat } from './seats.js';
+import { derivedSecret } from './secrets.js';
+
+/** Only a token's hash is kept. */
+export interface StoredToken extends Seat {
+  readonly hash: string;
+  /** A game master's new token, which replaces the old one when it is first used. */
+  readonly pending: boolean;
+}
+
+export interface TokenChanges {
+  readonly revoked: readonly StoredToken[];
+  readonly issued: readonly StoredToken[];
+}
 
 export interface PlayerTokens {
   readonly armies: readonly { readonly army: string; readonly token: string }[];
@@ -19,72 +32,99 @@ export interface Tokens extends PlayerTokens {
   readonly spectator: string;
 }
 
-export interface TokenReplaced extends GameEvent {
+/** A seat, as a request to replace its token names it. */
+export interface TokenRequest {
+  readonly role: Role;
+  readonly army?: string;
+  readonly hero?: string;
+}
+
+export interface TokenReplaced extends CommonEvent {
   readonly role: Role;
   readonly hero: string | null;
 }
 
-/** Makes the secret for some purpose. */
-export type Mint = (purpose: string) => string;
-
 /**
- * Only hashes are stored, so a retry can be given the same secrets only by making them again, from
- * something that the caller alone holds.
+ * What a command's new tokens are derived from. A retry can be given the same tokens only by
+ * deriving them again, so `secret` is then something that the caller alone holds.
  */
-export function mintFrom(source: string, occasion: string): Mint {
-  return (purpose) => derivedSecret(source, `${occasion}/${purpose}`);
+export interface TokenSource {
+  readonly secret: string;
+  readonly scope: string;
 }
 
-export function nameOfPlace({ role, army, hero }: Place): string {
-  return `${role}/${hero ?? army ?? ''}`;
+export function tokenFor({ secret, scope }: TokenSource, seat: Seat): string {
+  return derivedSecret(secret, `${scope}/${nameOfSeat(seat)}`);
 }
 
-/** Issues tokens, and collects what is to be stored of them. */
-export class TokenIssue {
-  readonly stored: StoredToken[] = [];
+export function playerTokens(source: TokenSource, seats: readonly Seat[]): PlayerTokens {
+  const players = seats.flatMap(({ role, army, hero }) =>
+    army === null ? [] : { hero, army, token: tokenFor(source, { role, army, hero }) },
+  );
+  return {
+    armies: players.flatMap(({ hero, army, token }) => (hero === null ? { army, token } : [])),
+    heroes: players.flatMap(({ hero, army, token }) =>
+      hero === null ? [] : { hero, army, token },
+    ),
+  };
+}
 
-  constructor(private readonly mint: Mint = newSecret) {}
+export function issuing(
+  source: TokenSource,
+  seats: readonly Seat[],
+  pending = false,
+): TokenChanges {
+  const issued = seats.map((seat) => ({ ...seat, hash: digest(tokenFor(source, seat)), pending }));
+  return { revoked: [], issued };
+}
 
-  forPlace(role: Role, army: string | null = null, hero: string | null = null): string {
-    const place = { role, army, hero };
-    const token = this.mint(nameOfPlace(place));
-    this.stored.push({ ...place, hash: digest(token), pending: false });
-    return token;
+/** Revokes the tokens of the armies and heroes that a battle no longer has. */
+export function revokingDeparted(held: readonly StoredToken[], state: BattleState): TokenChanges {
+  const seated = new Set(allSeats(state.armies).map(nameOfSeat));
+  return { revoked: held.filter((token) => !seated.has(nameOfSeat(token))), issued: [] };
+}
+
+/** A game master's new token displaces only another that is pending, and spares the one in use. */
+export function replacing(
+  held: readonly StoredToken[],
+  source: TokenSource,
+  seat: Seat,
+): TokenChanges {
+  const pending = seat.role === 'gm';
+  const revoked = held.filter(
+    (token) => nameOfSeat(token) === nameOfSeat(seat) && token.pending === pending,
+  );
+  return { ...issuing(source, [seat], pending), revoked };
+}
+
+/** Retires the game master's old token for the pending one. */
+export function confirming(held: readonly StoredToken[]): TokenChanges {
+  const revoked = held.filter(({ role }) => role === 'gm');
+  const issued = revoked.flatMap((token) => (token.pending ? { ...token, pending: false } : []));
+  return { revoked, issued };
+}
+
+export function seatNamedBy(state: BattleState, request: TokenRequest): Seat {
+  for (const field of ['army', 'hero'] as const) {
+    const wanted = request.role === field;
+    if (wanted === (request[field] !== undefined)) continue;
+    const message = `${wanted ? 'is required' : 'goes only'} with the role ${field}`;
+    throw invalidInput([{ field, message }]);
   }
-
-  forPlayers(armies: readonly Pick<ArmySetup, 'key' | 'heroes'>[]): PlayerTokens {
-    return {
-      armies: armies.map(({ key: army }) => ({ army, token: this.forPlace('army', army) })),
-      heroes: armies.flatMap(({ key: army, heroes = [] }) =>
-        heroes.map(({ key: hero }) => ({ hero, army, token: this.forPlace('hero', army, hero) })),
-      ),
-    };
-  }
-
-  forBattle(armies: readonly ArmySetup[]): Tokens {
-    const [gm, spectator] = [this.forPlace('gm'), this.forPlace('spectator')];
-    return { gm, spectator, ...this.forPlayers(armies) };
-  }
+  const { role, army = null, hero = null } = request;
+  return { role, army: hero === null ? army : heroOf(state, hero).army.key, hero };
 }
 
-/** A repeat stores nothing, so the tokens that it makes again may be ones that open nothing. */
-export function checkStillHeld(issued: readonly StoredToken[], held: readonly string[]): void {
-  if (issued.every(({ hash }) => held.includes(hash))) return;
-  const detail =
-    'This idempotency key was used for another command, or a token has been replaced since. Send a new key, or replace the token that you lack.';
-  throw new Problem('invalid_input', detail);
-}
-
-function holderOf(state: BattleState, { army, hero }: Place): string {
+function holderOf(state: BattleState, { army, hero }: Seat): string {
   if (hero !== null) return heroOf(state, hero).hero.name;
   return army === null ? 'the spectators' : armyOf(state, army).name;
 }
 
-export function tokenReplaced(state: BattleState, place: Place): TokenReplaced {
-  const { role, army, hero } = place;
+export function tokenReplaced(state: BattleState, seat: Seat): TokenReplaced {
+  const { role, army, hero } = seat;
   const summary =
     role === 'gm'
       ? 'The game master took a new token. The old one stops working when the new one is first used.'
-      : `The game master replaced the token of ${holderOf(state, place)}. The old one no longer works.`;
+      : `The game master replaced the token of ${holderOf(state, seat)}. The old one no longer works.`;
   return { type: 'token_replaced', army, summary, role, hero };
 }

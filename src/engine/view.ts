@@ -1,8 +1,9 @@
 import { awaited } from '../rules/battle/play.js';
 import { phaseOf } from '../rules/battle/round.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
-import { tellStanding } from '../rules/battle/summary.js';
+import { restored } from '../rules/battle/start.js';
 import type { Army, BattleState } from '../rules/battle/state.js';
+import { tellSituation } from '../rules/battle/summary.js';
 import type { TurnLimit } from '../rules/battle/turn-limit.js';
 import { type BattleStatus, type PublicBattle, statusOf } from './battle.js';
 
@@ -37,7 +38,8 @@ export function boundsOf(ruleset: Ruleset, state: BattleState, army: Army): Boun
 
 /** The battle as every viewer sees it. */
 export function viewOf(ruleset: Ruleset, record: PublicBattle, keepMs: number | null): BattleView {
-  const { id, state, clock, updatedAt } = record;
+  const { id, clock, updatedAt } = record;
+  const state = restored(ruleset, record.state);
   const armies = awaited(ruleset, state, record.sealed);
 
   const awaiting = (army: Army): Awaiting => ({
@@ -67,6 +69,6 @@ export function viewOf(ruleset: Ruleset, record: PublicBattle, keepMs: number | 
     deeds: state.deeds,
     outcome: state.outcome,
     fairness: record.fairness,
-    summary: tellStanding(ruleset, state, armies),
+    summary: tellSituation(ruleset, state, armies),
   };
 }

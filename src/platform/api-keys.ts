@@ -1,4 +1,4 @@
-import { digest } from '../engine/secrets.js';
+import { digest } from '../rules/dice/seeded.js';
 import { SettingError } from './setting-error.js';
 
 export interface ApiKeys {

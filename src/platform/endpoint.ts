@@ -1,44 +1,42 @@
-import { applyDecorators, HttpCode, SetMetadata, type Type, UseGuards } from '@nestjs/common';
-import { ApiBody, ApiHeader, ApiOperation, ApiParam, ApiQuery, ApiResponse } from '@nestjs/swagger';
-import { distinct } from '../rules/lists.js';
-import { ACCESS_RULE, type AccessRule, IDEMPOTENCY_HELP, isSeatRule } from './access.js';
+import { applyDecorators } from '@nestjs/common';
+import {
+  ApiBody,
+  ApiHeader,
+  ApiOperation,
+  ApiParam,
+  ApiQuery,
+  ApiResponse,
+  ApiTags,
+} from '@nestjs/swagger';
+import { BattleDto } from '../engine/dto/battle.dto.js';
 import { ProblemDto } from '../engine/dto/problem.dto.js';
+import type { Game } from '../engine/game.js';
+import type { Fields } from '../engine/input/fields.js';
+import { schemaOf } from '../engine/input/kinds.js';
+import { mayBeEmpty, shape } from '../engine/input/shapes.js';
+import {
+  type AccessRule,
+  bodyKindOf,
+  EVENT_STREAM,
+  IDEMPOTENCY_HELP,
+  isSeatRule,
+  type Operation,
+  pathFieldsOf,
+} from '../engine/operations/operation.js';
 import { type ProblemCode, PROBLEMS } from '../engine/problem.js';
-import type { Kind } from '../engine/input/kinds.js';
-import { BodyOnlyGuard, NoBodyGuard } from './http/misplaced.js';
-import { mayBeEmpty, type Shape, shape } from '../engine/input/shapes.js';
+import { distinct } from '../rules/lists.js';
+import { NOT_MODIFIED } from './http/etag.js';
 
-/** What a REST route and its GraphQL field share. */
-export interface Operation {
-  /** The OpenAPI `operationId`, and the GraphQL field's name. */
-  readonly name: string;
-  readonly summary: string;
-  readonly description: string;
-  readonly access: AccessRule;
-  /** Null for an answer with no body. */
-  readonly returns: Kind | null;
-  /** Whether it takes an idempotency key. */
-  readonly idempotent?: boolean;
-  /** Beyond those that follow from its access rule and its input. */
-  readonly errors?: readonly ProblemCode[];
-}
+type Described = Omit<Operation, 'perform'>;
 
-export interface Route {
-  readonly status?: number;
-  readonly mediaType?: string;
-  readonly path?: Type;
-  readonly query?: Type;
-  readonly body?: Pick<Kind, 'schema'> & Partial<Pick<Shape, 'fields'>>;
-  /** Bodies that work as they stand, by title. */
-  readonly examples?: Readonly<Record<string, object>>;
-}
+export const LAST_EVENT_ID = 'Last-Event-ID';
 
 const LOCATION = { description: 'The path of what was created.', schema: { type: 'string' } };
 
-function errorsOf({ access, errors = [] }: Operation, { path, query, body }: Route): ProblemCode[] {
+function errorsOf({ access, route, query, body, errors = [] }: Described): ProblemCode[] {
   const when = (applies: unknown, ...codes: ProblemCode[]): ProblemCode[] => (applies ? codes : []);
   return distinct([
-    ...when(path ?? query ?? body, 'invalid_input'),
+    ...when(query ?? body ?? route.includes('{'), 'invalid_input'),
     ...when(body, 'too_large', 'unsupported_media_type'),
     ...when(access !== 'public', 'unauthenticated', 'rate_limited'),
     ...when(isSeatRule(access), 'not_found', 'unavailable'),
@@ -56,7 +54,7 @@ function errorResponses(codes: readonly ProblemCode[]): MethodDecorator[] {
         .filter((code) => PROBLEMS[code].status === status)
         .map((code) => `\`${code}\`: ${PROBLEMS[code].title}.`)
         .join(' '),
-      content: { 'application/problem+json': { schema: shape(ProblemDto).schema } },
+      content: { 'application/problem+json': { schema: schemaOf(shape(ProblemDto), []) } },
       ...((status === 429 || status === 503) && { headers: { 'Retry-After': retryAfter } }),
     }),
   );
@@ -69,49 +67,80 @@ function securityOf(access: AccessRule): Record<string, string[]>[] {
 }
 
 function parameters(
-  dto: Type | undefined,
+  fields: Fields,
   declare: typeof ApiParam | typeof ApiQuery,
+  games: readonly Game[],
 ): MethodDecorator[] {
-  return [...(dto ? shape(dto).fields : [])].map(([name, spec]) => {
-    const { kind, description, example, optional } = spec;
-    const schema = { ...kind.schema, ...(example !== undefined && { examples: [example] }) };
+  return [...fields].map(([name, { kind, description, example, optional }]) => {
+    const schema = {
+      ...schemaOf(kind, games),
+      ...(example !== undefined && { examples: [example] }),
+    };
     return declare({ name, description, required: !optional, schema });
   });
 }
 
-function requestBody({ body, examples }: Route): MethodDecorator[] {
-  if (!body) return [];
+function headers({ idempotent, tagged, mediaType }: Described): MethodDecorator[] {
+  return [
+    idempotent && { name: 'Idempotency-Key', description: IDEMPOTENCY_HELP },
+    tagged && { name: 'If-None-Match', description: 'The `ETag` of an earlier answer.' },
+    mediaType === EVENT_STREAM && {
+      name: LAST_EVENT_ID,
+      required: false,
+      description: 'The `seq` of the last event received.',
+    },
+  ].flatMap((header) => (header ? ApiHeader(header) : []));
+}
+
+function requestBody(operation: Described, games: readonly Game[]): MethodDecorator[] {
+  const { body, examples } = operation;
+  const kind = bodyKindOf(operation);
+  if (!kind) return [];
   const titled = Object.entries(examples ?? {}).map(
     ([title, value]) => [title, { value }] as const,
   );
   return [
     ApiBody({
-      schema: body.schema,
-      required: !mayBeEmpty(body),
+      schema: schemaOf(kind, games),
+      required: typeof body === 'function' && !mayBeEmpty(body),
       examples: examples && Object.fromEntries(titled),
     }),
   ];
 }
 
-/** Declares a REST route's access rule, status and entry in the OpenAPI document. */
-export function Endpoint(operation: Operation, route: Route = {}): MethodDecorator {
-  const { name, summary, description, access, returns, idempotent } = operation;
-  const { status = 200, mediaType = 'application/json' } = route;
-  return applyDecorators(
-    SetMetadata(ACCESS_RULE, access),
-    HttpCode(status),
-    UseGuards(route.body ? new BodyOnlyGuard(route.body) : new NoBodyGuard()),
-    ApiOperation({ operationId: name, summary, description, security: securityOf(access) }),
-    ...parameters(route.path, ApiParam),
-    ...parameters(route.query, ApiQuery),
-    ...(idempotent ? [ApiHeader({ name: 'Idempotency-Key', description: IDEMPOTENCY_HELP })] : []),
-    ...requestBody(route),
+function successes(operation: Described, games: readonly Game[]): MethodDecorator[] {
+  const { returns, tagged, mediaType = 'application/json' } = operation;
+  if (!returns) {
+    const description = 'Not deleted: this seat has already used the idempotency key.';
+    return [
+      ApiResponse({ status: 200, description, schema: schemaOf(shape(BattleDto), games) }),
+      ApiResponse({ status: 204, description: 'Done.' }),
+    ];
+  }
+  const content = { [mediaType.replace(/;.*/, '')]: { schema: schemaOf(returns, games) } };
+  const created = { status: 201, description: 'Created.', headers: { Location: LOCATION } };
+  return [
     ApiResponse({
-      status,
-      description: status === 201 ? 'Created.' : 'Done.',
-      ...(status === 201 && { headers: { Location: LOCATION } }),
-      ...(returns && { content: { [mediaType]: { schema: returns.schema } } }),
+      ...(operation.location ? created : { status: 200, description: 'Done.' }),
+      content,
     }),
-    ...errorResponses(errorsOf(operation, route)),
+    ...(tagged
+      ? [ApiResponse({ status: NOT_MODIFIED, description: 'The battle is as it was.' })]
+      : []),
+  ];
+}
+
+/** Declares an operation's entry in the OpenAPI document. */
+export function Documented(operation: Described, games: readonly Game[]): MethodDecorator {
+  const { name, summary, description, tag, access, route, query } = operation;
+  return applyDecorators(
+    ApiTags(tag),
+    ApiOperation({ operationId: name, summary, description, security: securityOf(access) }),
+    ...parameters(pathFieldsOf(route), ApiParam, games),
+    ...parameters(query ? shape(query).fields : new Map(), ApiQuery, games),
+    ...headers(operation),
+    ...requestBody(operation, games),
+    ...successes(operation, games),
+    ...errorResponses(errorsOf(operation)),
   );
 }

@@ -1,6 +1,7 @@
+import type { Game } from '../engine/game.js';
 import type { FieldSpec } from '../engine/input/fields.js';
-import type { JsonSchema } from '../engine/input/kinds.js';
-import { allShapes, type Shape } from '../engine/input/shapes.js';
+import { type JsonSchema, schemaOf } from '../engine/input/kinds.js';
+import { allShapes, membersOf, type Shape } from '../engine/input/shapes.js';
 
 function orNull(schema: JsonSchema): JsonSchema {
   const { anyOf = [schema] } = schema as { anyOf?: JsonSchema[] };
@@ -9,17 +10,25 @@ function orNull(schema: JsonSchema): JsonSchema {
   return { ...schema, type: [schema.type, 'null'], ...values };
 }
 
-function fieldSchema({ kind, description, example, onNull }: FieldSpec): JsonSchema {
+function fieldSchema(
+  { kind, description, example, onNull }: FieldSpec,
+  games: readonly Game[],
+): JsonSchema {
+  const schema = schemaOf(kind, games);
   return {
-    ...(onNull === 'refuse' ? kind.schema : orNull(kind.schema)),
+    ...(onNull === 'refuse' ? schema : orNull(schema)),
     description,
     ...(example !== undefined && { examples: [example] }),
   };
 }
 
-function objectSchema({ description, fields, closed }: Shape, tag?: [string, string]): JsonSchema {
+function objectSchema(
+  { description, fields, closed }: Shape,
+  games: readonly Game[],
+  tag?: [string, string],
+): JsonSchema {
   const properties = Object.fromEntries(
-    [...fields].map(([name, spec]) => [name, fieldSchema(spec)]),
+    [...fields].map(([name, spec]) => [name, fieldSchema(spec, games)]),
   );
   if (tag) {
     const [name, value] = tag;
@@ -36,20 +45,25 @@ function objectSchema({ description, fields, closed }: Shape, tag?: [string, str
 }
 
 /** Every declared shape as JSON Schema, by name. */
-export function jsonSchemas(): Record<string, JsonSchema> {
-  const schemas = Object.fromEntries(allShapes().map((each) => [each.name, objectSchema(each)]));
-  for (const { name, description, family } of allShapes()) {
+export function jsonSchemas(games: readonly Game[]): Record<string, JsonSchema> {
+  const schemas = Object.fromEntries(
+    allShapes().map((each) => [each.name, objectSchema(each, games)]),
+  );
+  for (const each of allShapes()) {
+    const { name, description, family } = each;
     if (!family) continue;
-    const members = [...family.members];
+    const members = [...membersOf(each, games)];
     for (const [value, member] of members) {
-      schemas[member.name] = objectSchema(member, [family.tag, value]);
+      schemas[member.name] = objectSchema(member, games, [family.tag, value]);
     }
     schemas[name] = {
       description,
-      oneOf: members.map(([, member]) => member.schema),
+      oneOf: members.map(([, member]) => schemaOf(member, games)),
       discriminator: {
         propertyName: family.tag,
-        mapping: Object.fromEntries(members.map(([value, member]) => [value, member.schema.$ref])),
+        mapping: Object.fromEntries(
+          members.map(([value, member]) => [value, schemaOf(member, games).$ref]),
+        ),
       },
     };
   }

@@ -1,7 +1,9 @@
 import type { INestApplication } from '@nestjs/common';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
-import { jsonSchemas } from './json-schema.js';
+import type { Game } from '../engine/game.js';
 import type { JsonSchema } from '../engine/input/kinds.js';
+import { TAGS } from '../engine/operations/operation.js';
+import { jsonSchemas } from './json-schema.js';
 import { VERSION } from './package.js';
 
 const API_DESCRIPTION = `Referees tabletop mass combat in two fan-made systems, for Exalted and OpenQuest.
@@ -12,20 +14,9 @@ Later releases add to this API and rename nothing. Clients must put up with new 
 
 const REST_NOTES = `A body is JSON of at most 256 KiB, and a missing one is \`{}\`. \`"5"\` is read as 5 and \`"false"\` as false, enum values ignore case, and outside \`PATCH\` an optional field that is null or \`""\` is a missing one. An unknown field is refused.`;
 
-export const TAGS = {
-  rolls: 'Rolls',
-  battles: 'Battles',
-  party: 'The party',
-  pace: 'Turn limits and webhooks',
-  records: 'Records',
-  gameMaster: 'Game master',
-  odds: 'Odds',
-  hosting: 'Hosting',
-} as const;
-
 /** Leaves out the shapes that only GraphQL uses. */
-function schemasUsedBy(paths: object): Record<string, JsonSchema> {
-  const all = jsonSchemas();
+function schemasUsedBy(paths: object, games: readonly Game[]): Record<string, JsonSchema> {
+  const all = jsonSchemas(games);
   const used = new Map<string, JsonSchema>();
   const collect = (part: object): void => {
     for (const [, name = ''] of JSON.stringify(part).matchAll(/#\/components\/schemas\/(\w+)/g)) {
@@ -39,7 +30,7 @@ function schemasUsedBy(paths: object): Record<string, JsonSchema> {
   return Object.fromEntries([...used].sort(([a], [b]) => a.localeCompare(b, 'en')));
 }
 
-export function openApiDocument(app: INestApplication): OpenAPIObject {
+export function openApiDocument(app: INestApplication, games: readonly Game[]): OpenAPIObject {
   const outline = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')
     .setTitle('Warcouncil')
@@ -72,12 +63,12 @@ export function openApiDocument(app: INestApplication): OpenAPIObject {
     })
     .build();
   const document = SwaggerModule.createDocument(app, outline, { autoTagControllers: false });
-  const schemas = schemasUsedBy(document.paths);
+  const schemas = schemasUsedBy(document.paths, games);
   return { ...document, components: { ...document.components, schemas } };
 }
 
-export function serveApiExplorer(app: INestApplication): void {
-  SwaggerModule.setup('docs', app, () => openApiDocument(app), {
+export function serveApiExplorer(app: INestApplication, games: readonly Game[]): void {
+  SwaggerModule.setup('docs', app, () => openApiDocument(app, games), {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],
     customSiteTitle: 'Warcouncil API',

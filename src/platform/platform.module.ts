@@ -1,13 +1,11 @@
 import { type DynamicModule, Module } from '@nestjs/common';
-import { APP_FILTER, APP_PIPE } from '@nestjs/core';
+import { APP_FILTER } from '@nestjs/core';
 import { GraphQLModule } from '@nestjs/graphql';
 import { Config } from './config.js';
 import { GraphqlDriver } from './graphql/driver.js';
-import { HostingController } from './hosting.controller.js';
 import { RateLimiter } from './http/rate-limiter.js';
 import { Metrics } from './metrics.js';
 import { ProblemFilter } from './problem.filter.js';
-import { InputPipe } from './shapes/input.pipe.js';
 
 @Module({
   imports: [
@@ -19,13 +17,7 @@ import { InputPipe } from './shapes/input.pipe.js';
       buildSchemaOptions: { skipCheck: true },
     }),
   ],
-  controllers: [HostingController],
-  providers: [
-    Metrics,
-    RateLimiter,
-    { provide: APP_FILTER, useClass: ProblemFilter },
-    { provide: APP_PIPE, useClass: InputPipe },
-  ],
+  providers: [Metrics, RateLimiter, { provide: APP_FILTER, useClass: ProblemFilter }],
   exports: [Metrics, RateLimiter],
 })
 export class PlatformModule {

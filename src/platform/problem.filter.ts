@@ -1,19 +1,20 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { type Problem, problemDetails } from '../engine/problem.js';
 import { GRAPHQL_PATH, graphqlCallOf } from './graphql/context.js';
 import { formatProblem } from './graphql/errors.js';
-import { type Problem, PROBLEMS, toProblem } from '../engine/problem.js';
+import { httpProblem } from './http/errors.js';
 
 /** The error as the caller is told it. A cause that is ours goes to the log. */
 export function reported(error: unknown, request: FastifyRequest): Problem {
-  const problem = toProblem(error);
+  const problem = httpProblem(error);
   if (problem.cause !== undefined) request.log.error({ err: problem.cause }, problem.code);
   return problem;
 }
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const problem = reported(error, request);
-  const { code, status, message, errors, needs, retryAfter } = problem;
+  const { code, status, retryAfter } = problem;
   reply.code(status);
   if (retryAfter !== undefined) reply.header('retry-after', retryAfter);
   if (code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
@@ -22,11 +23,7 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
     reply.type('application/json').send({ errors: [formatProblem(problem)] });
     return;
   }
-  const { title } = PROBLEMS[code];
-  const type = `urn:warcouncil:problem:${code}`;
-  reply
-    .type('application/problem+json')
-    .send({ type, title, status, code, detail: message, errors, needs });
+  reply.type('application/problem+json').send(problemDetails(problem));
 }
 
 @Catch()

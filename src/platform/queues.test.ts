@@ -1,6 +1,6 @@
 import { setImmediate } from 'node:timers/promises';
 import { expect, jest, test } from '@jest/globals';
-import { Lines, standAside, urgently } from './queues.js';
+import { Queues } from './queues.js';
 
 /** Work that ends when it is told to. */
 function errand(lines, name, departure = undefined) {
@@ -17,7 +17,7 @@ function errand(lines, name, departure = undefined) {
 }
 
 test('work waits only behind its own line, also when that fails', async () => {
-  const lines = new Lines(1);
+  const lines = new Queues(1);
   const [first, second, other] = ['a', 'a', 'b'].map((name) => errand(lines, name));
   await setImmediate();
   expect([first.begun, second.begun, other.begun]).toEqual([true, false, true]);
@@ -29,7 +29,7 @@ test('work waits only behind its own line, also when that fails', async () => {
 });
 
 test('a full line refuses, until it has moved', async () => {
-  const lines = new Lines(1, 1);
+  const lines = new Queues(1, 1);
   const [first] = [errand(lines, 'a'), errand(lines, 'a')];
   await expect(errand(lines, 'a').ended).rejects.toMatchObject({ code: 'unavailable' });
   expect(await lines.run('b', async () => 'done')).toBe('done');
@@ -40,7 +40,7 @@ test('a full line refuses, until it has moved', async () => {
 });
 
 test('one who leaves frees a place at once, and is never served', async () => {
-  const lines = new Lines(1, 1);
+  const lines = new Queues(1, 1);
   const caller = new AbortController();
   const [first, leaver] = [errand(lines, 'a'), errand(lines, 'a', caller.signal)];
   caller.abort(new Error('gone'));
@@ -53,7 +53,7 @@ test('one who leaves frees a place at once, and is never served', async () => {
 });
 
 test('work that has waited too long is refused when its turn comes', async () => {
-  const lines = new Lines(1, Infinity, 60_000);
+  const lines = new Queues(1, Infinity, 60_000);
   const [first, second] = [errand(lines, 'a'), errand(lines, 'a')];
   await setImmediate();
   const later = jest.spyOn(Date, 'now').mockReturnValue(Date.now() + 60_001);
@@ -62,21 +62,4 @@ test('work that has waited too long is refused when its turn comes', async () =>
   await expect(second.ended).rejects.toMatchObject({ code: 'unavailable' });
   later.mockRestore();
   expect(second.begun).toBe(false);
-});
-
-test('long work stands aside for a command, but not for ever', async () => {
-  const order = [];
-  const command = async () => {
-    // Ticks, since no timer can come between them.
-    for (let trip = 0; trip < 3; trip++) await new Promise((resolve) => process.nextTick(resolve));
-    order.push('command');
-  };
-  await Promise.all([urgently(command()), standAside().then(() => order.push('long work'))]);
-  expect(order).toEqual(['command', 'long work']);
-
-  let unlock;
-  const locked = urgently(new Promise((resolve) => (unlock = resolve)));
-  await standAside();
-  unlock('done');
-  expect(await locked).toBe('done');
 });

@@ -2,9 +2,11 @@ import { setMaxListeners } from 'node:events';
 import type { ServerResponse } from 'node:http';
 import { finished } from 'node:stream';
 import type { FastifyReply, FastifyRequest } from 'fastify';
+import { Budget } from '../engine/budget.js';
 import { Problem } from '../engine/problem.js';
-import { Lines, standAside } from './queues.js';
 import { type Allowance, allowanceOf } from './http/rate-limiter.js';
+import { Queues } from './queues.js';
+import { nextSlice } from './time-slices.js';
 
 const MAX_WAITING_ANSWERS = 256;
 const ANSWERS_AT_ONCE = 2;
@@ -12,8 +14,8 @@ const ANSWERS_AT_ONCE = 2;
 /** An answer that waits this long on something else gives up its place. */
 const MAX_HOLD_MS = 10_000;
 
-const ANSWERS = new Lines(ANSWERS_AT_ONCE, MAX_WAITING_ANSWERS);
-const VISITS = new WeakMap<FastifyRequest, Visit>();
+const ANSWERS = new Queues(ANSWERS_AT_ONCE, MAX_WAITING_ANSWERS);
+const SCOPES = new WeakMap<FastifyRequest, RequestScope>();
 
 /** Until all of it is handed to the socket, however slowly the caller then reads. */
 function written(response: ServerResponse): Promise<void> {
@@ -29,9 +31,10 @@ function written(response: ServerResponse): Promise<void> {
 }
 
 /** One request or subscription, with all of its GraphQL fields. */
-export class Visit {
-  #departure: AbortSignal | undefined;
-  #lastTurn: Promise<void> | undefined;
+export class RequestScope {
+  #signal: AbortSignal | undefined;
+  #place: Promise<void> | undefined;
+  readonly budget = new Budget();
 
   /** `reply` is null where no one response ends the work. */
   constructor(
@@ -39,48 +42,50 @@ export class Visit {
     private readonly reply: FastifyReply | null,
   ) {}
 
-  static of(request: FastifyRequest, reply: FastifyReply | null): Visit {
-    const visit = VISITS.get(request) ?? new Visit(allowanceOf(request), reply);
-    VISITS.set(request, visit);
-    return visit;
+  static of(request: FastifyRequest, reply: FastifyReply | null): RequestScope {
+    const scope = SCOPES.get(request) ?? new RequestScope(allowanceOf(request), reply);
+    SCOPES.set(request, scope);
+    return scope;
   }
 
   /** Aborted once the caller has hung up or been answered, so that nobody waits for more. */
-  get departure(): AbortSignal {
-    if (this.#departure) return this.#departure;
-    const departure = new AbortController();
-    setMaxListeners(0, departure.signal);
+  get signal(): AbortSignal {
+    if (this.#signal) return this.#signal;
+    const controller = new AbortController();
+    setMaxListeners(0, controller.signal);
     if (this.reply) {
       finished(this.reply.raw, () => {
         // Nobody will read this, but any other error would be logged as a fault in the service.
-        departure.abort(new Problem('unavailable', 'The caller hung up.'));
+        controller.abort(new Problem('unavailable', 'The caller hung up.'));
       });
     }
-    return (this.#departure = departure.signal);
+    return (this.#signal = controller.signal);
+  }
+
+  /** Lets other requests run. One caller's listings, say, hold up none of its orders. */
+  async pause(line: string): Promise<void> {
+    await nextSlice(line);
+    this.signal.throwIfAborted();
   }
 
   /**
-   * Await it before each large piece of an answer. The first call joins a line, and keeps the place
-   * until the answer is written, so that a caller's large answers are never all in memory at once.
+   * As `pause`, before a large answer. The first call takes a place in the line, and keeps it until
+   * the answer is written, so that a caller's large answers are never all in memory at once.
    */
-  takeTurn(line: string): Promise<void> {
-    const { departure } = this;
-    this.#lastTurn = (this.#lastTurn ?? this.#join(line)).then(async () => {
-      await standAside();
-      departure.throwIfAborted();
-    });
-    return this.#lastTurn;
+  async queue(line: string): Promise<void> {
+    await (this.#place ??= this.#join(line));
+    await this.pause(line);
   }
 
   #join(line: string): Promise<void> {
-    const { reply, departure } = this;
+    const { reply, signal } = this;
     if (!reply) return Promise.resolve();
     return new Promise((admit, refuse) => {
       const hold = (): Promise<unknown> => {
         admit();
         return written(reply.raw);
       };
-      ANSWERS.run(line, hold, departure).catch(refuse);
+      ANSWERS.run(line, hold, signal).catch(refuse);
     });
   }
 }

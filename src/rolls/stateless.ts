@@ -1,11 +1,9 @@
-import type { Type } from '@nestjs/common';
-import type { Operation } from '../platform/endpoint.js';
+import type { Host } from '../engine/host/host.js';
+import { TAGS } from '../engine/operations/operation.js';
 import { invalidInput } from '../engine/problem.js';
 import { newSecret } from '../engine/secrets.js';
-import { shape } from '../engine/input/shapes.js';
 import { DiceCup } from '../rules/dice/cup.js';
 import type { Roller } from '../rules/dice/dice.js';
-import type { RequestBudget } from '../platform/request-budget.js';
 
 /** A roll that is checked and ready to be made, as often as asked. */
 export interface ReadyRoll<Result> {
@@ -24,30 +22,22 @@ export function cupFor(seed: string | undefined): DiceCup {
 export function rollOnce<Result extends object>(
   { dice, faces, roller }: ReadyRoll<Result>,
   seed: string | undefined,
-  budget: RequestBudget,
+  host: Host,
 ): Seeded<Result> {
   if (seed !== undefined && faces) {
     throw invalidInput([
       { field: 'faces', message: 'does not go with seed: send one or the other' },
     ]);
   }
-  budget.spend('input', { results: 1, dice });
+  host.spend('input', { results: 1, dice });
   const cup = cupFor(seed);
   return { ...cup.roll(faces, 'faces', roller), seed: cup.seed };
 }
 
-export function statelessRoll(
-  name: string,
-  summary: string,
-  description: string,
-  result: Type,
-): Operation {
-  return {
-    name,
-    summary,
-    description,
-    access: 'guest',
-    returns: shape(result),
-    errors: ['bad_faces'],
-  };
-}
+/** What the operation of any stateless roll has. */
+export const ROLLING = {
+  tag: TAGS.rolls,
+  access: 'guest',
+  field: 'mutation',
+  errors: ['bad_faces'],
+} as const;

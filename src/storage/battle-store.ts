@@ -1,60 +1,23 @@
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'kysely';
-import { Problem } from '../engine/problem.js';
-import type { Readiness } from '../platform/readiness.js';
-import type { Secrets } from '../rules/battle/play.js';
+import { type EventRow, type LoggedEvent, type PublicBattle, statusOf } from '../engine/battle.js';
+import type { Changes } from '../engine/changes.js';
+import type { History, HistoryNeeded } from '../engine/history.js';
+import { noSuchBattle } from '../engine/host/admit.js';
+import type { BattleFilter, CommandStore, Creation, Loaded, Store } from '../engine/host/store.js';
+import { type Page, type PageSize, rowsThatFit } from '../engine/paging.js';
 import { Database } from './database.js';
-import type { Entry } from '../engine/changes.js';
-import { lockedRow, standingOf } from './lock.js';
-import { battleColumns, LockedBattle } from './locked-battle.js';
-import { type Page, type PageSize, readPage, rowsThatFit } from './pages.js';
-import {
-  type BattleStatus,
-  type Caller,
-  type Creation,
-  type EventRow,
-  type LoggedEvent,
-  type PublicBattle,
-  type Role,
-  type Standing,
-  statusOf,
-  type StoredBattle,
-  type StoredToken,
-} from '../engine/battle.js';
-import type { BattleRow, Db, Tables } from './tables.js';
-
-export interface BattleFilter {
-  readonly externalRef?: string;
-  readonly status?: BattleStatus;
-  readonly after?: string;
-}
+import { loadBattle, loadHistory } from './load.js';
+import { readPage } from './pages.js';
+import { areOrdinary, battleColumns, insertRows, saveAtOnce, saveInSteps } from './save.js';
+import type { Db, Instant, Tables } from './tables.js';
 
 /** A page of a battle's log, and who may read it. */
-export interface News {
+export interface LogPage {
   readonly events: readonly EventRow[];
   readonly hasMore?: boolean;
   /** None once the battle is deleted. */
   readonly tokenHashes: readonly string[];
-}
-
-export function noSuchBattle(): Problem {
-  return new Problem('not_found', 'No battle has this id. It may have been deleted.');
-}
-
-function found<Row>(row: Row | undefined): Row {
-  if (row === undefined) throw noSuchBattle();
-  return row;
-}
-
-const STORED = ['record', 'secrets', 'revision', 'log_bytes'] as const;
-
-function parsed(row: Pick<BattleRow, (typeof STORED)[number]>): StoredBattle {
-  return {
-    record: JSON.parse(row.record) as PublicBattle,
-    secrets: JSON.parse(row.secrets) as Secrets,
-    revision: row.revision,
-    logBytes: row.log_bytes,
-  };
 }
 
 function logAfter(
@@ -70,38 +33,69 @@ function logAfter(
 }
 
 @Injectable()
-export class BattleStore implements Readiness {
+export class BattleStore implements Store {
   constructor(private readonly database: Database) {}
 
-  /** False, and nothing is stored, if another battle has the creation's key. */
-  create(
-    entry: Entry,
-    owner: string | null,
-    tokens: readonly StoredToken[],
-    creation?: Creation,
-  ): Promise<boolean> {
-    const { id, externalRef, createdAt, state } = entry.battle.record;
-    const { engine } = this.database;
-    const identity = { id, owner, external_ref: externalRef };
-    const hashes = { creation_hash: creation?.keyHash, setup_hash: creation?.setupHash };
+  load(...terms: Parameters<Store['load']>): Promise<Loaded | null> {
+    return this.database.use((db) => loadBattle(this.database.driver, db, ...terms));
+  }
+
+  history(id: string, needed: HistoryNeeded): Promise<History> {
+    return this.database.use((db) => loadHistory(db, id, needed));
+  }
+
+  save(loaded: Loaded, changes: Changes): Promise<boolean> {
+    const { database } = this;
+    const { driver } = database;
+    return driver.statement && areOrdinary(changes)
+      ? database.statement((db) => saveAtOnce(driver, db, loaded, changes))
+      : database.transaction((db) => saveInSteps(driver, db, loaded, changes));
+  }
+
+  /** Runs `work` in a transaction that holds the battle's lock, so that its save cannot lose. */
+  locked<Result>(
+    id: string,
+    work: (store: CommandStore, db: Db) => Promise<Result>,
+  ): Promise<Result> {
+    const { driver } = this.database;
+    return this.database.transaction(async (db) => {
+      if (driver.locksRows) {
+        await db
+          .selectFrom('warcouncil_battles')
+          .select('id')
+          .where('id', '=', id)
+          .forUpdate()
+          .execute();
+      }
+      const store: CommandStore = {
+        load: (...terms) => loadBattle(driver, db, ...terms),
+        history: (...terms) => loadHistory(db, ...terms),
+        save: (...terms) => saveInSteps(driver, db, ...terms),
+      };
+      return work(store, db);
+    });
+  }
+
+  create(changes: Changes, owner: string | null, creation?: Creation): Promise<boolean> {
+    const { id, externalRef, createdAt, state } = changes.battle.record;
     return this.database.transaction(async (db) => {
       const inserted = await db
         .insertInto('warcouncil_battles')
         .values({
-          ...identity,
-          ...hashes,
-          ...battleColumns(entry.battle),
+          id,
+          owner,
+          external_ref: externalRef,
+          creation_hash: creation?.keyHash,
+          setup_hash: creation?.setupHash,
           status: statusOf(state),
           used_at: Date.parse(createdAt),
+          ...battleColumns(changes.battle),
         })
         .onConflict((conflict) => conflict.column('creation_hash').doNothing())
         .returning('id')
         .executeTakeFirst();
-      if (!inserted) return false;
-      const battle = new LockedBattle(engine, db, entry.battle);
-      await engine.writeAll(db, battle.historyOf(entry));
-      await battle.tokens.add(tokens);
-      return true;
+      if (inserted) await insertRows(this.database.driver, db, changes);
+      return inserted !== undefined;
     });
   }
 
@@ -120,38 +114,31 @@ export class BattleStore implements Readiness {
       : null;
   }
 
-  /** Runs one command in one transaction. The database serialises those on the same battle. */
-  locked<Result>(
-    id: string,
-    caller: Caller,
-    work: (battle: LockedBattle, standing: Standing) => Promise<Result>,
-  ): Promise<Result> {
-    const { engine } = this.database;
-    return this.database.transaction(async (db) => {
-      const row = found(await lockedRow(engine, db, id, caller));
-      return work(new LockedBattle(engine, db, parsed(row)), standingOf(row, caller));
+  /** False if it has had a command since, which `used_at` then shows. */
+  deleteIfUnusedSince(id: string, time: Instant): Promise<boolean> {
+    return this.locked(id, async (store, db) => {
+      const loaded = await store.load(id, null);
+      if (!loaded) return false;
+      const updatedAt = Date.parse(loaded.battle.record.updatedAt);
+      await db
+        .updateTable('warcouncil_battles')
+        .set({ used_at: updatedAt })
+        .where('id', '=', id)
+        .where('used_at', '<', updatedAt)
+        .execute();
+      const { numDeletedRows } = await db
+        .deleteFrom('warcouncil_battles')
+        .where('id', '=', id)
+        .where('used_at', '<=', time)
+        .executeTakeFirst();
+      return numDeletedRows > 0;
     });
   }
 
-  async withSecrets(id: string): Promise<StoredBattle> {
-    const row = await this.database.use((db) =>
-      db.selectFrom('warcouncil_battles').select(STORED).where('id', '=', id).executeTakeFirst(),
-    );
-    return parsed(found(row));
-  }
-
   async record(id: string): Promise<PublicBattle> {
-    const row = await this.database.use((db) =>
-      db.selectFrom('warcouncil_battles').select('record').where('id', '=', id).executeTakeFirst(),
-    );
-    return JSON.parse(found(row).record) as PublicBattle;
-  }
-
-  async owner(id: string): Promise<string | null> {
-    const row = await this.database.use((db) =>
-      db.selectFrom('warcouncil_battles').select('owner').where('id', '=', id).executeTakeFirst(),
-    );
-    return found(row).owner;
+    const loaded = await this.load(id, null);
+    if (!loaded) throw noSuchBattle();
+    return loaded.battle.record;
   }
 
   /** Newest first: ids are made in order of time. */
@@ -170,18 +157,16 @@ export class BattleStore implements Readiness {
     return this.database.use((db) => readPage(logAfter(db, id, after), 'body', size));
   }
 
-  async token(hash: string): Promise<{ battleId: string; token: StoredToken } | null> {
+  /** Which battle a token opens, if any. */
+  async token(hash: string): Promise<{ battleId: string; pending: boolean } | null> {
     const row = await this.database.use((db) =>
       db.selectFrom('warcouncil_tokens').selectAll().where('hash', '=', hash).executeTakeFirst(),
     );
-    if (!row) return null;
-    const { army, hero } = row;
-    const token = { hash, role: row.role as Role, army, hero, pending: row.pending === 1 };
-    return { battleId: row.battle_id, token };
+    return row ? { battleId: row.battle_id, pending: row.pending === 1 } : null;
   }
 
   /** One statement reads both, so a revoked token is never shown what came after its revocation. */
-  async news(id: string, after: number, size: PageSize): Promise<News> {
+  async logPage(id: string, after: number, size: PageSize): Promise<LogPage> {
     const rows = await this.database.use((db) => {
       // The token hashes come as rows whose seq is 0.
       const hashes = db

@@ -1,12 +1,5 @@
 import type { Database } from './database.js';
-import {
-  BATTLE_PARTS,
-  type BattleRow,
-  type Db,
-  inserts,
-  type Tables,
-  writeEach,
-} from './tables.js';
+import { BATTLE_PARTS, type BattleRow, type Db, insertAll, type Tables } from './tables.js';
 
 const IDS_AT_ONCE = 500;
 
@@ -72,12 +65,9 @@ async function copyBattle(
     return;
   }
   const all: Part[] = [{ table: 'warcouncil_battles', rows: [row] }, ...parts];
-  await to.transaction((db) =>
-    writeEach(
-      db,
-      all.flatMap(({ table, rows }) => inserts(db, table, rows)),
-    ),
-  );
+  await to.transaction(async (db) => {
+    for (const { table, rows } of all) await insertAll(db, table, rows);
+  });
   tally.copied++;
 }
 

@@ -1,6 +1,6 @@
 import { Problem } from '../engine/problem.js';
 import { SettingError } from '../platform/setting-error.js';
-import { codeOf, type Engine, type Work } from './driver.js';
+import { codeOf, type Driver, type Work } from './driver.js';
 import { migrate } from './migrate.js';
 
 const RETRY_AFTER_SECONDS = 2;
@@ -10,10 +10,10 @@ export function sqlitePathIn(url: string): string | undefined {
 }
 
 /** A host loads only the one that it uses. */
-async function engineFor(url: string): Promise<Engine> {
+async function driverFor(url: string): Promise<Driver> {
   const path = sqlitePathIn(url);
-  if (path !== undefined) return (await import('./sqlite.js')).sqliteEngine(path);
-  if (/^postgres(ql)?:\/\//i.test(url)) return (await import('./postgres.js')).postgresEngine(url);
+  if (path !== undefined) return (await import('./sqlite.js')).sqliteDriver(path);
+  if (/^postgres(ql)?:\/\//i.test(url)) return (await import('./postgres.js')).postgresDriver(url);
   throw new Error('it must be "sqlite:" and a path, or a postgres:// URL');
 }
 
@@ -27,17 +27,17 @@ export function unusable(setting: string, error: unknown): SettingError {
 export class Database {
   #migration: Promise<void> | undefined;
 
-  private constructor(readonly engine: Engine) {}
+  private constructor(readonly driver: Driver) {}
 
   /** `setting` names where the URL came from. A server that is merely down is tried again later. */
   static async open(url: string, setting: string): Promise<Database> {
     let database: Database | undefined;
     try {
-      database = new Database(await engineFor(url));
+      database = new Database(await driverFor(url));
       await database.#migrated();
       return database;
     } catch (error) {
-      if (database?.engine.mayComeUp(error)) return database;
+      if (database?.driver.mayComeUp(error)) return database;
       await database?.close();
       throw unusable(setting, error);
     }
@@ -45,18 +45,18 @@ export class Database {
 
   /** For reads. Writes belong in a `transaction`. */
   use<Result>(work: Work<Result>): Promise<Result> {
-    return this.#ifAvailable(() => this.engine.use(work));
+    return this.#ifAvailable(() => this.driver.use(work));
   }
 
   /** `work` may be undone and run again, so it changes nothing but the store. */
   transaction<Result>(work: Work<Result>): Promise<Result> {
-    return this.#ifAvailable(() => this.engine.transaction(work));
+    return this.#ifAvailable(() => this.driver.transaction(work));
   }
 
   /** As `transaction`, for `work` that is one statement. */
   statement<Result>(work: Work<Result>): Promise<Result> {
-    const { engine } = this;
-    return this.#ifAvailable(() => engine.statement?.(work) ?? engine.transaction(work));
+    const { driver } = this;
+    return this.#ifAvailable(() => driver.statement?.(work) ?? driver.transaction(work));
   }
 
   /** Reads the store as it was at one moment, and holds up no command meanwhile. */
@@ -71,11 +71,11 @@ export class Database {
   }
 
   close(): Promise<void> {
-    return this.engine.close();
+    return this.driver.close();
   }
 
   #migrated(): Promise<void> {
-    return (this.#migration ??= migrate(this.engine).catch((error: unknown) => {
+    return (this.#migration ??= migrate(this.driver).catch((error: unknown) => {
       this.#migration = undefined;
       throw error;
     }));
@@ -86,7 +86,7 @@ export class Database {
       await this.#migrated();
       return await task();
     } catch (cause) {
-      if (!this.engine.isOutage(cause)) throw cause;
+      if (!this.driver.isOutage(cause)) throw cause;
       const detail =
         'The database cannot be reached or written to. Retry shortly, with the same idempotency key.';
       throw new Problem('unavailable', detail, { cause, retryAfter: RETRY_AFTER_SECONDS });

@@ -1,4 +1,5 @@
-import type { Db, Write } from './tables.js';
+import type { CompiledQuery } from 'kysely';
+import type { Db } from './tables.js';
 
 export type Work<Result> = (db: Db) => Promise<Result>;
 
@@ -6,15 +7,15 @@ export type Work<Result> = (db: Db) => Promise<Result>;
 export type Listener = (battleId: string | null) => void;
 
 /** What differs between SQLite and PostgreSQL. */
-export interface Engine {
+export interface Driver {
   /** Whether a command must lock its battle's row, a transaction not being lock enough. */
   readonly locksRows: boolean;
   use<Result>(work: Work<Result>): Promise<Result>;
   transaction<Result>(work: Work<Result>): Promise<Result>;
   /** A transaction of one statement, where that can be had for less. */
   statement?<Result>(work: Work<Result>): Promise<Result>;
-  /** In as few trips as it can, and in any order: no two may touch the same row. */
-  writeAll(db: Db, writes: readonly Write[]): Promise<void>;
+  /** A statement whose parameters are written `?`, which skips the cost of Kysely's builder. */
+  query(text: string, parameters: readonly unknown[]): CompiledQuery;
   /** Keeps other processes from migrating, until the transaction ends. */
   lockSchema?(db: Db): Promise<void>;
   hasTable(db: Db, name: string): Promise<boolean>;
@@ -33,3 +34,7 @@ export function codeOf(error: unknown): string {
   const { code } = Object(error) as { code?: unknown };
   return typeof code === 'string' ? code : '';
 }
+
+/** PostgreSQL's, for the rest of the transaction. A host's own limit wins. */
+export const LIMIT_LOCK_WAIT =
+  "set_config('lock_timeout', coalesce(nullif(current_setting('lock_timeout'), '0'), '10s'), true)";

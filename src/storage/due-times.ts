@@ -29,14 +29,14 @@ export class DueTimes {
     return (await this.database.use((db) => due.execute(db))).rows;
   }
 
-  /** Gives up on a deadline. The battle's next command, if it takes one, brings it back. */
-  async dropDeadline(battleId: string, deadline: Instant): Promise<void> {
+  /** Gives up on a deadline that had passed by this time. The battle's next command, if it takes one, brings it back. */
+  async dropDeadline(battleId: string, time: Instant): Promise<void> {
     await this.database.statement((db) =>
       db
         .updateTable('warcouncil_battles')
         .set({ deadline: null })
         .where('id', '=', battleId)
-        .where('deadline', '=', deadline)
+        .where('deadline', '<=', time)
         .execute(),
     );
   }

@@ -1,11 +1,12 @@
 import type { Kysely } from 'kysely';
-import type { Engine } from './driver.js';
+import type { Driver } from './driver.js';
 import * as battles from './migrations/0001-battles.js';
 import * as listingByStatus from './migrations/0002-listing-by-status.js';
 import * as heroes from './migrations/0003-heroes.js';
 import * as creationKeys from './migrations/0004-creation-keys.js';
 import * as dueTimes from './migrations/0005-due-times.js';
 import * as webhooks from './migrations/0006-webhooks.js';
+import * as noFormat from './migrations/0007-no-format.js';
 import type { Migration } from './migrations/migration.js';
 
 /** They run in this order. What a released one makes never changes. */
@@ -16,6 +17,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0004-creation-keys': creationKeys,
   '0005-due-times': dueTimes,
   '0006-webhooks': webhooks,
+  '0007-no-format': noFormat,
 };
 
 const LEDGER = 'warcouncil_migrations';
@@ -36,10 +38,10 @@ async function namesIn(db: Ledger, exists: boolean): Promise<string[]> {
  * Runs in one transaction under one lock, so processes may start together. Kysely's own migrator
  * holds its lock by the session, which a pooler may hand to another client between statements.
  */
-export function migrate(engine: Engine): Promise<void> {
-  return engine.transaction(async (db) => {
-    await engine.lockSchema?.(db);
-    const hasTable = (name: string): Promise<boolean> => engine.hasTable(db, name);
+export function migrate(driver: Driver): Promise<void> {
+  return driver.transaction(async (db) => {
+    await driver.lockSchema?.(db);
+    const hasTable = (name: string): Promise<boolean> => driver.hasTable(db, name);
     const ledger = db as unknown as Ledger;
     const done = await namesIn(ledger, await hasTable(LEDGER));
     if (done.some((name) => !(name in MIGRATIONS))) {

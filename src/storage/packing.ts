@@ -1,11 +1,5 @@
 import { deflateRawSync, inflateRawSync } from 'node:zlib';
-
-/** The state in which a phase opened. A step numbers a phase within its battle, from 0. */
-export interface StoredCheckpoint {
-  readonly step: number;
-  readonly nextSeq: number;
-  readonly body: string;
-}
+import type { CheckpointRow } from '../engine/changes.js';
 
 /** A state is small, and setting up zlib's usual tables would cost more than deflating it. */
 const MEMORY_LEVEL = 4;
@@ -15,9 +9,9 @@ const MEMORY_LEVEL = 4;
  * they are deflated with it as their dictionary, to about a tenth.
  */
 export function packed(
-  checkpoints: readonly StoredCheckpoint[],
+  checkpoints: readonly CheckpointRow[],
   storedFirst: string | null,
-): StoredCheckpoint[] {
+): CheckpointRow[] {
   if (checkpoints.length === 0) return [];
   // A rewind to the very start stores the first one anew.
   const first = checkpoints.find(({ step }) => step === 0);

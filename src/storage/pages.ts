@@ -1,23 +1,6 @@
 import { type SelectQueryBuilder, sql } from 'kysely';
+import { type Page, type PageSize, rowsThatFit } from '../engine/paging.js';
 import type { Tables } from './tables.js';
-
-/** A page ends at so many rows, or with the row that takes it to so many bytes. */
-export interface PageSize {
-  readonly count: number;
-  readonly bytes: number;
-}
-
-export interface Page<Item> {
-  readonly items: readonly Item[];
-  readonly hasMore: boolean;
-}
-
-/** How many rows of these sizes one page takes. */
-export function rowsThatFit(sizes: readonly number[], { count, bytes }: PageSize): number {
-  let total = 0;
-  const last = sizes.findIndex((size) => (total += size) >= bytes);
-  return Math.min(count, last < 0 ? sizes.length : last + 1);
-}
 
 /** Reads a column of JSON. It asks for the rows' sizes first, so as never to hold them all. */
 export async function readPage<Item, Table extends keyof Tables>(

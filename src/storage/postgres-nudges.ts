@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
-import type { Engine, Listener } from './driver.js';
+import type { Driver, Listener } from './driver.js';
 
 const CHANNEL = 'warcouncil';
 const RECONNECT_MS = 500;
@@ -71,7 +71,7 @@ async function poll(
 export function nudges(
   pool: pg.Pool,
   config: pg.ClientConfig,
-): Required<Pick<Engine, 'announce' | 'listen'>> {
+): Required<Pick<Driver, 'announce' | 'listen'>> {
   const self = randomUUID();
   const changed = new Set<string>();
   let gathering: NodeJS.Timeout | undefined;

@@ -1,9 +1,8 @@
-import { Kysely, PostgresDialect, sql } from 'kysely';
+import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
-import { inPieces } from '../rules/lists.js';
-import { codeOf, type Engine, type Work } from './driver.js';
+import { codeOf, type Driver, LIMIT_LOCK_WAIT, type Work } from './driver.js';
 import { nudges } from './postgres-nudges.js';
-import type { Db, Tables, Write } from './tables.js';
+import type { Db, Tables } from './tables.js';
 
 /** Only `application_name` is sent to the server: a pooler refuses most other parameters. */
 const CONNECTION: pg.PoolConfig = {
@@ -25,12 +24,9 @@ const CONNECTION: pg.PoolConfig = {
  * freezes must not hold a battle's row for ever. A host's own limits win.
  */
 const BEGIN = sql`start transaction isolation level read committed; select
-  set_config('lock_timeout', coalesce(nullif(current_setting('lock_timeout'), '0'), '10s'), true),
+  ${sql.raw(LIMIT_LOCK_WAIT)},
   set_config('idle_in_transaction_session_timeout',
     coalesce(nullif(current_setting('idle_in_transaction_session_timeout'), '0'), '30s'), true)`;
-
-/** All of an ordinary command's. */
-const WRITES_AT_ONCE = 6;
 
 const LOCK_SCHEMA = sql`select pg_advisory_xact_lock(hashtext('warcouncil'))`;
 
@@ -73,12 +69,12 @@ function byItself<Result>(db: Db, work: Work<Result>): Promise<Result> {
   });
 }
 
-/** A trip to the server costs both ends more than a small write does. */
-async function writeAll(db: Db, writes: readonly Write[]): Promise<void> {
-  for (const some of inPieces(writes, WRITES_AT_ONCE)) {
-    const parts = some.map((write, index) => sql`${sql.id(`write${index}`)} as (${write})`);
-    await sql`with ${sql.join(parts)} select`.execute(db);
-  }
+function query(text: string, parameters: readonly unknown[]): CompiledQuery {
+  let count = 0;
+  return CompiledQuery.raw(
+    text.replaceAll('?', () => `$${++count}`),
+    parameters as unknown[],
+  );
 }
 
 /** To psql these modes ask for encryption alone, where pg would also check the certificate. */
@@ -86,7 +82,7 @@ function asPsqlReadsIt(url: string): string {
   return url.replace(/[?&]sslmode=(prefer|require)\b/, '$&&uselibpqcompat=true');
 }
 
-export function postgresEngine(url: string): Engine {
+export function postgresDriver(url: string): Driver {
   const config = { ...CONNECTION, connectionString: asPsqlReadsIt(url) };
   // A pool would read the URL, and the certificates that it names, only when it first connects.
   new pg.Client(config);
@@ -100,7 +96,7 @@ export function postgresEngine(url: string): Engine {
     use: (work) => work(db),
     transaction: (work) => inTransaction(db, work),
     statement: (work) => byItself(db, work),
-    writeAll,
+    query,
     async lockSchema(transaction) {
       await LOCK_SCHEMA.execute(transaction);
     },

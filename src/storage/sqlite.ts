@@ -5,7 +5,6 @@ import type Sqlite from 'better-sqlite3';
 import {
   CompiledQuery,
   type DatabaseConnection,
-  type Driver,
   Kysely,
   sql,
   type SqliteDatabase,
@@ -14,11 +13,11 @@ import {
   type TransactionSettings,
 } from 'kysely';
 import { LRUCache } from 'lru-cache';
-import { codeOf, type Engine } from './driver.js';
+import { codeOf, type Driver } from './driver.js';
 import { GroupCommit } from './group-commit.js';
 import { openSqlite } from './sqlite-library.js';
 import { Reserve } from './sqlite-reserve.js';
-import { type Tables, writeEach } from './tables.js';
+import type { Tables } from './tables.js';
 
 const OUTAGES = /^SQLITE_(BUSY|LOCKED|FULL|IOERR|CANTOPEN|READONLY|NOMEM|PROTOCOL)/;
 const NO_ROOM = /^SQLITE_(FULL|IOERR_WRITE|IOERR_SHMSIZE)$/;
@@ -86,15 +85,15 @@ async function onceUnlocked<Result>(task: () => Promise<Result>): Promise<Result
 
 const isOutage = (error: unknown): boolean => OUTAGES.test(codeOf(error));
 
-export function sqliteEngine(path: string): Engine {
+export function sqliteDriver(path: string): Driver {
   const reserve = new Reserve(path);
   // Kysely calls it again after a failure.
   const config = { database: () => Promise.resolve().then(() => open(path, reserve)) };
-  const createDriver = (): Driver => new ImmediateDriver(config);
+  const createDriver = (): SqliteDriver => new ImmediateDriver(config);
   const dialect = Object.assign(new SqliteDialect(config), { createDriver });
   const db = new Kysely<Tables>({ dialect });
   const group = new GroupCommit(db, isOutage);
-  const commit: Engine['transaction'] = (work) => onceUnlocked(() => group.run(work));
+  const commit: Driver['transaction'] = (work) => onceUnlocked(() => group.run(work));
 
   return {
     locksRows: false,
@@ -105,7 +104,7 @@ export function sqliteEngine(path: string): Engine {
         await reserve.makeRoom(db);
         return commit(work);
       }),
-    writeAll: writeEach,
+    query: (text, parameters) => CompiledQuery.raw(text, parameters as unknown[]),
     async hasTable(transaction, name) {
       const table = sql`select 1 from sqlite_schema where name = ${name}`;
       return (await table.execute(transaction)).rows.length > 0;

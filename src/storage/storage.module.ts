@@ -1,18 +1,12 @@
 import { type DynamicModule, Module, type OnApplicationShutdown } from '@nestjs/common';
-import { Readiness } from '../platform/readiness.js';
 import { BattleStore } from './battle-store.js';
 import { Database } from './database.js';
 import { DueTimes } from './due-times.js';
 import { WebhookStore } from './webhook-store.js';
 
 @Module({
-  providers: [
-    BattleStore,
-    DueTimes,
-    WebhookStore,
-    { provide: Readiness, useExisting: BattleStore },
-  ],
-  exports: [BattleStore, DueTimes, WebhookStore, Readiness],
+  providers: [BattleStore, DueTimes, WebhookStore],
+  exports: [BattleStore, DueTimes, WebhookStore],
 })
 export class StorageModule implements OnApplicationShutdown {
   constructor(private readonly database: Database) {}

@@ -1,11 +1,8 @@
-import type { Compilable, Insertable, Kysely, OperationNodeSource } from 'kysely';
+import type { Insertable, Kysely } from 'kysely';
 import { inPieces } from '../rules/lists.js';
 
-/** The version of the JSON in stored rows and in exports. Each earlier one is still read. */
-export const FORMAT_VERSION = 2;
-
 /** Keeps a statement under both stores' limits on parameters. */
-const ROWS_AT_ONCE = 500;
+export const ROWS_AT_ONCE = 500;
 
 /** JSON is kept as text in both stores, so that a battle copies between them byte for byte. */
 type Json = string;
@@ -15,7 +12,6 @@ export type Instant = number;
 
 export interface BattleRow {
   id: string;
-  format: number;
   owner: string | null;
   external_ref: string | null;
   creation_hash: string | null;
@@ -86,18 +82,12 @@ export const BATTLE_PARTS = [
 
 export type Db = Kysely<Tables>;
 
-/** A statement that changes rows, and whose result nobody reads. */
-export type Write = Compilable & OperationNodeSource;
-
 /** Takes any number of rows, or none. */
-export function inserts<Table extends keyof Tables>(
+export async function insertAll<Table extends keyof Tables>(
   db: Db,
   table: Table,
   rows: readonly Insertable<Tables[Table]>[],
-): Write[] {
-  return inPieces(rows, ROWS_AT_ONCE).map((some) => db.insertInto(table).values(some));
-}
-
-export async function writeEach(db: Db, writes: readonly Write[]): Promise<void> {
-  for (const write of writes) await db.executeQuery(write);
+): Promise<void> {
+  for (const some of inPieces(rows, ROWS_AT_ONCE))
+    await db.insertInto(table).values(some).execute();
 }

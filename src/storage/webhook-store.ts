@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { sql, type UpdateObject } from 'kysely';
 import { Database } from './database.js';
-import type { Db, Instant, Tables, WebhookRow, Write } from './tables.js';
+import type { Db, Instant, Tables, WebhookRow } from './tables.js';
 
 export const WEBHOOK_FORMATS = ['standard', 'discord'] as const;
 export type WebhookFormat = (typeof WEBHOOK_FORMATS)[number];
@@ -124,15 +124,6 @@ export class BattleWebhooks {
       .executeTakeFirst();
     return numDeletedRows > 0;
   }
-
-  /** Makes the idle ones due. One in mid-delivery goes on when it is done. */
-  logGrew(version: number): Write {
-    return this.db
-      .updateTable('warcouncil_webhooks')
-      .set({ logged_seq: version, due_at: sql`coalesce(due_at, ${Date.now()})` })
-      .where('battle_id', '=', this.battleId)
-      .where('status', '=', 'active');
-  }
 }
 
 /** What deliveries change. Each change is one statement on one row, and takes no battle's lock. */
@@ -165,7 +156,7 @@ export class WebhookStore {
     return this.#release(lease, { ...movedOn(progress), last_error: null, ...paused });
   }
 
-  /** Moves past events that called for no letter. */
+  /** Moves past events that called for no message. */
   skipped(lease: Lease, progress: Progress): Promise<void> {
     return this.#release(lease, movedOn(progress));
   }

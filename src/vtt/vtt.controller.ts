@@ -1,15 +1,6 @@
-import {
-  applyDecorators,
-  Controller,
-  Get,
-  Header,
-  Req,
-  SetMetadata,
-  StreamableFile,
-} from '@nestjs/common';
+import { applyDecorators, Controller, Get, Header, Req, StreamableFile } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
-import { ACCESS_RULE, type AccessRule } from '../platform/access.js';
 import { Config } from '../platform/config.js';
 import { addressOf } from './address.js';
 import { foundryManifest, foundryZip } from './foundry.js';
@@ -19,7 +10,6 @@ import { OWLBEAR_ICON, owlbearManifest } from './owlbear.js';
 function Installable(path: string): MethodDecorator {
   return applyDecorators(
     Get(path),
-    SetMetadata<symbol, AccessRule>(ACCESS_RULE, 'public'),
     Header('Access-Control-Allow-Origin', '*'),
     Header('Cache-Control', 'no-store'),
   );

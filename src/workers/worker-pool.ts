@@ -1,12 +1,11 @@
 import { addAbortListener } from 'node:events';
 import { availableParallelism } from 'node:os';
-import type { OnApplicationShutdown } from '@nestjs/common';
 import { Piscina } from 'piscina';
-import type { RequestBudget } from '../platform/request-budget.js';
-import { Lines, tooMuchQueued } from '../platform/queues.js';
+import { Problem } from '../engine/problem.js';
+import { built } from '../platform/package.js';
+import { Queues, tooMuchQueued } from '../platform/queues.js';
+import type { RequestScope } from '../platform/request-scope.js';
 import { clamped } from '../rules/limits.js';
-import type { InputOf, ResultOf, TaskName } from '../engine/tasks.js';
-import { builtModule, type ThreadedRules } from './threaded-rules.js';
 import type { Job, Outcome } from './worker.js';
 
 /** One core is left to answer requests. */
@@ -18,7 +17,7 @@ const NICENESS = process.platform === 'linux' ? 5 : 0;
 
 function startThreads(): Piscina<Job, Outcome> {
   return new Piscina({
-    filename: builtModule('workers/worker.js'),
+    filename: built('workers/worker.js').href,
     minThreads: 1,
     maxThreads: THREADS,
     idleTimeout: IDLE_MS,
@@ -38,46 +37,43 @@ function startThreads(): Piscina<Job, Outcome> {
  * Threads for long work, started when first needed. A caller has only a few jobs in them at once,
  * pays for their time, and stops them by leaving.
  */
-export class WorkerPool implements OnApplicationShutdown {
+export class WorkerPool {
   #threads: Piscina<Job, Outcome> | undefined;
-  readonly #lines: Lines;
+  readonly #lines: Queues;
 
-  constructor(
-    private readonly maxWaiting: number,
-    atOnce = Math.max(2, THREADS),
-  ) {
-    this.#lines = new Lines(atOnce, maxWaiting);
+  constructor(private readonly maxWaiting: number) {
+    this.#lines = new Queues(Math.max(2, THREADS), maxWaiting);
   }
 
-  run<Name extends TaskName>(
-    { rulesModule }: ThreadedRules,
-    task: Name,
-    input: InputOf<Name>,
-    { line, visit: { allowance, departure } }: RequestBudget,
-  ): Promise<ResultOf<Name>> {
-    const work = async (): Promise<ResultOf<Name>> => {
+  run(
+    job: Omit<Job, 'stopped'>,
+    { allowance, signal }: RequestScope,
+    line: string,
+  ): Promise<unknown> {
+    const work = async (): Promise<unknown> => {
       // The jobs before this one may have used up the caller's minute.
       await allowance.take(0);
-      const { result, threadMs } = await this.#inThread({ rulesModule, task, input }, departure);
+      const { result, refusal, threadMs } = await this.#inThread(job, signal);
       allowance.charge({ threadMs });
-      departure.throwIfAborted();
-      return result as ResultOf<Name>;
+      signal.throwIfAborted();
+      if (refusal) throw new Problem(refusal.code, refusal.detail);
+      return result;
     };
-    return this.#lines.run(line, work, departure);
+    return this.#lines.run(line, work, signal);
   }
 
-  async #inThread(job: Omit<Job, 'stopped'>, departure: AbortSignal): Promise<Outcome> {
-    departure.throwIfAborted();
+  async #inThread(job: Omit<Job, 'stopped'>, signal: AbortSignal): Promise<Outcome> {
+    signal.throwIfAborted();
     this.#threads ??= startThreads();
     if (this.#threads.queueSize >= this.maxWaiting) throw tooMuchQueued();
     const stopped = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
-    const listener = addAbortListener(departure, () => Atomics.store(stopped, 0, 1));
+    const listener = addAbortListener(signal, () => Atomics.store(stopped, 0, 1));
     return this.#threads.run({ ...job, stopped }).finally(() => {
       listener[Symbol.dispose]();
     });
   }
 
-  async onApplicationShutdown(): Promise<void> {
+  async close(): Promise<void> {
     await this.#threads?.destroy();
   }
 }

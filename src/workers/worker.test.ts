@@ -1,24 +1,20 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from '@jest/globals';
-import { exaltedArmy } from '../../test/support/battles.js';
-import { playDoctrines } from '../rules/battle/doctrines.js';
-import { startBattle } from '../rules/battle/start.js';
-import { commander, ruleset } from '../rules/exalted/game.js';
-import { entryOf } from '../engine/changes.js';
+import { exaltedArmy, GM } from '../../test/support/rules.js';
+import { apply } from '../engine/apply.js';
+import { NO_HISTORY } from '../engine/history.js';
+import { newBattle } from '../engine/new-battle.js';
+import * as exalted from '../rules/exalted/game.js';
 import work from './worker.js';
 
 const rulesModule = '../rules/exalted/game.js';
 
-const OCCASION = {
-  before: { record: { version: 0, fairness: { rewinds: 0 } }, revision: 0, logBytes: 0 },
-  at: '2000-01-01T00:00:00.000Z',
-  keyHash: null,
-  firstCheckpoint: null,
-};
+const tokenSource = { secret: 'secret', scope: 'id' };
+const context = { now: 0, history: NO_HISTORY, keyHash: null, tokenSource };
 
-function opening(army) {
-  const armies = ['a', 'b'].map((key) => exaltedArmy(key, { doctrine: 'master', ...army }));
-  return startBattle(ruleset, { armies }, 'slices');
+function masters(objective) {
+  const armies = ['a', 'b'].map((key) => exaltedArmy(key, { doctrine: 'master', objective }));
+  return newBattle(exalted, { armies }, { id: 'id', seed: 'slices', now: 0 });
 }
 
 function start(task, input) {
@@ -28,20 +24,18 @@ function start(task, input) {
 }
 
 test('a short job passes a long one, with the result that it has alone', async () => {
-  const forecast = { opening: opening({ objective: null }).state, trials: 100_000, seed: 'long' };
-  const long = start('forecast', forecast);
+  const long = start('forecast', {
+    opening: masters().record.state,
+    trials: 100_000,
+    seed: 'long',
+  });
   await sleep(20);
-  const play = opening();
-  const { result } = await start('playOn', { play, occasion: OCCASION, room: Infinity }).outcome;
+  const [battle, command] = [masters('Hold'), { type: 'start' }];
+  const { result } = await start('apply', { battle, actor: GM, command, context }).outcome;
   long.stop();
 
-  expect(result).toEqual(entryOf(ruleset, playDoctrines(ruleset, commander, play), OCCASION));
+  expect(result.changes).toEqual(apply(exalted, battle, GM, command, context));
   const stopped = await long.outcome;
   expect(stopped.result).toBeUndefined();
   expect(stopped.threadMs).toBeGreaterThan(0);
-});
-
-test('doctrines stop when they have filled their room', async () => {
-  const { result } = await start('playOn', { play: opening(), room: 5000 }).outcome;
-  expect(result).toBeNull();
 });

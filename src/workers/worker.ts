@@ -1,7 +1,8 @@
 import { setImmediate } from 'node:timers/promises';
-import type { GameRules } from '../rules/battle/commander.js';
-import type { Steps } from '../rules/steps.js';
+import { Problem, type ProblemCode } from '../engine/problem.js';
 import { type TaskName, TASKS } from '../engine/tasks.js';
+import type { GameRules } from '../rules/battle/strategist.js';
+import type { Steps } from '../rules/steps.js';
 
 const SLICE_MS = 4;
 
@@ -16,6 +17,8 @@ export interface Job {
 export interface Outcome {
   /** Missing from a job that was stopped. */
   result?: unknown;
+  /** An error would lose its code on the way to the main thread. */
+  refusal?: { readonly code: ProblemCode; readonly detail: string };
   threadMs: number;
 }
 
@@ -43,6 +46,9 @@ export default async function work({ rulesModule, task, input, stopped }: Job): 
       await setImmediate();
     }
     return outcome;
+  } catch (error) {
+    if (!(error instanceof Problem)) throw error;
+    return { ...outcome, refusal: { code: error.code, detail: error.message } };
   } finally {
     running.delete(outcome);
   }

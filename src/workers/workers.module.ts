@@ -1,10 +1,5 @@
 import { Module } from '@nestjs/common';
-import { Advisers } from './advisers.js';
-import { Forecasters } from './forecasters.js';
-import { Finishers, Thinkers } from './thinkers.js';
+import { Workers } from './workers.js';
 
-@Module({
-  providers: [Advisers, Finishers, Forecasters, Thinkers],
-  exports: [Advisers, Finishers, Forecasters, Thinkers],
-})
+@Module({ providers: [Workers], exports: [Workers] })
 export class WorkersModule {}

@@ -70,7 +70,7 @@ test("a fault's cause goes to the log and not to the caller, in every transport"
   const fault = Object.assign(new outside.Error('a hidden flaw'), {
     detail: 'a row with marker-seed',
   });
-  for (const read of ['events', 'news']) {
+  for (const read of ['events', 'logPage']) {
     jest.spyOn(service.app.get(BattleStore), read).mockRejectedValue(fault);
   }
   const caller = (id) => table.as('a', { headers: withId(id) });
@@ -114,8 +114,12 @@ test('no line holds a token, a key, a seed or an order, wherever it was sent', a
 test('a result that does not fit the GraphQL schema is logged under its request id', async () => {
   const table = await exaltedBattle(service, {}, KEY);
   const store = service.app.get(BattleStore);
-  const record = await store.record(table.id);
-  jest.spyOn(store, 'record').mockResolvedValue({ ...record, version: 2 ** 31 });
+  const load = store.load.bind(store);
+  jest.spyOn(store, 'load').mockImplementation(async (...terms) => {
+    const loaded = await load(...terms);
+    loaded.battle.record.version = 2 ** 31;
+    return loaded;
+  });
 
   const query = `{ battle(id: "${table.id}") { version } }`;
   const { errors } = await service.graphql(query, {}, table.as('a', { headers: withId('misfit') }));

@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { describe, expect, test } from '@jest/globals';
-import { standingEvents } from '../../src/rules/battle/story.js';
+import { eventsInForce } from '../../src/rules/battle/story.js';
 import { story } from '../../web/table/chronicle/story.js';
 import { mustersOf, roundsFought } from '../../web/table/chronicle/strengths.js';
 
@@ -44,7 +44,7 @@ describe('a log with rewinds', () => {
   const seqs = (events) => events.map(({ seq }) => seq);
 
   test('stands without what was undone, but for a replaced token and the note of each rewind', () => {
-    expect(seqs(standingEvents(log))).toEqual([1, 2, 4, 6, 8, 9, 10]);
+    expect(seqs(eventsInForce(log))).toEqual([1, 2, 4, 6, 8, 9, 10]);
   });
 
   test('is told without seals and tokens', () => {

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
-import { createApp, GAMES } from '../../src/app.module.js';
+import { createApp } from '../../src/app.module.js';
 import { BattlesModule } from '../../src/battles/battles.module.js';
 import { EventDto, EventOfType } from '../../src/engine/dto/event.dto.js';
+import { GAMES } from '../../src/games/games.js';
 import { Config } from '../../src/platform/config.js';
 import { createLogger } from '../../src/platform/logger.js';
 import { Api } from '../support/api.js';
@@ -125,6 +126,6 @@ describe('games that collide fail at start', () => {
     [{ events: [RivalDto] }, 'AttackRolled and Rival are both the Event attack_rolled'],
     [{ ruleset: { ...SKIRMISH.ruleset, name: 'exalted' } }, 'Two games have the name exalted'],
   ])('%#', (changes, message) => {
-    expect(() => BattlesModule.forGames([...GAMES, { ...SKIRMISH, ...changes }])).toThrow(message);
+    expect(() => BattlesModule.serving([...GAMES, { ...SKIRMISH, ...changes }])).toThrow(message);
   });
 });

@@ -1,15 +1,8 @@
 import { describe, expect, test } from '@jest/globals';
 import { exaltedArmy, exaltedBattle, openQuestArmy, openQuestBattle } from '../support/battles.js';
 import { bothApis, refusal } from '../support/both-apis.js';
-import { built, outside } from '../support/built.js';
-import { ROOT_FIELDS } from '../support/graphql-schema.js';
 import { OPERATIONS } from '../support/openapi.js';
 import { useService } from '../support/service.js';
-
-const { METHOD_METADATA } = await outside.import('@nestjs/common/constants.js');
-const { MetadataScanner, ModulesContainer } = await outside.import('@nestjs/core');
-const { RESOLVER_TYPE_METADATA } = await outside.import('@nestjs/graphql');
-const { ACCESS_RULE } = await built('platform/access.js');
 
 const service = useService();
 
@@ -139,31 +132,16 @@ describe('a token', () => {
   });
 });
 
-describe('an access rule is declared by', () => {
-  function handlersMarked(mark) {
-    const classes = [...service.app.get(ModulesContainer).values()]
-      .flatMap(({ controllers, providers }) => [...controllers.values(), ...providers.values()])
-      .map(({ metatype }) => metatype)
-      .filter((type) => type?.prototype);
-    return classes.flatMap(({ name, prototype }) =>
-      new MetadataScanner()
-        .getAllMethodNames(prototype)
-        .filter((method) => outside.Reflect.hasMetadata(mark, prototype[method]))
-        .map((method) => ({
-          name: `${name}.${method}`,
-          rule: outside.Reflect.getMetadata(ACCESS_RULE, prototype[method]),
-        })),
-    );
-  }
-
-  test.each([
-    ['every route', METHOD_METADATA, OPERATIONS],
-    ['every resolver', RESOLVER_TYPE_METADATA, ROOT_FIELDS],
-  ])('%s', (_kind, mark, documented) => {
-    const handlers = handlersMarked(mark);
-
-    expect(handlers.filter(({ rule }) => rule === undefined)).toEqual([]);
-    const ofTheApi = handlers.filter(({ name }) => !name.startsWith('VttController.'));
-    expect(ofTheApi).toHaveLength(documented.length);
-  });
+test('the walk covers every route of a battle', () => {
+  const walked = [
+    ...CALLS.map(({ method, suffix }) => `${method} /v1/battles/1${suffix}`),
+    ...['/stream', '/advice/a'].map((suffix) => `GET /v1/battles/1${suffix}`),
+  ];
+  const missed = OPERATIONS.filter(({ path }) => path.startsWith('/v1/battles/{id}'))
+    .map(({ method, path }) => `${method.toUpperCase()} ${path}`)
+    .filter((route) => {
+      const pattern = new RegExp(`^${route.replace(/\{\w+\}/g, '[^/]+')}$`);
+      return !walked.some((call) => pattern.test(call));
+    });
+  expect(missed).toEqual([]);
 });

@@ -8,9 +8,9 @@ import { useService } from '../support/service.js';
 import { until } from '../support/until.js';
 
 const { Allowance } = await built('platform/http/rate-limiter.js');
-const { MAX_ADVICE } = await built('platform/request-budget.js');
-const { Advisers, MAX_WAITING_ADVICE } = await built('workers/advisers.js');
-const { EXALTED_RULES } = await built('games/exalted/rules.js');
+const { MAX_ADVICE } = await built('engine/budget.js');
+const { Workers, MAX_WAITING_QUESTIONS } = await built('workers/workers.js');
+const { EXALTED } = await built('games/exalted/definition.js');
 
 const service = useService();
 
@@ -212,7 +212,7 @@ describe('advice is refused', () => {
   });
 });
 
-/** Gives the advisers minutes of real work, far more than they can take. Returns its undoing. */
+/** Gives the threads minutes of real work, far more than they can take. Returns its undoing. */
 function fillQueue() {
   const stop = new AbortController();
   setMaxListeners(0, stop.signal);
@@ -223,10 +223,10 @@ function fillQueue() {
     trials: 1000,
     seed: 'long',
   };
-  const visit = { allowance: new Allowance('a crowd', null), departure: stop.signal };
+  const scope = { allowance: new Allowance('a crowd', null), signal: stop.signal };
   const tasks = Promise.allSettled(
-    Array.from({ length: 2 * MAX_WAITING_ADVICE }, (_, line) =>
-      service.app.get(Advisers).run(EXALTED_RULES, 'forecast', input, { line, visit }),
+    Array.from({ length: 4 * MAX_WAITING_QUESTIONS }, (_, line) =>
+      service.app.get(Workers).run(EXALTED, 'forecast', input, scope, line),
     ),
   );
   return async () => {

@@ -1,21 +1,30 @@
-import { afterEach, describe, expect, jest, test } from '@jest/globals';
+import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
 import { built } from '../support/built.js';
-import { useService } from '../support/service.js';
+import { range } from '../support/rules.js';
+import { Service, useService } from '../support/service.js';
+import { until } from '../support/until.js';
 
-const { Thinkers } = await built('workers/thinkers.js');
+const { Workers } = await built('workers/workers.js');
 const { BattleStore } = await built('storage/battle-store.js');
 
+/** A second process on the same database. Within one, a battle's commands never overlap. */
+const second = new Service();
+afterAll(() => second.stop());
 const service = useService();
+beforeAll(() => second.start({ DATABASE_URL: service.databaseUrl }));
 
 afterEach(() => jest.restoreAllMocks());
 
+const elsewhere = (table) => Object.assign(Object.create(table), { api: second });
+
 /** Lets another request run to its end just before the service next takes this step. */
-function justBefore(provider, method, interlude) {
+function justBefore(provider, method, interlude, times = 1) {
   const target = service.app.get(provider);
   const step = target[method].bind(target);
-  jest.spyOn(target, method).mockImplementationOnce(async (...args) => {
-    await interlude();
+  let left = times;
+  return jest.spyOn(target, method).mockImplementation(async (...args) => {
+    if (left-- > 0) await interlude();
     return step(...args);
   });
 }
@@ -29,11 +38,11 @@ describe('while a doctrine thinks over an order', () => {
       ],
       seed: 'interleavings',
     });
-  const replace = (table, seat) => table.referee('POST', '/tokens', seat).expect(200);
+  const replace = (table, seat) => elsewhere(table).referee('POST', '/tokens', seat).expect(200);
 
   test('replacing its token refuses the order', async () => {
     const table = await againstDoctrine();
-    justBefore(Thinkers, 'run', () => replace(table, { role: 'army', army: 'a' }));
+    justBefore(Workers, 'run', () => replace(table, { role: 'army', army: 'a' }));
 
     const { body } = await table.order('1/tactics/a').expect(401);
 
@@ -46,9 +55,23 @@ describe('while a doctrine thinks over an order', () => {
 
   test("replacing another seat's token does not", async () => {
     const table = await againstDoctrine();
-    justBefore(Thinkers, 'run', () => replace(table, { role: 'spectator' }));
+    justBefore(Workers, 'run', () => replace(table, { role: 'spectator' }));
 
     expect((await table.order('1/tactics/a').expect(200)).body.phase).toBe('valor');
+  });
+
+  test('its orders are kept through notes, and the third try takes the lock', async () => {
+    const table = await againstDoctrine();
+    const note = () => elsewhere(table).act('a', 'POST', '/notes', { text: 'Wait' }).expect(200);
+    const thoughts = jest.spyOn(service.app.get(Workers), 'run');
+    const locks = jest.spyOn(service.app.get(BattleStore), 'locked');
+    justBefore(BattleStore, 'save', note, Infinity);
+
+    expect((await table.order('1/tactics/a').expect(200)).body.phase).toBe('valor');
+
+    expect([thoughts.mock.calls.length, locks.mock.calls.length]).toEqual([1, 1]);
+    const types = (await table.events()).map(({ type }) => type);
+    expect(types.slice(1, 4)).toEqual(['note_added', 'note_added', 'order_sealed']);
   });
 });
 
@@ -66,7 +89,7 @@ describe('a token that is replaced after it admitted a command', () => {
     ['deletes nothing', 'DELETE', '', undefined],
   ])('%s', async (_name, method, suffix, body) => {
     const table = await exaltedBattle(service);
-    justBefore(BattleStore, 'locked', () => supersede(table));
+    justBefore(BattleStore, 'save', () => supersede(elsewhere(table)));
 
     await table.referee(method, suffix, body).expect(401);
 
@@ -79,9 +102,10 @@ describe('a token that is replaced after it admitted a command', () => {
 
 test("a game master's new token that is displaced as it is first used locks nobody out", async () => {
   const table = await exaltedBattle(service);
-  const issue = async () => (await table.referee('POST', '/tokens', { role: 'gm' })).body;
+  const issue = async () =>
+    (await elsewhere(table).referee('POST', '/tokens', { role: 'gm' })).body;
   const displaced = await issue();
-  justBefore(BattleStore, 'locked', issue);
+  justBefore(BattleStore, 'save', issue);
 
   await service.get(table.path, displaced).expect(401);
 
@@ -91,14 +115,14 @@ test("a game master's new token that is displaced as it is first used locks nobo
 test("a slow first use of a game master's new token spares the one issued after it", async () => {
   const table = await exaltedBattle(service);
   const issue = async (caller) =>
-    (await table.referee('POST', '/tokens', { role: 'gm' }, caller)).body;
+    (await elsewhere(table).referee('POST', '/tokens', { role: 'gm' }, caller)).body;
   const first = await issue();
-  let second;
-  justBefore(BattleStore, 'locked', async () => (second = await issue(first)));
+  let next;
+  justBefore(BattleStore, 'save', async () => (next = await issue(first)));
 
   await service.get(table.path, first).expect(200);
 
-  await service.get(table.path, second).expect(200);
+  await service.get(table.path, next).expect(200);
   await service.get(table.path, first).expect(401);
 });
 
@@ -106,15 +130,48 @@ test('battles(refs) gives null for a battle that is deleted as it is read', asyn
   const [deleted, kept] = [await exaltedBattle(service), await exaltedBattle(service)];
   const refs = [deleted, kept].map(({ id, tokens }) => ({ id, token: tokens.a }));
   const store = service.app.get(BattleStore);
-  const record = store.record.bind(store);
-  jest.spyOn(store, 'record').mockImplementation(async (id) => {
-    if (id === deleted.id) await deleted.referee('DELETE', '').expect(204);
-    return record(id);
+  const load = store.load.bind(store);
+  jest.spyOn(store, 'load').mockImplementation(async (id, ...rest) => {
+    if (id === deleted.id) await elsewhere(deleted).referee('DELETE', '').expect(204);
+    return load(id, ...rest);
   });
 
   const query = 'query ($refs: [BattleRef!]!) { battles(refs: $refs) { id } }';
 
   expect(await service.graphql(query, { refs })).toEqual({
     data: { battles: [null, { id: kept.id }] },
+  });
+});
+
+describe.each([
+  ['the same process', (table) => table],
+  ['another', elsewhere],
+])('a seat that sends empty plans to %s without a pause', (_where, reach) => {
+  async function whileFlooded(table, play) {
+    let stopped = false;
+    const flood = range(1, 8).map(async () => {
+      for (let sent = 0; !stopped && sent < 5000; sent++) {
+        await reach(table).act('a', 'PUT', '/armies/a/plan', {}).expect(200);
+      }
+      return stopped;
+    });
+    await play().finally(() => (stopped = true));
+    expect(await Promise.all(flood)).toEqual(Array(8).fill(true));
+  }
+
+  test('holds off no deadline', async () => {
+    const table = await exaltedBattle(service, { turnLimit: { seconds: 2, doctrine: 'master' } });
+    await table.order('1/tactics/a').expect(200);
+    await whileFlooded(table, () =>
+      until(async () => (await table.events()).some(({ type }) => type === 'timed_out')),
+    );
+  });
+
+  test('holds off no order that a doctrine must answer', async () => {
+    const table = await exaltedBattle(service, { seed: 'flood' });
+    await table.order('1/tactics/a').expect(200);
+    await whileFlooded(table, async () => {
+      await table.referee('PATCH', '/armies/b', { doctrine: 'master' }).expect(200);
+    });
   });
 });

@@ -6,7 +6,7 @@ import { range } from '../support/rules.js';
 import { useService } from '../support/service.js';
 
 const { BattleStore } = await built('storage/battle-store.js');
-const { Finishers, Thinkers } = await built('workers/thinkers.js');
+const { Workers } = await built('workers/workers.js');
 
 const service = useService({ API_KEYS: 'lister,other' });
 const CALLER = { apiKey: 'other' };
@@ -58,14 +58,14 @@ describe('doctrines alone', () => {
 
 describe('a caller that hangs up', () => {
   /** Resolves once the pool has the job, which the caller has then left. */
-  function abandon(Pool, method, path, body) {
-    const pool = service.app.get(Pool);
+  function abandon(method, path, body) {
+    const pool = service.app.get(Workers);
     const caller = new AbortController();
     return new Promise((resolve) => {
       jest.spyOn(pool, 'run').mockImplementationOnce((...terms) => {
-        const { departure } = terms.at(-1).visit;
+        const { signal } = terms.at(-2);
         caller.abort();
-        const work = once(departure, 'abort').then(() => Pool.prototype.run.apply(pool, terms));
+        const work = once(signal, 'abort').then(() => Workers.prototype.run.apply(pool, terms));
         work.then(
           () => resolve('finished'),
           ({ message }) => resolve(message),
@@ -87,9 +87,9 @@ describe('a caller that hangs up', () => {
     const query = `mutation ($input: ExaltedBattleInput!) { ${aliases(20, field)} }`;
     const body = { query, variables: { input: titans('MASTER') } };
 
-    expect(await abandon(Finishers, 'POST', '/graphql', body)).toMatch(/hung up/);
+    expect(await abandon('POST', '/graphql', body)).toMatch(/hung up/);
     await service.get('/health/ready').expect(200);
-    expect(service.app.get(Finishers).run).toHaveBeenCalledTimes(1);
+    expect(service.app.get(Workers).run).toHaveBeenCalledTimes(1);
     expect(create).not.toHaveBeenCalled();
   });
 
@@ -97,9 +97,7 @@ describe('a caller that hangs up', () => {
     const armies = [exaltedArmy('a'), exaltedArmy('b', { doctrine: 'master' })];
     const table = await exaltedBattle(service, { armies, seed: 'left' }, CALLER);
 
-    expect(await abandon(Thinkers, 'PUT', `${table.path}/rounds/1/tactics/a`, {})).toMatch(
-      /hung up/,
-    );
+    expect(await abandon('PUT', `${table.path}/rounds/1/tactics/a`, {})).toMatch(/hung up/);
     expect(await table.read()).toEqual(table.created);
   });
 });

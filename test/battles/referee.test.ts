@@ -7,7 +7,7 @@ import { useService } from '../support/service.js';
 import { afterTactics, awaitingMorale, oneAgainstTwo } from '../support/situations.js';
 
 const { sql } = await outside.import('kysely');
-const { Checkpoints } = await built('storage/checkpoints.js');
+const { BattleStore } = await built('storage/battle-store.js');
 const { Database } = await built('storage/database.js');
 const { BATTLE_PARTS } = await built('storage/tables.js');
 
@@ -361,10 +361,12 @@ test("a battle's size is counted in the bytes of all that it stores", async () =
   await patch(table, 'a', { name: 'Дракон 🐉' });
   await table.order('1/tactics/a', {}, table.as('a', { key: 'k' })).expect(200);
   await table.order('1/tactics/b').expect(200);
-  const checkpoints = await service.app.get(Database).use(async (db) => {
-    const rows = await rowsIn('warcouncil_checkpoints', table);
-    return Promise.all(rows.map(({ step }) => new Checkpoints(db, table.id).at(step)));
-  });
+  const checkpoints = await Promise.all(
+    (await rowsIn('warcouncil_checkpoints', table)).map(
+      async ({ step }) =>
+        (await service.app.get(BattleStore).history(table.id, { checkpoint: step })).checkpoint,
+    ),
+  );
   const texts = [
     ...(await table.events()).map((event) => JSON.stringify(event)),
     ...checkpoints.map(({ state }) => JSON.stringify(state)),

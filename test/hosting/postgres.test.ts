@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { afterEach, beforeEach, describe, expect, test } from '@jest/globals';
+import { afterEach, beforeEach, describe, expect, jest, test } from '@jest/globals';
 import pg from 'pg';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
 import { built, outside } from '../support/built.js';
@@ -10,6 +10,7 @@ import { TcpProxy } from '../support/tcp-proxy.js';
 import { until } from '../support/until.js';
 
 const { sql } = await outside.import('kysely');
+const { default: outsidePg } = await outside.import('pg');
 const { Database } = await built('storage/database.js');
 
 (POSTGRES_URL ? describe : describe.skip)('on PostgreSQL', () => {
@@ -119,15 +120,15 @@ const { Database } = await built('storage/database.js');
     const other = await Database.open(store.url, 'DATABASE_URL');
     const [heard, heardBySender, notifications] = [[], [], []];
     const stops = [
-      other.engine.listen((id) => heard.push(id)),
-      database.engine.listen((id) => heardBySender.push(id)),
+      other.driver.listen((id) => heard.push(id)),
+      database.driver.listen((id) => heardBySender.push(id)),
     ];
     outsider.on('notification', ({ payload }) => notifications.push(payload));
     await outsider.query('listen warcouncil');
     await until(() => heard.length > 0 && heardBySender.length > 0);
 
     const ids = range(1, 500).map(() => randomUUID());
-    for (const id of ids) database.engine.announce(id);
+    for (const id of ids) database.driver.announce(id);
     await until(() => heard.length > ids.length && notifications.length >= 4);
     await Promise.all(stops.map((stop) => stop()));
     await other.close();
@@ -150,6 +151,50 @@ const { Database } = await built('storage/database.js');
     expect([refused.status, retried.status]).toEqual([503, 200]);
   });
 
+  test('a locked battle holds one connection, and delays no other battle', async () => {
+    const service = await new Service().start({ DATABASE_URL: store.url });
+    const [locked, free] = [await exaltedBattle(service), await exaltedBattle(service)];
+    await outsider.query(
+      `begin; select from warcouncil_battles where id = '${locked.id}' for update`,
+    );
+    const notes = Promise.all(
+      range(1, 30).map((n) =>
+        locked.act(['a', 'b', 'gm'][n % 3], 'POST', '/notes', { text: 'Hm' }),
+      ),
+    );
+    const waiting = () =>
+      rows(
+        'select from pg_locks where not granted and pg_backend_pid() = any(pg_blocking_pids(pid))',
+      );
+    await until(async () => (await waiting()).length > 0);
+
+    await free.order('1/tactics/a').expect(200);
+    const held = await waiting();
+    await outsider.query('commit');
+    const statuses = (await notes).map(({ status }) => status);
+    await service.stop();
+
+    expect(held).toHaveLength(1);
+    expect(statuses).toEqual(Array(30).fill(200));
+  });
+
+  test('an order is two statements, also with a key and a reveal', async () => {
+    const service = await new Service().start({ DATABASE_URL: store.url });
+    const table = await exaltedBattle(service);
+    await table.order('1/tactics/a').expect(200);
+    const query = jest.spyOn(outsidePg.Client.prototype, 'query');
+
+    await table.order('1/tactics/b', {}, table.as('b', { key: 'counted' })).expect(200);
+    // Nudges and timed work have statements of their own, which serve all battles at once.
+    const sent = query.mock.calls
+      .map(([text]) => text)
+      .filter((text) => !/pg_notify|select min\(|listen |pg_backend_pid/.test(text));
+    query.mockRestore();
+    await service.stop();
+
+    expect(sent).toEqual([expect.stringMatching(/^select/), expect.stringMatching(/^with saved/)]);
+  });
+
   test('a database that its host has made read-only refuses commands with 503', async () => {
     await outsider.query(
       `alter database ${outsider.database} set default_transaction_read_only = on`,
@@ -170,16 +215,20 @@ const { Database } = await built('storage/database.js');
       await outsider.query(
         `alter database ${outsider.database} set default_transaction_isolation = '${level}'`,
       );
-      const service = await new Service().start({ DATABASE_URL: store.url });
-      const table = await exaltedBattle(service);
+      const start = () => new Service().start({ DATABASE_URL: store.url });
+      const services = [await start(), await start()];
+      const table = await exaltedBattle(services[0]);
       await outsider.query('begin; select from warcouncil_battles for update');
       const caller = table.as('gm', { key: 'once' });
-      const tries = Promise.all([1, 2].map(() => table.order('1/tactics/a', {}, caller)));
+      const path = `${table.path}/rounds/1/tactics/a`;
+      const tries = Promise.all(services.map((each) => each.request('PUT', path, {}, caller)));
       await until(async () => (await rows('select from pg_locks where not granted')).length >= 2);
       await outsider.query('commit');
 
       const statuses = (await tries).map(({ status }) => status);
-      const events = await table.events().finally(() => service.stop());
+      const events = await table
+        .events()
+        .finally(() => Promise.all(services.map((each) => each.stop())));
 
       expect(statuses).toEqual([200, 200]);
       expect(events.map(({ type }) => type)).toEqual(['battle_started', 'order_sealed']);

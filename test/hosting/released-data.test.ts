@@ -9,7 +9,7 @@ import { RELEASES, releasedJson, releasedPath } from '../support/releases.js';
 import { Service } from '../support/service.js';
 import { until } from '../support/until.js';
 
-const { Courier } = await built('battles/webhooks/courier.js');
+const { Sender } = await built('battles/webhooks/sender.js');
 
 describe.each(RELEASES)('what %s stored', (release) => {
   const { apiKeys, apiKey, battles } = releasedJson(release, 'battles.json');
@@ -91,7 +91,7 @@ describe.each(CAMPAIGNS)('the campaign that %s stored', (release) => {
 
   beforeAll(async () => {
     // The receiver that it was frozen with is long gone.
-    jest.spyOn(Courier.prototype, 'post').mockImplementation(async (letter) => {
+    jest.spyOn(Sender.prototype, 'post').mockImplementation(async (letter) => {
       letters.push(letter);
       return { status: 200, headers: {}, body: '' };
     });

@@ -6,8 +6,8 @@ import { exaltedArmy, exaltedBattle, openQuestArmy } from '../support/battles.js
 import { built } from '../support/built.js';
 import { useService } from '../support/service.js';
 
-const { MAX_FORECASTS } = await built('platform/request-budget.js');
-const { Forecasters, MAX_WAITING_FORECASTS } = await built('workers/forecasters.js');
+const { MAX_FORECASTS } = await built('engine/budget.js');
+const { Workers, MAX_WAITING_QUESTIONS } = await built('workers/workers.js');
 
 const service = useService();
 
@@ -30,8 +30,8 @@ describe.each(GAMES)('a forecast of $game', ({ game, field, type, armies }) => {
   const setup = { armies, trials: 300, seed: 'omens' };
 
   it('gives one answer for one seed: in no worker, in one, and in all at once', async () => {
-    const { ruleset, commander } = await import(`../../src/rules/${game}/game.js`);
-    const expected = forecast(ruleset, commander, { ...setup, opening: deploy(ruleset, setup) });
+    const { ruleset, strategist } = await import(`../../src/rules/${game}/game.js`);
+    const expected = forecast(ruleset, strategist, { ...setup, opening: deploy(ruleset, setup) });
 
     expect(await ask(game, setup)).toEqual(expected);
     const together = await Promise.all(Array.from({ length: 8 }, () => ask(game, setup)));
@@ -148,11 +148,11 @@ describe('what a forecast may cost', () => {
 
   /** Resolves, once the pool has taken the request, to the pool's own work and a way to hang up. */
   function send(path, body) {
-    const pool = service.app.get(Forecasters);
+    const pool = service.app.get(Workers);
     const caller = new AbortController();
     return new Promise((resolve) => {
       jest.spyOn(pool, 'run').mockImplementationOnce((...args) => {
-        const work = Forecasters.prototype.run.apply(pool, args);
+        const work = Workers.prototype.run.apply(pool, args);
         const ending = work.then(
           () => 'finished',
           ({ message }) => message,
@@ -211,7 +211,7 @@ describe('what a forecast may cost', () => {
     const table = await exaltedBattle(service, { armies: exalted({ doctrine: 'master' }) });
     await leaveAll(callers);
 
-    expect(callers.length).toBeGreaterThan(MAX_WAITING_FORECASTS);
+    expect(callers.length).toBeGreaterThan(MAX_WAITING_QUESTIONS);
     expect(refusal.status).toBe(503);
     expect(refusal.headers.get('retry-after')).toBe('2');
     expect(await refusal.json()).toMatchObject({ code: 'unavailable' });
@@ -237,7 +237,7 @@ describe('what a forecast may cost', () => {
     [100, 5, '5 forecasts', MAX_FORECASTS],
     [2, 60_000, '120,000 trials', 1],
   ])('refuses %i aliases of %i trials', async (count, trials, total, begun) => {
-    const run = jest.spyOn(service.app.get(Forecasters), 'run');
+    const run = jest.spyOn(service.app.get(Workers), 'run');
     const { errors } = await aliases(count, { trials });
     expect(errors[0]).toMatchObject({
       message: expect.stringContaining(total),

@@ -3,8 +3,7 @@ import { exaltedArmy, exaltedBattle, openQuestArmy } from '../support/battles.js
 import { built } from '../support/built.js';
 import { useService } from '../support/service.js';
 
-const { RequestBudget } = await built('platform/request-budget.js');
-const { turnIsOver } = await built('platform/queues.js');
+const { nextSlice, sliceIsOver } = await built('platform/time-slices.js');
 
 const service = useService();
 
@@ -278,13 +277,12 @@ describe('odds in GraphQL', () => {
   });
 
   it('let the event loop turn between aliases that take long', async () => {
-    const budget = new RequestBudget();
     const order = [];
     await Promise.all(
       ['first', 'second', 'third'].map(async (alias) => {
-        await budget.turnForOdds(1);
+        await nextSlice('odds');
         order.push(alias);
-        while (!turnIsOver());
+        while (!sliceIsOver());
         setImmediate(() => order.push('others'));
       }),
     );

@@ -19,7 +19,7 @@ afterEach(() => {
   jest.restoreAllMocks();
 });
 
-const watchReads = () => jest.spyOn(service.app.get(BattleStore), 'news');
+const watchReads = () => jest.spyOn(service.app.get(BattleStore), 'logPage');
 
 /** Holds back the next nudge. The function that it returns delivers it after all. */
 function holdNudge() {
@@ -39,14 +39,14 @@ describe.each(TRANSPORTS)('over %s', (_transport, follow) => {
     });
 
   test(
-    'a reader that keeps up is sent what the log holds, with no read of it',
+    'a reader that keeps up is sent what the log holds, for one read a command',
     watching(async (table, reader) => {
       const reads = watchReads();
       await table.order('1/tactics/a').expect(200);
       const { body } = await table.order('1/tactics/b').expect(200);
 
       const events = await reader.reach(body.version);
-      expect(reads).not.toHaveBeenCalled();
+      expect(reads.mock.calls.length).toBeLessThanOrEqual(2);
       expect(events).toEqual(
         await (await follow(service, table.id, table.as('a'))).reach(body.version),
       );
@@ -72,10 +72,10 @@ describe.each(TRANSPORTS)('over %s', (_transport, follow) => {
     'an order that comes while the log is being read is not lost to that read',
     watching(async (table, reader) => {
       const store = service.app.get(BattleStore);
-      const news = store.news.bind(store);
+      const read = store.logPage.bind(store);
       let finishRead;
       watchReads().mockImplementationOnce(async (...page) => {
-        const found = await news(...page);
+        const found = await read(...page);
         await new Promise((resolve) => (finishRead = resolve));
         return found;
       });

@@ -43,7 +43,7 @@ afterEach(() => {
 test.each(TRANSPORTS)(
   'over %s, the log is read no faster than its reader reads',
   async (_transport, follow) => {
-    const reads = jest.spyOn(service.app.get(BattleStore), 'news');
+    const reads = jest.spyOn(service.app.get(BattleStore), 'logPage');
     const stalled = await follow(service, table.id, table.as('a'));
     stalled.pause();
     await until(() => queuedBytes() > 0);

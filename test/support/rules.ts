@@ -1,18 +1,15 @@
-import { concede } from '../../src/rules/battle/concession.js';
-import { addArmy } from '../../src/rules/battle/joining.js';
-import { checkRetry, sealOrder, withdrawOrder } from '../../src/rules/battle/orders.js';
-import { proposeDeed, ruleOnDeed, withdrawDeed } from '../../src/rules/battle/party/deeds.js';
-import { addHero, removeHero } from '../../src/rules/battle/party/heroes.js';
-import { patchArmy } from '../../src/rules/battle/patch.js';
-import { entriesOf, givePlan } from '../../src/rules/battle/plans/give.js';
+import { apply, historyNeeded } from '../../src/engine/apply.js';
+import { eventIn } from '../../src/engine/battle.js';
+import { NO_HISTORY } from '../../src/engine/history.js';
+import { newBattle } from '../../src/engine/new-battle.js';
+import { Problem } from '../../src/engine/problem.js';
+import { armySeat } from '../../src/engine/seats.js';
 import { awaited } from '../../src/rules/battle/play.js';
-import { endByRuling, rewind } from '../../src/rules/battle/referee.js';
 import { phaseOf } from '../../src/rules/battle/round.js';
-import { tellStanding } from '../../src/rules/battle/summary.js';
-import { startBattle } from '../../src/rules/battle/start.js';
+import { tellSituation } from '../../src/rules/battle/summary.js';
 import { armyOf } from '../../src/rules/battle/state.js';
-import { exalted } from '../../src/rules/exalted/ruleset.js';
-import { openQuest } from '../../src/rules/openquest/ruleset.js';
+import * as exalted from '../../src/rules/exalted/game.js';
+import * as openQuest from '../../src/rules/openquest/game.js';
 import { Refusal } from '../../src/rules/refusal.js';
 
 export const repeat = (count, item) => Array(count).fill(item);
@@ -28,7 +25,7 @@ export function refusalOf(command) {
   try {
     command();
   } catch (error) {
-    if (error instanceof Refusal) return error;
+    if (error instanceof Refusal || error instanceof Problem) return error;
     throw error;
   }
   throw new Error('The command was not refused');
@@ -37,17 +34,66 @@ export function refusalOf(command) {
 /** Faces on which nothing much happens: no successes, no botch, and the lightest casualties. */
 const DULL_FACE = { tactics: 2, casualty: 1, objective: 2 };
 
-/** A battle played on the pure rules, keeping its whole history. */
+const seatOf = (by, army) => (by === 'gm' ? GM : armySeat(army));
+
+/** A battle played on the engine, with its rows kept as a store would keep them. */
 export class Battle {
-  #closingsAtRewind = 0;
+  /** The time of its next command, in milliseconds. */
+  now = 0;
+  #log = [];
+  #checkpoints = [];
+  #closings = [];
 
   constructor(ruleset, setup, seed = 'seed') {
-    this.ruleset = ruleset;
-    this.play = startBattle(ruleset, setup, seed);
+    Object.assign(
+      this,
+      [exalted, openQuest].find((game) => game.ruleset === ruleset),
+    );
+    this.stored = newBattle(this, setup, { id: 'id', seed, now: 0 });
+    this.give(GM, { type: 'start' });
+  }
+
+  give(actor, command) {
+    const needed = historyNeeded(this.ruleset, this.stored, command);
+    const history = needed ? this.#history(needed) : NO_HISTORY;
+    const tokenSource = { secret: 'secret', scope: 'id' };
+    const context = { now: this.now, history, keyHash: null, tokenSource };
+    const changes = apply(this, this.stored, actor, command, context);
+    if (!changes) return this;
+    const kept = ({ step }) => step < (changes.reopened ?? Infinity);
+    this.stored = changes.battle;
+    this.#log.push(...changes.events.map(eventIn));
+    this.#checkpoints = [...this.#checkpoints.filter(kept), ...changes.checkpoints];
+    this.#closings = [...this.#closings.filter(kept), ...changes.closings];
+    return this;
+  }
+
+  #history({ stood = [], checkpoint }) {
+    const closings = this.#closings.filter(({ step }) => stood.includes(step));
+    const row = this.#checkpoints.find(({ step }) => step === checkpoint);
+    return {
+      stood: new Map(closings.map(({ step, body }) => [step, JSON.parse(body)])),
+      checkpoint: row ? { nextSeq: row.nextSeq, state: JSON.parse(row.body) } : null,
+      tokens: [],
+    };
   }
 
   get state() {
-    return this.play.state;
+    return this.stored.record.state;
+  }
+
+  get secrets() {
+    return this.stored.secrets;
+  }
+
+  /** All that a player could tell a change by. */
+  get snapshot() {
+    return stored({ record: this.stored.record, secrets: this.secrets });
+  }
+
+  /** The state in which each phase opened. */
+  get openings() {
+    return this.#checkpoints.map(({ body }) => JSON.parse(body));
   }
 
   get moment() {
@@ -55,7 +101,7 @@ export class Battle {
   }
 
   get awaited() {
-    return awaited(this.ruleset, this.state, this.play.sealed).map(({ key }) => key);
+    return awaited(this.ruleset, this.state, this.secrets.sealed).map(({ key }) => key);
   }
 
   get turn() {
@@ -64,7 +110,7 @@ export class Battle {
 
   get standing() {
     const armies = this.awaited.map((key) => this.army(key));
-    return tellStanding(this.ruleset, this.state, armies);
+    return tellSituation(this.ruleset, this.state, armies);
   }
 
   army(key) {
@@ -76,7 +122,7 @@ export class Battle {
   }
 
   events(type, army) {
-    return this.play.events.filter(
+    return this.#log.filter(
       (event) => (!type || event.type === type) && (!army || event.army === army),
     );
   }
@@ -87,80 +133,80 @@ export class Battle {
 
   /** Every summary but those of sealing. */
   get story() {
-    return this.play.events.filter(({ type }) => type !== 'order_sealed').map((e) => e.summary);
+    return this.#log.filter(({ type }) => type !== 'order_sealed').map((e) => e.summary);
   }
 
-  #then(play) {
-    this.play = play;
-    return this;
+  #at(army) {
+    return { round: this.state.round, phase: this.state.phase, army };
   }
 
   seal(key, order = {}, by = 'army') {
-    return this.#then(sealOrder(this.ruleset, this.play, key, order, by));
+    return this.give(seatOf(by, key), { type: 'seal', at: this.#at(key), order });
   }
 
-  concede(key, by = 'army') {
-    return this.#then(concede(this.ruleset, this.play, key, by));
+  concede(army, by = 'army') {
+    return this.give(seatOf(by, army), { type: 'concede', army });
   }
 
-  patch(key, patch, note = null) {
-    return this.#then(patchArmy(this.ruleset, this.play, key, patch, note));
+  patch(army, patch, note = null) {
+    return this.give(GM, { type: 'patchArmy', army, patch, note });
   }
 
   rule(winner, note = null) {
-    return this.#then(endByRuling(this.play, winner, note));
+    return this.give(GM, { type: 'end', winner, note });
   }
 
   rewind(round, phase) {
-    const checkpoint = this.play.openings.findLast(
-      ({ state }) => state.round === round && state.phase === phase,
-    );
-    const since = this.play.closings.slice(this.#closingsAtRewind);
-    const closing = since.findLast((it) => it.round === round && it.phase === phase);
-    this.#closingsAtRewind = this.play.closings.length;
-    return this.#then(rewind(this.ruleset, this.play, checkpoint, closing?.orders));
+    return this.give(GM, { type: 'rewind', to: { round, phase } });
   }
 
   plan(army, rounds, by = 'army') {
-    return this.#then(
-      givePlan(this.ruleset, this.play, army, entriesOf(this.ruleset, this.state, rounds), by),
-    );
+    return this.give(seatOf(by, army), { type: 'plan', army, rounds });
   }
 
-  join(army) {
-    return this.#then(addArmy(this.ruleset, this.play, army));
+  join(recruit) {
+    return this.give(GM, { type: 'addArmy', recruit });
   }
 
   addHero(army, hero) {
-    return this.#then(addHero(this.play, army, hero));
+    return this.give(GM, { type: 'addHero', army, hero });
   }
 
   removeHero(hero) {
-    return this.#then(removeHero(this.ruleset, this.play, hero));
+    return this.give(GM, { type: 'removeHero', hero });
   }
 
   propose(hero, proposal = {}, author = GM) {
-    const deed = { hero, text: 'A deed', ...proposal };
-    return this.#then(proposeDeed(this.ruleset, this.play, author, deed));
+    return this.give(author, {
+      type: 'proposeDeed',
+      proposal: { hero, text: 'A deed', ...proposal },
+    });
   }
 
   ruleOn(deed, ruling) {
-    return this.#then(ruleOnDeed(this.ruleset, this.play, deed, ruling));
+    return this.give(GM, { type: 'ruleOnDeed', deed, ruling });
   }
 
   withdrawDeed(deed, author = GM) {
-    return this.#then(withdrawDeed(this.ruleset, this.play, author, deed));
+    return this.give(author, { type: 'withdrawDeed', deed });
   }
 
   withdraw(army, by = 'army') {
-    const { round, phase } = this.state;
-    return this.#then(withdrawOrder(this.ruleset, this.play, { round, phase, army }, by, false));
+    return this.give(seatOf(by, army), { type: 'withdraw', at: this.#at(army) });
   }
 
   retry(round, phase, army, order = {}) {
-    const closing = this.play.closings.findLast((c) => c.round === round && c.phase === phase);
-    const stood = closing ? stored(closing.orders) : null;
-    checkRetry(this.ruleset, this.state, { round, phase, army }, order, stood);
+    return this.give(armySeat(army), { type: 'seal', at: { round, phase, army }, order });
+  }
+
+  limit(seconds, doctrine = undefined) {
+    return this.give(GM, { type: 'setTurnLimit', limit: seconds && { seconds, doctrine } });
+  }
+
+  /** Lets the deadline pass. */
+  timeOut() {
+    this.now = Date.parse(this.stored.record.clock.deadline);
+    return this.give(GM, { type: 'timeOut' });
   }
 
   /**
@@ -196,7 +242,7 @@ export function exaltedArmy(key, { commander, ...army } = {}) {
 /** Armies `a` and `b`: unless told otherwise, 5,000 men with six tactics dice, on table dice. */
 export function duel({ a, b, houseRules, seed, bonuses } = {}) {
   const armies = [exaltedArmy('a', a), exaltedArmy('b', b)];
-  return new Battle(exalted, { armies, houseRules, bonuses }, seed);
+  return new Battle(exalted.ruleset, { armies, houseRules, bonuses }, seed);
 }
 
 /** An order whose pool roll scores exactly this. */
@@ -222,7 +268,7 @@ export function field(
   bonuses = undefined,
 ) {
   const setups = Object.entries(armies).map(([key, army]) => openQuestArmy(key, army));
-  return new Battle(openQuest, { armies: setups, houseRules, bonuses }, seed);
+  return new Battle(openQuest.ruleset, { armies: setups, houseRules, bonuses }, seed);
 }
 
 /** A roll of each grade against a target of 60. */

@@ -1,5 +1,5 @@
 import type { Battle, BattleEvent } from 'warcouncil/client';
-import { standingEvents } from '../../src/rules/battle/story.js';
+import { eventsInForce } from '../../src/rules/battle/story.js';
 import { allOf, capitalized, counted } from '../../src/rules/words.js';
 import { keyOf, numberAt, SHEETS, valueAt } from './sheets.js';
 import type { Character } from './vtt.js';
@@ -77,7 +77,7 @@ export function billsFor(
   { id, armies }: Battle,
   log: readonly BattleEvent[],
 ): Bill[] {
-  const story = standingEvents(log);
+  const story = eventsInForce(log);
   return armies.flatMap((army: Army) => {
     const actor = actors.find((candidate) => keyOf(candidate) === army.key);
     const own = story.filter((event) => event.army === army.key);

@@ -1,12 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import { type BattleEvent, toFoundryTerms } from 'warcouncil/client';
+import { isNews } from '../../src/rules/battle/event-types.js';
 import type { ChatLine } from './vtt.js';
-
-const UNTOLD: readonly BattleEvent['type'][] = [
-  'order_sealed',
-  'order_withdrawn',
-  'token_replaced',
-];
 
 const markdown = new MarkdownIt();
 
@@ -24,7 +19,7 @@ export function documentId(battle: string, seq: number): string {
 
 /** An event as chat tells it, or null for one that reveals nothing. */
 export function chatLine(battle: string, event: BattleEvent): ChatLine | null {
-  if (UNTOLD.includes(event.type)) return null;
+  if (!isNews(event)) return null;
   const rolls = ['firstRoll' in event && event.firstRoll, 'roll' in event && event.roll];
   const terms = rolls.flatMap((roll) => (roll ? toFoundryTerms(roll) : []));
   return { id: documentId(battle, event.seq), html: asHtml(event.summary), terms };

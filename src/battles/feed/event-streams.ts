@@ -1,8 +1,6 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import type { Seat } from '../access/seat.js';
-import { Feed } from './feed.js';
 import type { Follower } from './follower.js';
 
 export const HEARTBEAT_SECONDS = 15;
@@ -32,10 +30,7 @@ export class EventStreams implements BeforeApplicationShutdown {
   readonly #open = new Set<Follower>();
   #closing = false;
 
-  constructor(private readonly feed: Feed) {}
-
-  async serve(seat: Seat, after: number, reply: FastifyReply): Promise<void> {
-    const follower = this.feed.follow(seat, after);
+  async serve(follower: Follower, reply: FastifyReply): Promise<void> {
     const response = reply.headers(HEADERS).hijack().raw;
     response.writeHead(200, reply.getHeaders() as OutgoingHttpHeaders);
     response.setTimeout(STALLED_MS, () => response.destroy());

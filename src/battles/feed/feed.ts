@@ -1,9 +1,9 @@
 import { Injectable, type OnModuleDestroy, type OnModuleInit } from '@nestjs/common';
-import { Metrics } from '../../platform/metrics.js';
+import type { Loaded } from '../../engine/host/store.js';
 import { Problem } from '../../engine/problem.js';
-import { BattleStore, type News } from '../../storage/battle-store.js';
+import { Metrics } from '../../platform/metrics.js';
+import { BattleStore } from '../../storage/battle-store.js';
 import { Database } from '../../storage/database.js';
-import type { Seat } from '../access/seat.js';
 import { Channel } from './channel.js';
 import { Follower } from './follower.js';
 
@@ -23,7 +23,7 @@ export class Feed implements OnModuleInit, OnModuleDestroy {
   ) {}
 
   onModuleInit(): void {
-    this.#stopListening = this.database.engine.listen?.(
+    this.#stopListening = this.database.driver.listen?.(
       (battleId) => {
         if (battleId !== null) this.#channels.get(battleId)?.nudge();
         else for (const channel of this.#channels.values()) channel.nudge();
@@ -36,25 +36,22 @@ export class Feed implements OnModuleInit, OnModuleDestroy {
     await this.#stopListening?.();
   }
 
-  /**
-   * Call it after the commit. The command's own answer goes out first. `news` is what a read of the
-   * log would have found at that commit, and spares this process's followers the read.
-   */
-  publish(battleId: string, news?: News): void {
+  /** Call it after the commit. The command's own answer goes out first. */
+  publish(battleId: string): void {
     setImmediate(() => {
-      this.#channels.get(battleId)?.nudge(news);
-      this.database.engine.announce?.(battleId);
+      this.#channels.get(battleId)?.nudge();
+      this.database.driver.announce?.(battleId);
     });
   }
 
-  follow(seat: Seat, after: number): Follower {
-    const { battleId } = seat;
+  follow({ battle, token }: Loaded, after: number, pause: () => Promise<void>): Follower {
+    const battleId = battle.record.id;
     const channel = this.#channels.get(battleId) ?? new Channel(this.store, battleId);
     if (channel.followers.size >= MAX_STREAMS) {
       const detail = `This battle already has ${MAX_STREAMS} open streams. Close one, or poll its events.`;
       throw new Problem('rate_limited', detail, { retryAfter: RETRY_AFTER_SECONDS });
     }
-    const follower = new Follower(channel, seat, after, () => {
+    const follower = new Follower(channel, token?.hash ?? null, after, pause, () => {
       this.metrics.streams.dec();
       channel.followers.delete(follower);
       if (channel.followers.size > 0) return;

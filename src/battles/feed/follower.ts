@@ -1,7 +1,6 @@
-import { Problem } from '../../engine/problem.js';
-import type { News } from '../../storage/battle-store.js';
 import type { EventRow } from '../../engine/battle.js';
-import type { Seat } from '../access/seat.js';
+import { Problem } from '../../engine/problem.js';
+import type { LogPage } from '../../storage/battle-store.js';
 import type { Channel, Nudgeable } from './channel.js';
 
 const RETRY_MS = 1000;
@@ -21,8 +20,9 @@ export class Follower implements AsyncIterableIterator<EventRow, undefined>, Nud
 
   constructor(
     private readonly channel: Channel,
-    private readonly seat: Seat,
+    private readonly tokenHash: string | null,
     private cursor: number,
+    private readonly pause: () => Promise<void>,
     private readonly onEnd: () => void,
   ) {}
 
@@ -30,9 +30,8 @@ export class Follower implements AsyncIterableIterator<EventRow, undefined>, Nud
     return this;
   }
 
-  nudge(news?: News): void {
-    if (this.#wake && news?.events[0]?.seq === this.cursor + 1) this.#take(news);
-    else this.#behind = true;
+  nudge(): void {
+    this.#behind = true;
     this.#wake?.();
     this.#wake = undefined;
   }
@@ -61,10 +60,10 @@ export class Follower implements AsyncIterableIterator<EventRow, undefined>, Nud
 
   async #catchUp(): Promise<void> {
     this.#behind = false;
-    const read = (): Promise<News> => this.channel.read(this.cursor);
     try {
       // Else a crowd that is catching up would stand before every command at the database.
-      this.#take(await (this.#backlog ? this.seat.budget.inTurn(read) : read()));
+      if (this.#backlog) await this.pause();
+      this.#take(await this.channel.read(this.cursor));
     } catch (error) {
       if (!(error instanceof Problem && error.code === 'unavailable')) {
         this.end();
@@ -76,8 +75,8 @@ export class Follower implements AsyncIterableIterator<EventRow, undefined>, Nud
     }
   }
 
-  #take({ events, tokenHashes, hasMore }: News): void {
-    const { tokenHash } = this.seat;
+  #take({ events, tokenHashes, hasMore }: LogPage): void {
+    const { tokenHash } = this;
     const admitted = tokenHash === null ? tokenHashes.length > 0 : tokenHashes.includes(tokenHash);
     if (!admitted) {
       this.end();

@@ -2,7 +2,6 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Config } from '../../platform/config.js';
 import { BattleStore } from '../../storage/battle-store.js';
 import { type Due, DueTimes } from '../../storage/due-times.js';
-import { callerOf, serviceSeat } from '../access/seat.js';
 import { Feed } from '../feed/feed.js';
 import type { Chore } from './alarm.js';
 import { Schedule } from './schedule.js';
@@ -33,9 +32,7 @@ export class Expiry implements Chore, OnApplicationBootstrap {
   }
 
   async perform(battleId: string): Promise<void> {
-    const deleted = await this.store.locked(battleId, callerOf(serviceSeat(battleId)), (battle) =>
-      battle.deleteIfUnusedSince(Date.now() - this.#keepMs),
-    );
+    const deleted = await this.store.deleteIfUnusedSince(battleId, Date.now() - this.#keepMs);
     if (deleted) this.feed.publish(battleId);
   }
 }

@@ -1,27 +1,19 @@
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
-import { dequal } from 'dequal';
+import { executeOwn } from '../../engine/host/execute.js';
 import { Problem } from '../../engine/problem.js';
-import { timeOut } from '../../rules/battle/turn-limit.js';
-import { BattleStore } from '../../storage/battle-store.js';
 import { type Due, DueTimes } from '../../storage/due-times.js';
-import { Thinkers } from '../../workers/thinkers.js';
-import { serviceSeat } from '../access/seat.js';
-import { CommandRunner } from '../command-runner.js';
-import { Games } from '../games/games.js';
+import { Hosts } from '../hosts.js';
 import type { Chore } from './alarm.js';
 import { Schedule } from './schedule.js';
 
-/** Gives the orders of those who let a deadline pass. The battle's lock lets that happen only once. */
+/** Gives the orders of those who let a deadline pass. It is a command, and so happens only once. */
 @Injectable()
 export class Timeouts implements Chore, OnApplicationBootstrap {
   readonly atOnce = 8;
 
   constructor(
-    private readonly games: Games,
-    private readonly store: BattleStore,
+    private readonly hosts: Hosts,
     private readonly dueTimes: DueTimes,
-    private readonly thinkers: Thinkers,
-    private readonly commands: CommandRunner,
     private readonly schedule: Schedule,
   ) {}
 
@@ -34,27 +26,12 @@ export class Timeouts implements Chore, OnApplicationBootstrap {
   }
 
   async perform(battleId: string): Promise<void> {
-    const battle = await this.store.withSecrets(battleId);
-    const { clock } = battle.record;
-    if (!clock?.deadline || Date.parse(clock.deadline) > Date.now()) return;
-
-    const game = this.games.of(battle.record);
-    const seat = serviceSeat(battleId);
-    const { doctrine } = clock.turnLimit;
-    const seen = this.games.resume(battle);
-    const orders = await this.thinkers.run(game, 'standIn', { play: seen, doctrine }, seat.budget);
+    const now = Date.now();
     try {
-      await this.commands.run(seat, {
-        decide({ ruleset }, play, { stored }) {
-          // Only what the orders depend on is compared, or a stream of notes could hold them off.
-          const stands =
-            dequal(stored.record.clock, clock) && dequal(play.state.armies, seen.state.armies);
-          return stands ? timeOut(ruleset, play, orders, doctrine) : play;
-        },
-      });
+      await executeOwn(this.hosts.own(), battleId, { type: 'timeOut' });
     } catch (error) {
       if (!(error instanceof Problem && error.code === 'battle_full')) throw error;
-      await this.dueTimes.dropDeadline(battleId, Date.parse(clock.deadline));
+      await this.dueTimes.dropDeadline(battleId, now);
     }
   }
 }

@@ -1,24 +1,25 @@
 import { addAbortListener } from 'node:events';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import pLimit from 'p-limit';
+import { eventIn } from '../../engine/battle.js';
+import { viewIn } from '../../engine/host/host.js';
+import { PIECE } from '../../engine/paging.js';
 import { Config } from '../../platform/config.js';
 import { BattleStore } from '../../storage/battle-store.js';
 import { type Due, DueTimes } from '../../storage/due-times.js';
-import { eventIn } from '../../engine/battle.js';
 import {
   type Lease,
   type Webhook,
   type WebhookFormat,
   WebhookStore,
 } from '../../storage/webhook-store.js';
-import { Games } from '../games/games.js';
-import { PIECE } from '../../engine/paging.js';
+import { Hosts } from '../hosts.js';
 import type { Chore } from '../schedule/alarm.js';
 import { Schedule } from '../schedule/schedule.js';
-import { Courier, type Letter } from './courier.js';
 import { discordFormat } from './discord.js';
 import type { Dispatch, Format } from './format.js';
 import { ANSWER_SECONDS, type Receipt, receiptOf, retryTime, unanswered } from './receipt.js';
+import { type Delivery, Sender } from './sender.js';
 import { standardFormat } from './standard.js';
 
 /** Outlasts the longest wait for an answer. After a crash, a delivery waits this long at most. */
@@ -27,21 +28,21 @@ const LEASE_MS = ANSWER_SECONDS * 1000 + 5000;
 /** However much is due, a command finds no more than this ahead of it at the database. */
 const QUERIES_AT_ONCE = 8;
 
-/** Sends each webhook its battle's log, from its own cursor, one letter at a time. */
+/** Sends each webhook its battle's log, from its own cursor, one delivery at a time. */
 @Injectable()
 export class Deliveries implements Chore, OnApplicationBootstrap {
   /** A receiver that hangs costs only a socket, so there is room for many. */
   readonly atOnce = 1000;
-  readonly #inTurn = pLimit(QUERIES_AT_ONCE);
+  readonly #atDatabase = pLimit(QUERIES_AT_ONCE);
   readonly #formats: Record<WebhookFormat, Format>;
 
   constructor(
     private readonly config: Config,
-    private readonly games: Games,
+    private readonly hosts: Hosts,
     private readonly battles: BattleStore,
     private readonly store: WebhookStore,
     private readonly dueTimes: DueTimes,
-    private readonly courier: Courier,
+    private readonly sender: Sender,
     private readonly schedule: Schedule,
   ) {
     this.#formats = { standard: standardFormat, discord: discordFormat(config.publicUrl) };
@@ -56,11 +57,11 @@ export class Deliveries implements Chore, OnApplicationBootstrap {
   }
 
   async perform(id: string, stopping: AbortSignal): Promise<void> {
-    const prepared = await this.#inTurn(() => (stopping.aborted ? null : this.#prepare(id)));
+    const prepared = await this.#atDatabase(() => (stopping.aborted ? null : this.#prepare(id)));
     if (!prepared) return;
-    const { lease, letter, progress } = prepared;
-    const receipt = letter && (await this.#send(lease, letter, stopping));
-    await this.#inTurn(() => {
+    const { lease, delivery, progress } = prepared;
+    const receipt = delivery && (await this.#send(lease, delivery, stopping));
+    await this.#atDatabase(() => {
       if (!receipt) return this.store.skipped(lease, progress);
       if (receipt.error === null) return this.store.delivered(lease, progress, receipt.pauseMs);
       return stopping.aborted
@@ -70,11 +71,11 @@ export class Deliveries implements Chore, OnApplicationBootstrap {
   }
 
   /** Sends a greeting. Resolves to why it was not delivered, or null. */
-  async test(webhook: Webhook, departure: AbortSignal): Promise<string | null> {
-    const battle = this.games.viewOf(await this.battles.record(webhook.battleId));
-    const letter = this.#formats[webhook.format].greeting(webhook, battle);
-    const { error, gone, pauseMs } = await this.#send(webhook, letter, departure);
-    departure.throwIfAborted();
+  async test(webhook: Webhook, signal: AbortSignal): Promise<string | null> {
+    const battle = viewIn(this.hosts, await this.battles.record(webhook.battleId));
+    const delivery = this.#formats[webhook.format].greeting(webhook, battle);
+    const { error, gone, pauseMs } = await this.#send(webhook, delivery, signal);
+    signal.throwIfAborted();
     await (error !== null && gone
       ? this.store.disable(webhook.id, error)
       : this.store.tested(webhook, error, pauseMs));
@@ -85,20 +86,20 @@ export class Deliveries implements Chore, OnApplicationBootstrap {
   async #prepare(id: string): Promise<(Dispatch & { lease: Lease }) | null> {
     const lease = await this.store.lease(id, LEASE_MS);
     if (!lease) return null;
-    const battle = this.games.viewOf(await this.battles.record(lease.battleId));
-    const news = await this.battles.news(battle.id, lease.deliveredSeq, PIECE);
-    const events = news.events.filter(({ seq }) => seq <= battle.version).map(eventIn);
+    const battle = viewIn(this.hosts, await this.battles.record(lease.battleId));
+    const page = await this.battles.logPage(battle.id, lease.deliveredSeq, PIECE);
+    const events = page.events.filter(({ seq }) => seq <= battle.version).map(eventIn);
     return { lease, ...this.#formats[lease.format].dispatch(lease, { battle, events }) };
   }
 
-  async #send({ format }: Webhook, letter: Letter, stop: AbortSignal): Promise<Receipt> {
+  async #send({ format }: Webhook, delivery: Delivery, stop: AbortSignal): Promise<Receipt> {
     // On Node 20, AbortSignal.any would keep every signal that it ever joined to `stop`.
     const attempt = new AbortController();
     const abort = attempt.abort.bind(attempt);
     const timer = setTimeout(abort, ANSWER_SECONDS * 1000);
     const listener = addAbortListener(stop, abort);
     try {
-      return receiptOf(this.#formats[format], await this.courier.post(letter, attempt.signal));
+      return receiptOf(this.#formats[format], await this.sender.post(delivery, attempt.signal));
     } catch (error) {
       return unanswered(error);
     } finally {

@@ -1,22 +1,19 @@
 import type { RESTPostAPIWebhookWithTokenJSONBody, RESTRateLimit } from 'discord-api-types/v10';
+import type { LoggedEvent } from '../../engine/battle.js';
+import type { BattleView } from '../../engine/view.js';
+import { isNews } from '../../rules/battle/event-types.js';
 import { rollLabel } from '../../rules/battle/round.js';
 import { distinct, sum } from '../../rules/lists.js';
 import { cut } from '../../rules/words.js';
-import type { LoggedEvent } from '../../engine/battle.js';
 import type { Lease, Webhook } from '../../storage/webhook-store.js';
-import type { BattleView } from '../../engine/view.js';
-import type { Answer, Letter } from './courier.js';
 import { closingLines, escaped } from './discord-text.js';
-import type { Dispatch, Format, Tidings } from './format.js';
+import type { Backlog, Dispatch, Format } from './format.js';
+import type { Answer, Delivery } from './sender.js';
 
 const MAX_CONTENT_LENGTH = 2000;
 
 function isOwnWithdrawal(event: LoggedEvent): boolean {
   return event.type === 'order_withdrawn' && 'by' in event && event.by === 'army';
-}
-
-function isNews(event: LoggedEvent): boolean {
-  return !['order_sealed', 'token_replaced'].includes(event.type) && !isOwnWithdrawal(event);
 }
 
 /** The orders that a battle awaits, as a webhook's `called` lists them. */
@@ -32,7 +29,7 @@ function calledAfter(called: readonly string[], event: LoggedEvent): readonly st
   return isOwnWithdrawal(event) ? [...called, order] : called;
 }
 
-function letterTo({ url }: Webhook, lines: readonly string[], users: string[] = []): Letter {
+function messageTo({ url }: Webhook, lines: readonly string[], users: string[] = []): Delivery {
   const message: RESTPostAPIWebhookWithTokenJSONBody = {
     content: lines.join('\n'),
     allowed_mentions: { parse: [], users },
@@ -43,7 +40,7 @@ function letterTo({ url }: Webhook, lines: readonly string[], users: string[] = 
   return { url: target, body: JSON.stringify(message) };
 }
 
-function dispatch(webhook: Lease, { battle, events }: Tidings, publicUrl: string | null): Dispatch {
+function dispatch(webhook: Lease, { battle, events }: Backlog, publicUrl: string | null): Dispatch {
   const called = events.reduce(calledAfter, webhook.called);
   const uncalled = battle.awaiting.filter(({ army }) => !called.includes(rollLabel(battle, army)));
   const users = distinct(
@@ -67,13 +64,13 @@ function dispatch(webhook: Lease, { battle, events }: Tidings, publicUrl: string
   // Only a message that brings the story up to date can say whose turn it is.
   if (deliveredSeq < battle.version) {
     return {
-      letter: lines.length > 0 ? letterTo(webhook, lines) : null,
+      delivery: lines.length > 0 ? messageTo(webhook, lines) : null,
       progress: { deliveredSeq, called: told.reduce(calledAfter, webhook.called) },
     };
   }
   const hasNews = lines.length > 0 || uncalled.length > 0;
   return {
-    letter: hasNews ? letterTo(webhook, [...lines, ...closing], users) : null,
+    delivery: hasNews ? messageTo(webhook, [...lines, ...closing], users) : null,
     progress: { deliveredSeq, called: awaitedOrders(battle) },
   };
 }
@@ -97,11 +94,11 @@ export function discordFormat(publicUrl: string | null): Format {
   return {
     gone: [401, 404, 410],
     pause,
-    dispatch: (webhook, tidings) => dispatch(webhook, tidings, publicUrl),
+    dispatch: (webhook, backlog) => dispatch(webhook, backlog, publicUrl),
 
     greeting(webhook, battle) {
       const hello = `Warcouncil will tell of ${escaped(battle.name ?? 'this battle')} here.`;
-      return letterTo(webhook, [hello, ...closingLines(battle, [], publicUrl)]);
+      return messageTo(webhook, [hello, ...closingLines(battle, [], publicUrl)]);
     },
   };
 }

@@ -1,18 +1,18 @@
 import type { LoggedEvent } from '../../engine/battle.js';
 import type { Lease, Progress, Webhook } from '../../storage/webhook-store.js';
 import type { BattleView } from '../../engine/view.js';
-import type { Answer, Letter } from './courier.js';
+import type { Answer, Delivery } from './sender.js';
 
 /** What a webhook has yet to be told, or the start of it. */
-export interface Tidings {
+export interface Backlog {
   /** As it is now, which may be after the last of the events. */
   readonly battle: BattleView;
   readonly events: readonly LoggedEvent[];
 }
 
-/** A letter, if there is anything to say, and how far the webhook has been told once it is sent. */
+/** A delivery, if there is anything to say, and how far the webhook has been told once it is sent. */
 export interface Dispatch {
-  readonly letter: Letter | null;
+  readonly delivery: Delivery | null;
   readonly progress: Progress;
 }
 
@@ -21,9 +21,9 @@ export interface Format {
   /** The statuses after which it must not be called again. */
   readonly gone: readonly number[];
   /** It may tell only the first few of the events. */
-  dispatch(webhook: Lease, tidings: Tidings): Dispatch;
-  /** A letter that tells no event, by which to see that the webhook works. */
-  greeting(webhook: Webhook, battle: BattleView): Letter;
-  /** The seconds that it asks for before the next letter, in any way but `Retry-After`. */
+  dispatch(webhook: Lease, backlog: Backlog): Dispatch;
+  /** A delivery that tells no event, by which to see that the webhook works. */
+  greeting(webhook: Webhook, battle: BattleView): Delivery;
+  /** The seconds that it asks for before the next delivery, in any way but `Retry-After`. */
   pause?(answer: Answer): number;
 }

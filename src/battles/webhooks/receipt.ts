@@ -1,7 +1,7 @@
 import { STATUS_CODES } from 'node:http';
 import { codeOf } from '../../storage/driver.js';
 import { ForbiddenAddress } from './address-guard.js';
-import type { Answer } from './courier.js';
+import type { Answer } from './sender.js';
 import type { Format } from './format.js';
 
 export const ANSWER_SECONDS = 10;
@@ -18,7 +18,7 @@ const CAUSES: Readonly<Record<string, string>> = {
   ECONNRESET: 'The receiver closed the connection without an answer.',
 };
 
-/** What came of a letter. No word of it is the receiver's or Node's, since those may quote the URL. */
+/** What came of a delivery. No word of it is the receiver's or Node's, since those may quote the URL. */
 export interface Receipt {
   /** Null if it was delivered. */
   readonly error: string | null;

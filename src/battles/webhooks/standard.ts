@@ -1,14 +1,14 @@
 import { randomBytes, randomUUID } from 'node:crypto';
 import { Webhook as Signer } from 'standardwebhooks';
 import type { Webhook } from '../../storage/webhook-store.js';
-import type { Letter } from './courier.js';
-import type { Format, Tidings } from './format.js';
+import type { Delivery } from './sender.js';
+import type { Format, Backlog } from './format.js';
 
 export function newSigningSecret(): string {
   return `whsec_${randomBytes(24).toString('base64')}`;
 }
 
-function signed({ url, secret }: Webhook, id: string, type: string, data: Tidings): Letter {
+function signed({ url, secret }: Webhook, id: string, type: string, data: Backlog): Delivery {
   const now = new Date();
   const timestamp = data.events.at(-1)?.at ?? now.toISOString();
   const body = JSON.stringify({ type, timestamp, data });
@@ -25,13 +25,13 @@ export const standardFormat: Format = {
   gone: [410],
 
   // A retry has the same events under the same id, so a receiver can tell a repeat by its id.
-  dispatch(webhook, tidings) {
-    const events = tidings.events.filter(({ seq }) => seq <= webhook.sendingSeq);
+  dispatch(webhook, backlog) {
+    const events = backlog.events.filter(({ seq }) => seq <= webhook.sendingSeq);
     const deliveredSeq = events.at(-1)?.seq ?? webhook.deliveredSeq;
     const id = `${webhook.id}_${deliveredSeq}`;
-    const data = { battle: tidings.battle, events };
+    const data = { battle: backlog.battle, events };
     return {
-      letter: events.length > 0 ? signed(webhook, id, 'battle.events', data) : null,
+      delivery: events.length > 0 ? signed(webhook, id, 'battle.events', data) : null,
       progress: { deliveredSeq, called: [] },
     };
   },

@@ -1,4 +1,5 @@
 import { isString, matches } from 'class-validator';
+import { SEQ } from '../../engine/dto/kinds.js';
 import { Is, Nullable, Optional } from '../../engine/input/fields.js';
 import {
   BOOLEAN,
@@ -10,7 +11,7 @@ import {
   many,
   STRING,
 } from '../../engine/input/kinds.js';
-import { Input, Output, Params, shape } from '../../engine/input/shapes.js';
+import { Input, Output, shape } from '../../engine/input/shapes.js';
 import { MAX_ARMIES } from '../../rules/limits.js';
 import {
   type Mention,
@@ -19,8 +20,6 @@ import {
   type WebhookFormat,
   type WebhookStatus,
 } from '../../storage/webhook-store.js';
-import { BattleArgsDto, BattleIdDto } from '../../engine/dto/address.dto.js';
-import { SEQ } from '../../engine/dto/kinds.js';
 import type { AddedWebhook, WebhookSetup, WebhookTest, WebhookView } from './webhooks.service.js';
 
 const FORMAT = choice('WebhookFormat', 'What a webhook is sent.', WEBHOOK_FORMATS);
@@ -64,18 +63,6 @@ export class WebhookInputDto implements WebhookSetup {
 
   @Optional(list(shape(MentionInputDto), 0, MAX_ARMIES), 'For `discord` only.')
   mentions?: readonly Mention[];
-}
-
-@Params()
-export class WebhookPathDto extends BattleIdDto {
-  @Is(STRING, ID_HELP)
-  webhook!: string;
-}
-
-@Params()
-export class WebhookArgsDto extends BattleArgsDto {
-  @Is(STRING, ID_HELP)
-  webhook!: string;
 }
 
 @Output('A new webhook.')

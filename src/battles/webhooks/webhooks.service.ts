@@ -1,21 +1,21 @@
 import { Injectable } from '@nestjs/common';
 import { v7 as timeOrderedId, validate as isUuid } from 'uuid';
-import { Config } from '../../platform/config.js';
+import { execute, keyHashOf } from '../../engine/host/execute.js';
+import { type ApiRequest, type Host, viewIn } from '../../engine/host/host.js';
 import { invalidInput, Problem } from '../../engine/problem.js';
+import { GAME_MASTER } from '../../engine/seats.js';
+import type { BattleView } from '../../engine/view.js';
+import { Config } from '../../platform/config.js';
 import { oneOf } from '../../rules/words.js';
-import type { LockedBattle } from '../../storage/locked-battle.js';
 import {
+  BattleWebhooks,
   type Mention,
   type Webhook,
   type WebhookFormat,
   WebhookStore,
 } from '../../storage/webhook-store.js';
-import { callerOf, type Seat } from '../access/seat.js';
 import { CommandRunner } from '../command-runner.js';
-import type { Command } from '../command.js';
-import { Games } from '../games/games.js';
 import { Schedule } from '../schedule/schedule.js';
-import type { BattleView } from '../../engine/view.js';
 import { AddressGuard } from './address-guard.js';
 import { Deliveries } from './deliveries.js';
 import { awaitedOrders } from './discord.js';
@@ -78,38 +78,34 @@ function checkAgainst(
   if (faults.length > 0) throw invalidInput(faults);
 }
 
-/** Webhooks are the game master's own affair, so their commands add nothing to the log. */
-function unlogged(write: (battle: LockedBattle) => Promise<void>): Command {
-  return {
-    write: (_game, battle) => write(battle),
-    unloggedWhenFull: true,
-  };
-}
-
 @Injectable()
 export class WebhooksService {
   constructor(
     private readonly config: Config,
-    private readonly games: Games,
     private readonly store: WebhookStore,
     private readonly guard: AddressGuard,
-    private readonly commands: CommandRunner,
+    private readonly runner: CommandRunner,
     private readonly deliveries: Deliveries,
     private readonly schedule: Schedule,
   ) {}
 
-  async add(seat: Seat, setup: WebhookSetup): Promise<AddedWebhook> {
+  async add(
+    host: Host,
+    request: ApiRequest,
+    battleId: string,
+    setup: WebhookSetup,
+  ): Promise<AddedWebhook> {
     if (!this.config.webhooks) throw refuseUrl('cannot be used: this host sends no webhooks');
     const url = await readWebhookUrl(setup.url, this.guard);
     checkFormat(url, setup);
-    const { battleId } = seat;
     const { format = 'standard', mentions = [] } = setup;
-    const { keyHash } = callerOf(seat);
+    const { idempotencyKey } = request;
+    const keyHash = idempotencyKey === undefined ? null : keyHashOf(GAME_MASTER, idempotencyKey);
     const id = timeOrderedId();
     const isThis = (other: Webhook): boolean =>
       keyHash === null ? other.id === id : other.keyHash === keyHash;
 
-    const command = unlogged(async ({ webhooks, stored }) => {
+    await this.#change(host, request, async (webhooks, battle) => {
       const others = await webhooks.all();
       // A full battle keeps no idempotency key.
       if (others.some(isThis)) return;
@@ -117,7 +113,6 @@ export class WebhooksService {
         const detail = `This battle has ${MAX_WEBHOOKS} webhooks, which is the most. Remove one first.`;
         throw new Problem('invalid_input', detail);
       }
-      const battle = this.games.viewOf(stored.record);
       checkAgainst(battle, setup);
       const { after: deliveredSeq = battle.version } = setup;
       const called = deliveredSeq === battle.version ? awaitedOrders(battle) : [];
@@ -127,7 +122,6 @@ export class WebhooksService {
         battle.version,
       );
     });
-    await this.commands.run(seat, command);
     this.schedule.nudge('deliveries');
 
     const added = (await this.store.of(battleId)).find(isThis);
@@ -140,7 +134,7 @@ export class WebhooksService {
     return { id: added.id, format: added.format, secret };
   }
 
-  async list({ battleId }: Seat): Promise<{ webhooks: WebhookView[] }> {
+  async list(battleId: string): Promise<{ webhooks: WebhookView[] }> {
     const webhooks = (await this.store.of(battleId)).map(
       ({ id, format, url, status, deliveredSeq, lastError }) => {
         return { id, format, host: new URL(url).host, status, deliveredSeq, lastError };
@@ -149,20 +143,32 @@ export class WebhooksService {
     return { webhooks };
   }
 
-  remove(seat: Seat, id: string): Promise<BattleView> {
-    const command = unlogged(async ({ webhooks }) => {
+  remove(host: Host, request: ApiRequest, id: string): Promise<BattleView> {
+    return this.#change(host, request, async (webhooks) => {
       if (!isUuid(id) || !(await webhooks.remove(id))) throw noSuchWebhook();
     });
-    return this.commands.run(seat, command);
   }
 
-  async test({ battleId, budget }: Seat, id: string): Promise<WebhookTest> {
-    budget.spend('webhook', { webhookTests: 1 });
+  async test(battleId: string, id: string, signal: AbortSignal): Promise<WebhookTest> {
     const webhook = (await this.store.of(battleId)).find((other) => other.id === id);
     if (!webhook) throw noSuchWebhook();
     if (!this.config.webhooks) return { delivered: false, error: SWITCHED_OFF };
     if (webhook.status === 'disabled') return { delivered: false, error: webhook.lastError };
-    const error = await this.deliveries.test(webhook, budget.visit.departure);
+    const error = await this.deliveries.test(webhook, signal);
     return { delivered: error === null, error };
+  }
+
+  /** Webhooks are the game master's own affair, so their commands add nothing to the log. */
+  async #change(
+    host: Host,
+    request: ApiRequest,
+    change: (webhooks: BattleWebhooks, battle: BattleView) => Promise<void>,
+  ): Promise<BattleView> {
+    const run: Host['run'] = (id, ...terms) =>
+      this.runner.run(id, ...terms, (db, { battle }) =>
+        change(new BattleWebhooks(db, id), viewIn(host, battle.record)),
+      );
+    const { battle } = await execute({ ...host, run }, request, 'gm', () => ({ type: 'touch' }));
+    return viewIn(host, battle.record);
   }
 }

@@ -1,10 +1,11 @@
-import { MAX_REFS } from '../../platform/request-budget.js';
+import type { OrderAddress } from '../../rules/battle/orders.js';
+import type { BattleStatus } from '../battle.js';
+import { MAX_REFS } from '../budget.js';
+import type { BattleFilter } from '../host/store.js';
 import { Is, Optional } from '../input/fields.js';
 import { HANDLE, list, STRING, TEXT, whole } from '../input/kinds.js';
 import { Input, Params, shape } from '../input/shapes.js';
-import type { OrderAddress } from '../../rules/battle/orders.js';
-import type { BattleFilter } from '../../storage/battle-store.js';
-import type { BattleStatus } from '../battle.js';
+import { MAX_INT } from '../limits.js';
 import { DEFAULT_PAGE_SIZE } from '../paging.js';
 import { BATTLE_ID, BATTLE_STATUS, PAGE_SIZE, PHASE, ROUND } from './kinds.js';
 
@@ -13,37 +14,29 @@ const ARMY_HELP = "The army's key.";
 const ROUND_HELP =
   'The round that the order is for, so that a late one never lands in a later round.';
 
+/** All that a route's path can hold. An operation takes those fields that its path names. */
 @Params()
-export class BattleIdDto {
+export class AddressDto implements OrderAddress {
   @Is(BATTLE_ID, ID_HELP)
   id!: string;
-}
 
-@Params()
-export class ArmyPathDto extends BattleIdDto {
   @Is(STRING, ARMY_HELP, 'legion')
   army!: string;
-}
 
-@Params()
-export class OrderPathDto extends ArmyPathDto implements OrderAddress {
   @Is(ROUND, ROUND_HELP, 1)
   round!: number;
 
   @Is(PHASE, 'The phase that the order is for.', 'tactics')
   phase!: string;
-}
 
-@Params()
-export class BattleArgsDto {
-  @Is(BATTLE_ID, ID_HELP)
-  battleId!: string;
-}
+  @Is(STRING, "The hero's key.", 'jade')
+  hero!: string;
 
-@Params()
-export class ArmyArgsDto extends BattleArgsDto {
-  @Is(STRING, ARMY_HELP)
-  army!: string;
+  @Is(whole(1, MAX_INT), "The deed's id.", 2)
+  deed!: number;
+
+  @Is(STRING, "The webhook's id.")
+  webhook!: string;
 }
 
 @Input('Whose order this is, and for when.')
@@ -56,12 +49,6 @@ export class OrderAddressDto {
 
   @Is(STRING, ARMY_HELP)
   army!: string;
-}
-
-@Params()
-export class PhaseArgsDto {
-  @Is(PHASE, 'The phase that the order is for.')
-  phase!: string;
 }
 
 @Params()
@@ -78,7 +65,7 @@ export class BattleQueryDto implements BattleFilter {
   @Optional(BATTLE_STATUS, 'Only battles in this state.')
   status?: BattleStatus;
 
-  @Optional({ ...TEXT, graphql: BATTLE_ID.graphql }, "The last page's `nextAfter`.")
+  @Optional({ ...TEXT, type: 'ID' }, "The last page's `nextAfter`.")
   after?: string;
 
   @Optional(PAGE_SIZE, `The most battles to answer with. The default is ${DEFAULT_PAGE_SIZE}.`)

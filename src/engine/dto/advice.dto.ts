@@ -1,7 +1,7 @@
 import { Is } from '../input/fields.js';
 import { FLOAT, INT, many } from '../input/kinds.js';
 import { Output, shape } from '../input/shapes.js';
-import type { AdvisedOrder } from '../../rules/battle/commander.js';
+import type { AdvisedOrder } from '../../rules/battle/strategist.js';
 import type { Order } from '../../rules/battle/ruleset.js';
 import { ORDER, KNOWN_PHASE } from './kinds.js';
 

@@ -1,7 +1,12 @@
+import type { Bonuses, Deed } from '../../rules/battle/party/party.js';
+import { type Outcome, OUTCOME_REASONS, type OutcomeReason } from '../../rules/battle/state.js';
+import type { TurnLimit } from '../../rules/battle/turn-limit.js';
+import type { BattleStatus, Fairness } from '../battle.js';
 import { Is, Nullable, Optional } from '../input/fields.js';
 import {
   BOOLEAN,
   choice,
+  gamesChoice,
   HANDLE,
   INT,
   many,
@@ -11,18 +16,15 @@ import {
   TIMESTAMP,
 } from '../input/kinds.js';
 import { Family, Output, shape } from '../input/shapes.js';
-import type { Bonuses, Deed } from '../../rules/battle/party/party.js';
-import { type Outcome, OUTCOME_REASONS, type OutcomeReason } from '../../rules/battle/state.js';
-import type { TurnLimit } from '../../rules/battle/turn-limit.js';
-import type { BattleStatus, Fairness } from '../battle.js';
-import type { BattleList } from '../../battles/battles.service.js';
-import { TurnLimitDto, TurnLimitInputDto } from './turn-limit.dto.js';
-import { DeedDto } from './hero.dto.js';
 import type { Awaiting, BattleView, BoundsView } from '../view.js';
 import { ArmyDto } from './army.dto.js';
+import { DeedDto } from './hero.dto.js';
 import { BATTLE_ID, BATTLE_STATUS, BONUSES_KIND, KNOWN_PHASE } from './kinds.js';
+import { TurnLimitDto, TurnLimitInputDto } from './turn-limit.dto.js';
 
-const RULESET = choice('Ruleset', 'The game that a battle is fought in.');
+const RULESET = gamesChoice('Ruleset', 'The game that a battle is fought in.', ({ ruleset }) => [
+  ruleset.name,
+]);
 export const OUTCOME_REASON = choice('OutcomeReason', 'Why a battle ended.', OUTCOME_REASONS);
 
 export class BattleInputDto {
@@ -105,11 +107,10 @@ class FairnessDto implements Fairness {
   rewinds!: number;
 }
 
-@Family(
-  'A battle. It is the same for every viewer, and enough to play on from.',
-  'ruleset',
-  RULESET,
-)
+@Family('A battle. It is the same for every viewer, and enough to play on from.', {
+  tag: 'ruleset',
+  members: ({ battle }) => [battle],
+})
 export class BattleDto implements Omit<BattleView, 'houseRules'> {
   @Is(BATTLE_ID, "The battle's id.")
   id!: string;
@@ -176,7 +177,7 @@ export class BattleDto implements Omit<BattleView, 'houseRules'> {
 }
 
 @Output('A page of battles, newest first.')
-export class BattleListDto implements Omit<BattleList, 'battles'> {
+export class BattleListDto {
   @Is(many(shape(BattleDto)), 'The battles.')
   battles!: readonly BattleDto[];
 

@@ -1,22 +1,63 @@
-import type { Type } from '@nestjs/common';
-import { Is, Nullable, Optional } from '../input/fields.js';
-import { choice, FIELD_VALUE, INT, many, STRING, TIMESTAMP } from '../input/kinds.js';
-import { Family, Member, Output, shape } from '../input/shapes.js';
 import type { Change } from '../../rules/battle/changes.js';
+import type { EventType } from '../../rules/battle/event-types.js';
 import type * as Events from '../../rules/battle/events.js';
+import type * as Party from '../../rules/battle/party/events.js';
+import {
+  type Author,
+  DEED_RESULTS,
+  type DeedCheck,
+  type DeedResult,
+} from '../../rules/battle/party/party.js';
 import type { ArmyStatus, OutcomeReason } from '../../rules/battle/state.js';
+import type { TimedOut, TurnLimit, TurnLimitChanged } from '../../rules/battle/turn-limit.js';
 import type { DiceMode } from '../../rules/dice/dice.js';
-import type { LoggedEvent, Role } from '../battle.js';
+import type { LoggedEvent } from '../battle.js';
+import type { Game } from '../game.js';
+import type { Dto } from '../input/dto.js';
+import { Is, Nullable, Optional } from '../input/fields.js';
+import { Joined } from '../input/joined.js';
+import {
+  BOOLEAN,
+  choice,
+  FIELD_VALUE,
+  gamesChoice,
+  INT,
+  many,
+  STRING,
+  TIMESTAMP,
+} from '../input/kinds.js';
+import { Family, Member, Output, shape } from '../input/shapes.js';
+import type { Role } from '../seats.js';
 import type { TokenReplaced } from '../tokens.js';
 import { OUTCOME_REASON } from './battle.dto.js';
-import { ARMY_STATUS, DICE_MODE, KNOWN_PHASE, ROLE } from './kinds.js';
+import {
+  ARMY_STATUS,
+  DEED_CHECK,
+  DEED_ROLL,
+  DICE_MODE,
+  DOCTRINE,
+  KNOWN_PHASE,
+  ROLE,
+} from './kinds.js';
+import { TurnLimitDto } from './turn-limit.dto.js';
 
 /** The log is never rewritten, so a field that an event has gained is optional. */
 export const SINCE_FORMAT_2 = 'An event that release 1.0.0 logged lacks it.';
 
-const EVENT_TYPE = choice('EventType', 'What happened.');
+type Fields<Event> = Omit<Event, 'type'>;
 
-@Family("One entry of a battle's log, which is public and only grows.", 'type', EVENT_TYPE)
+const COMMON_EVENTS: Dto[] = [];
+
+const eventsOf = ({ events }: Game): Dto[] => [...COMMON_EVENTS, ...events];
+
+const EVENT_TYPE = gamesChoice('EventType', 'What happened.', (game) =>
+  eventsOf(game).map((dto) => shape(dto).tagged ?? ''),
+);
+
+@Family("One entry of a battle's log, which is public and only grows.", {
+  tag: 'type',
+  members: eventsOf,
+})
 export class EventDto implements LoggedEvent {
   @Is(INT, 'Its place in the log: 1, 2, 3 and so on.')
   seq!: number;
@@ -40,8 +81,15 @@ export class EventDto implements LoggedEvent {
   summary!: string;
 }
 
-export function EventOfType(type: string, description: string): (dto: Type) => void {
+export function EventOfType(type: string, description: string): (dto: Dto) => void {
   return Member(EventDto, type, description);
+}
+
+function CommonEventOfType(type: EventType, description: string): (dto: Dto) => void {
+  return (dto) => {
+    EventOfType(type, description)(dto);
+    COMMON_EVENTS.push(dto);
+  };
 }
 
 export class RollEventDto extends EventDto {
@@ -49,7 +97,7 @@ export class RollEventDto extends EventDto {
   dice!: DiceMode;
 }
 
-export class AmendmentDto extends EventDto implements Events.Amendment {
+export class AmendmentDto extends EventDto implements Fields<Events.Amendment> {
   @Optional(many(STRING), `The armies whose sealed orders it gave back. ${SINCE_FORMAT_2}`)
   unsealed!: readonly string[];
 }
@@ -69,14 +117,14 @@ class StartingArmyDto {
   strength!: number;
 }
 
-@EventOfType('battle_started', 'The first event of every battle.')
-export class BattleStartedDto extends EventDto implements Events.BattleStarted {
+@CommonEventOfType('battle_started', 'The first event of every battle.')
+export class BattleStartedDto extends EventDto implements Fields<Events.BattleStarted> {
   @Is(many(shape(StartingArmyDto)), 'The armies.')
   armies!: readonly StartingArmyDto[];
 }
 
-@EventOfType('army_joined', 'An army joined a battle that was on.')
-class ArmyJoinedDto extends EventDto implements Events.ArmyJoined {
+@CommonEventOfType('army_joined', 'An army joined a battle that was on.')
+export class ArmyJoinedDto extends EventDto implements Fields<Events.ArmyJoined> {
   @Is(STRING, 'Its name.')
   name!: string;
 
@@ -87,20 +135,23 @@ class ArmyJoinedDto extends EventDto implements Events.ArmyJoined {
   strength!: number;
 }
 
-@EventOfType('order_sealed', 'An order was sealed. An army that replaces its own makes no event.')
-export class OrderSealedDto extends EventDto implements Events.OrderSealed {
+@CommonEventOfType(
+  'order_sealed',
+  'An order was sealed. An army that replaces its own makes no event.',
+)
+export class OrderSealedDto extends EventDto implements Fields<Events.OrderSealed> {
   @Is(ROLE, 'Who sealed it: the army or the game master.')
   by!: Events.CommandingRole;
 }
 
-@EventOfType('order_withdrawn', 'A sealed order was taken back, unread.')
-class OrderWithdrawnDto extends EventDto implements Events.OrderSealed {
+@CommonEventOfType('order_withdrawn', 'A sealed order was taken back, unread.')
+export class OrderWithdrawnDto extends EventDto implements Fields<Events.OrderSealed> {
   @Is(ROLE, 'Who took it back: the army or the game master.')
   by!: Events.CommandingRole;
 }
 
-@EventOfType('casualties_taken', 'An army lost men.')
-export class CasualtiesTakenDto extends EventDto implements Events.CasualtiesTaken {
+@CommonEventOfType('casualties_taken', 'An army lost men.')
+export class CasualtiesTakenDto extends EventDto implements Fields<Events.CasualtiesTaken> {
   @Is(INT, 'How many in all.')
   menLost!: number;
 
@@ -117,8 +168,8 @@ export class CasualtiesTakenDto extends EventDto implements Events.CasualtiesTak
   lostInRout!: number | null;
 }
 
-@EventOfType('army_left', 'An army stopped fighting.')
-export class ArmyLeftDto extends AmendmentDto implements Events.ArmyLeft {
+@CommonEventOfType('army_left', 'An army stopped fighting.')
+export class ArmyLeftDto extends AmendmentDto implements Fields<Events.ArmyLeft> {
   @Is(ARMY_STATUS, 'How it left.')
   status!: ArmyStatus;
 
@@ -138,8 +189,8 @@ class ChangeDto implements Change {
   to!: unknown;
 }
 
-@EventOfType('army_changed', 'The game master patched an army.')
-export class ArmyChangedDto extends AmendmentDto implements Events.ArmyChanged {
+@CommonEventOfType('army_changed', 'The game master patched an army.')
+export class ArmyChangedDto extends AmendmentDto implements Fields<Events.ArmyChanged> {
   @Is(many(shape(ChangeDto)), 'What changed.')
   changes!: readonly Change[];
 
@@ -156,8 +207,8 @@ export class ArmyChangedDto extends AmendmentDto implements Events.ArmyChanged {
   note!: string | null;
 }
 
-@EventOfType('token_replaced', "The game master replaced a seat's token.")
-export class TokenReplacedDto extends EventDto implements TokenReplaced {
+@CommonEventOfType('token_replaced', "The game master replaced a seat's token.")
+export class TokenReplacedDto extends EventDto implements Fields<TokenReplaced> {
   @Is(ROLE, "The seat's role.")
   role!: Role;
 
@@ -165,8 +216,11 @@ export class TokenReplacedDto extends EventDto implements TokenReplaced {
   hero!: string | null;
 }
 
-@EventOfType('rewound', "The game master went back to the opening of this event's round and phase.")
-export class RewoundDto extends EventDto implements Events.Rewound {
+@CommonEventOfType(
+  'rewound',
+  "The game master went back to the opening of this event's round and phase.",
+)
+export class RewoundDto extends EventDto implements Fields<Events.Rewound> {
   @Is(
     INT,
     'The `seq` of the first event undone. Those from it up to this one no longer stand, except for notes, rewinds and changes of heroes, tokens or the turn limit.',
@@ -177,8 +231,8 @@ export class RewoundDto extends EventDto implements Events.Rewound {
   deedsPutBack?: readonly number[];
 }
 
-@EventOfType('battle_finished', 'The battle ended.')
-export class BattleFinishedDto extends EventDto implements Events.BattleFinished {
+@CommonEventOfType('battle_finished', 'The battle ended.')
+export class BattleFinishedDto extends EventDto implements Fields<Events.BattleFinished> {
   @Nullable(STRING, 'The winning side, or null for a draw.')
   winner!: string | null;
 
@@ -189,16 +243,81 @@ export class BattleFinishedDto extends EventDto implements Events.BattleFinished
   note!: string | null;
 }
 
-/** The events of any game's battles. */
-export const COMMON_EVENTS: readonly Type[] = [
-  BattleStartedDto,
-  ArmyJoinedDto,
-  OrderSealedDto,
-  OrderWithdrawnDto,
-  CasualtiesTakenDto,
-  ArmyLeftDto,
-  ArmyChangedDto,
-  TokenReplacedDto,
-  RewoundDto,
-  BattleFinishedDto,
-];
+class HeroEventDto extends EventDto implements Fields<Party.HeroEvent> {
+  // Nullable in every event, since one GraphQL selection cannot hold a field both ways.
+  @Nullable(STRING, "The hero's key. It is null only in a note that no hero wrote.")
+  hero!: string | null;
+}
+
+@CommonEventOfType('hero_joined', 'A hero joined an army.')
+export class HeroJoinedDto extends HeroEventDto implements Fields<Party.HeroJoined> {
+  @Is(STRING, "The hero's name.")
+  name!: string;
+}
+
+@CommonEventOfType('hero_removed', 'A hero left the battle, with any deed of its own.')
+export class HeroRemovedDto extends Joined(AmendmentDto, HeroEventDto) {}
+
+@CommonEventOfType('note_added', 'Somebody told a part of the story.')
+export class NoteAddedDto extends HeroEventDto implements Fields<Party.NoteAdded> {
+  @Is(STRING, 'What they wrote.')
+  text!: string;
+
+  @Is(ROLE, 'Who wrote it.')
+  by!: Author['role'];
+}
+
+class DeedEventDto extends HeroEventDto implements Fields<Party.DeedEvent> {
+  @Is(INT, "The deed's id.")
+  deed!: number;
+
+  @Is(STRING, 'What the hero does.')
+  text!: string;
+}
+
+class DeedJudgedDto extends Joined(AmendmentDto, DeedEventDto) implements Fields<Party.DeedJudged> {
+  @Is(BOOLEAN, 'Whether the deed is now granted.')
+  granted!: boolean;
+
+  @Is(INT, 'Its worth, before any roll that follows.')
+  worth!: number;
+
+  @Nullable(DEED_CHECK, 'What it takes, if it is risky.')
+  check!: DeedCheck | null;
+}
+
+@CommonEventOfType('deed_proposed', "A deed took the place of any other of its hero's.")
+export class DeedProposedDto extends DeedJudgedDto {}
+
+@CommonEventOfType('deed_ruled', 'The game master granted a deed, or refused and so removed it.')
+export class DeedRuledDto extends DeedJudgedDto {}
+
+@CommonEventOfType('deed_withdrawn', 'A deed was withdrawn.')
+export class DeedWithdrawnDto extends Joined(AmendmentDto, DeedEventDto) {}
+
+@CommonEventOfType('deed_rolled', "A risky deed's check was rolled.")
+export class DeedRolledDto
+  extends Joined(RollEventDto, DeedEventDto)
+  implements Fields<Party.DeedRolled>
+{
+  @Is(DEED_ROLL, 'The roll.')
+  roll!: object;
+
+  @Is(choice('DeedResult', 'How a risky deed went.', DEED_RESULTS), 'A fumble is a `botch` here.')
+  result!: DeedResult;
+
+  @Is(INT, 'What the deed is now worth.')
+  worth!: number;
+}
+
+@CommonEventOfType('turn_limit_changed', 'The game master set or removed the turn limit.')
+export class TurnLimitChangedDto extends EventDto implements Fields<TurnLimitChanged> {
+  @Nullable(shape(TurnLimitDto), 'The new limit, or null for none.')
+  turnLimit!: TurnLimit | null;
+}
+
+@CommonEventOfType('timed_out', "A deadline passed, and a doctrine gave an army's order.")
+export class TimedOutDto extends EventDto implements Fields<TimedOut> {
+  @Is(DOCTRINE, 'The doctrine.')
+  doctrine!: string;
+}

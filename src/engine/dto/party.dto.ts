@@ -1,42 +1,12 @@
-import type { Type } from '@nestjs/common';
-import { MAX_INT } from '../limits.js';
-import { Is, Optional } from '../input/fields.js';
-import { BOOLEAN, KEY, type Kind, STRING, text, TEXT, whole } from '../input/kinds.js';
-import { Input, Output, Params, shape } from '../input/shapes.js';
 import type { DeedRuling, Proposal } from '../../rules/battle/party/deeds.js';
 import type { DeedCheck } from '../../rules/battle/party/party.js';
 import { MAX_NOTE_LENGTH } from '../../rules/limits.js';
-import { BattleArgsDto, BattleIdDto } from './address.dto.js';
+import type { Dto } from '../input/dto.js';
+import { Is, Optional } from '../input/fields.js';
+import { BOOLEAN, KEY, type Kind, STRING, text, TEXT } from '../input/kinds.js';
+import { Input, Output, shape } from '../input/shapes.js';
 import { BattleDto } from './battle.dto.js';
 import { HeroInputDto } from './hero.dto.js';
-
-const HERO_HELP = "The hero's key.";
-const DEED_HELP = "The deed's id.";
-const DEED_ID = whole(1, MAX_INT);
-
-@Params()
-export class HeroPathDto extends BattleIdDto {
-  @Is(STRING, HERO_HELP, 'jade')
-  hero!: string;
-}
-
-@Params()
-export class HeroArgsDto extends BattleArgsDto {
-  @Is(STRING, HERO_HELP)
-  hero!: string;
-}
-
-@Params()
-export class DeedPathDto extends BattleIdDto {
-  @Is(DEED_ID, DEED_HELP, 2)
-  deed!: number;
-}
-
-@Params()
-export class DeedArgsDto extends BattleArgsDto {
-  @Is(DEED_ID, DEED_HELP)
-  deed!: number;
-}
 
 @Input('A hero who joins a battle that is on.')
 export class NewHeroInputDto extends HeroInputDto {
@@ -60,7 +30,7 @@ export class NoteInputDto {
 }
 
 /** A base class for a game's deeds, given what a risky one takes there. */
-export function ProposalOf(check: Type): Type<Proposal> {
+export function ProposalOf(check: Dto): Dto<Proposal> {
   class DeedProposal implements Proposal {
     @Optional(KEY, "Whose deed it is. A hero's own token needs none.", 'jade')
     hero?: string;
@@ -75,7 +45,7 @@ export function ProposalOf(check: Type): Type<Proposal> {
 }
 
 /** A base class for rulings on a game's deeds. */
-export function RulingOf(check: Type, worth: Kind): Type<DeedRuling> {
+export function RulingOf(check: Dto, worth: Kind): Dto<DeedRuling> {
   class Ruling implements DeedRuling {
     @Is(BOOLEAN, 'True grants the deed, and false refuses it.', true)
     granted!: boolean;

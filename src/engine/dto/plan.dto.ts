@@ -1,11 +1,15 @@
-import type { Type } from '@nestjs/common';
+import type { PlannedRound } from '../../rules/battle/plans/give.js';
+import type { Dto } from '../input/dto.js';
 import { Is, Optional } from '../input/fields.js';
 import { list } from '../input/kinds.js';
 import { InputAndOutput, shape } from '../input/shapes.js';
 import { ROUND } from './kinds.js';
 
 /** A base class for a game's plans, given its orders by phase. `name` names one round of it. */
-export function PlanOf(name: string, orders: Readonly<Record<string, Type>>): Type<object> {
+export function PlanOf(
+  name: string,
+  orders: Readonly<Record<string, Dto>>,
+): Dto<{ rounds?: readonly PlannedRound[] }> {
   class Round {
     @Is(ROUND, 'The open round, or the next.')
     round!: number;
@@ -21,7 +25,7 @@ export function PlanOf(name: string, orders: Readonly<Record<string, Type>>): Ty
 
   class Rounds {
     @Optional(list(shape(Round)), 'With none, the army has no plan.')
-    rounds?: readonly Round[];
+    rounds?: readonly PlannedRound[];
   }
   return Rounds;
 }

@@ -1,12 +1,10 @@
 import { Is, Nullable, Optional } from '../input/fields.js';
 import { BOOLEAN, INT, many, STRING } from '../input/kinds.js';
 import { Output, Params, RestOutput, shape } from '../input/shapes.js';
-import { BattleArgsDto, BattleIdDto } from './address.dto.js';
+import { DEFAULT_PAGE_SIZE } from '../paging.js';
 import { BattleDto } from './battle.dto.js';
 import { EventDto } from './event.dto.js';
 import { PAGE_SIZE, SEQ } from './kinds.js';
-import { DEFAULT_PAGE_SIZE } from '../paging.js';
-import type { EventPage } from '../../battles/records/records.service.js';
 
 const AFTER = 'Only events with a higher `seq`. The default is 0: from the start.';
 const LIMIT = `The most events to answer with. The default is ${DEFAULT_PAGE_SIZE}. A page of large events may hold fewer.`;
@@ -30,9 +28,9 @@ export class StreamQueryDto {
 }
 
 @Params()
-export class EventsArgsDto extends BattleArgsDto {
+export class EventsArgsDto {
   @Optional(
-    { ...SEQ, graphql: String },
+    { ...SEQ, type: 'String' },
     "Only events after this cursor, which is an event's `seq` as text.",
   )
   after?: number;
@@ -42,13 +40,13 @@ export class EventsArgsDto extends BattleArgsDto {
 }
 
 @Params()
-export class FollowArgsDto extends BattleIdDto {
+export class FollowArgsDto {
   @Optional(SEQ, AFTER)
   after?: number;
 }
 
 @RestOutput("A page of a battle's log.")
-export class EventPageDto implements EventPage {
+export class EventPageDto {
   @Is(many(shape(EventDto)), 'The events, oldest first.')
   events!: readonly EventDto[];
 

@@ -1,16 +1,17 @@
-import type { Type } from '@nestjs/common';
+import type { ArmyPatch } from '../../rules/battle/patch.js';
+import type { Moment } from '../../rules/battle/state.js';
+import type { Dto } from '../input/dto.js';
 import { Is, Nullable, Optional, Resettable } from '../input/fields.js';
-import { KEY, NAME, TEXT } from '../input/kinds.js';
+import { among, KEY, NAME, TEXT } from '../input/kinds.js';
 import { PatchOf } from '../input/patch-of.js';
 import { Input } from '../input/shapes.js';
-import type { Moment } from '../../rules/battle/state.js';
-import type { Role } from '../battle.js';
+import type { Role } from '../seats.js';
+import type { TokenRequest } from '../tokens.js';
 import { ARMY_STATUS, PHASE, ROLE, ROUND, STRENGTH } from './kinds.js';
-import type { Ruling, TokenRequest } from '../../battles/referee/referee.service.js';
 
 /** A base class with what a patch may change in an army of any game. */
-export function ArmyPatchOf(setup: Type): Type<object> {
-  class ArmyPatch extends PatchOf(setup, ['key', 'side', 'heroes']) {
+export function ArmyPatchOf(setup: Dto): Dto<ArmyPatch & { note?: string }> {
+  class Patch extends PatchOf(setup, ['key', 'side', 'heroes']) {
     @Resettable(STRENGTH, 'The men it began with. Null works them out from those it has now.')
     startingStrength?: number | null;
 
@@ -20,17 +21,17 @@ export function ArmyPatchOf(setup: Type): Type<object> {
     @Optional(STRENGTH, 'Men lost, from those that it has by then. Losses can destroy it.')
     losses?: number;
 
-    @Optional(ARMY_STATUS.among(['fighting']), 'Rallies an army that left the field with men.')
+    @Optional(among(ARMY_STATUS, ['fighting']), 'Rallies an army that left the field with men.')
     status?: 'fighting';
 
     @Optional(TEXT, 'Why, for the log.', 'Reinforcements came up the river')
     note?: string;
   }
-  return ArmyPatch;
+  return Patch as Dto<ArmyPatch>;
 }
 
 @Input("The game master's verdict on a battle.")
-export class RulingInputDto implements Ruling {
+export class RulingInputDto {
   @Nullable(NAME, 'The winning side, or null for a draw.', 'legion')
   winner!: string | null;
 

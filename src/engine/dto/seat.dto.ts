@@ -1,10 +1,10 @@
+import type { Order } from '../../rules/battle/ruleset.js';
 import { Is, Nullable } from '../input/fields.js';
 import { many, STRING } from '../input/kinds.js';
 import { Output, RestOutput, shape } from '../input/shapes.js';
-import type { Order } from '../../rules/battle/ruleset.js';
-import type { Role } from '../battle.js';
-import type { PlayerTokens, Tokens } from '../tokens.js';
 import type { SeatView } from '../seat-view.js';
+import type { Role } from '../seats.js';
+import type { PlayerTokens, Tokens } from '../tokens.js';
 import type { BoundsView } from '../view.js';
 import { BattleDto, BoundsDto } from './battle.dto.js';
 import { ORDER, PLAN, ROLE } from './kinds.js';

@@ -1,4 +1,3 @@
-import type { Type } from '@nestjs/common';
 import {
   getMetadataStorage,
   IS_DEFINED,
@@ -8,6 +7,7 @@ import {
   type ValidatorOptions,
 } from 'class-validator';
 import type { Fault } from '../../rules/refusal.js';
+import type { Dto } from './dto.js';
 import type { Fields, FieldSpec } from './fields.js';
 import { mismatch } from './kinds.js';
 
@@ -29,7 +29,7 @@ function fits(value: unknown, { kind, optional, onNull }: FieldSpec): boolean {
  * One class with every rule of these fields. On the DTO itself, a subclass's rule for a field
  * would hide those that it inherits.
  */
-function classWithRules(fields: Fields): Type<object> {
+function classWithRules(fields: Fields): Dto {
   // eslint-disable-next-line @typescript-eslint/no-extraneous-class -- its rules are declared below
   class Checked {}
   for (const [name, spec] of fields) {
@@ -58,7 +58,7 @@ function explain({ property, value, constraints = {} }: ValidationError, spec: F
 
 /** Has class-validator hold an object's fields to their kinds, and to any stock decorators. */
 export function checkFields(fields: Fields): (input: object) => Fault[] {
-  let Checked: Type<object> | undefined;
+  let Checked: Dto | undefined;
   return (input) => {
     Checked ??= classWithRules(fields);
     return validateSync(Object.assign(new Checked(), input), OPTIONS).flatMap((error) => {

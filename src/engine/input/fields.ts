@@ -1,6 +1,6 @@
-import type { Type } from '@nestjs/common';
 import { getMetadataStorage, type MetadataStorage } from 'class-validator';
 import { distinct } from '../../rules/lists.js';
+import type { Dto } from './dto.js';
 import type { Kind } from './kinds.js';
 
 type Rule = Parameters<MetadataStorage['addValidationMetadata']>[0];
@@ -24,8 +24,8 @@ export type Fields = ReadonlyMap<string, FieldSpec>;
 const OWN_FIELDS = new WeakMap<object, Map<string, FieldSpec>>();
 
 /** A class's fields, inherited ones first. */
-export function fieldsOf(dto: Type): Fields {
-  const parent = Object.getPrototypeOf(dto) as Type;
+export function fieldsOf(dto: Dto): Fields {
+  const parent = Object.getPrototypeOf(dto) as Dto;
   const inherited = parent === Function.prototype ? [] : fieldsOf(parent);
   const fields = new Map([...inherited, ...(OWN_FIELDS.get(dto) ?? [])]);
 

@@ -1,22 +1,40 @@
-import { Float, Int, registerEnumType, type ReturnTypeFuncValue } from '@nestjs/graphql';
 import { isBoolean, isIn, isInt, isNumber, isString, matches, max, min } from 'class-validator';
-import { GraphQLScalarType } from 'graphql';
 import {
   MAX_LIST_LENGTH,
   MAX_NAME_LENGTH,
   MAX_TEXT_LENGTH,
   type Range,
 } from '../../rules/limits.js';
+import { distinct } from '../../rules/lists.js';
 import type { Fault } from '../../rules/refusal.js';
 import { figure, oneOf } from '../../rules/words.js';
+import type { Game } from '../game.js';
 import { MAX_FAULTS, MAX_INT } from '../limits.js';
+import type { Dto } from './dto.js';
 
 export type JsonSchema = Readonly<Record<string, unknown>>;
 
+/** An enum. Its values may depend on the games that a host serves. */
+export interface Enum {
+  readonly name: string;
+  readonly description: string;
+  values(games: readonly Game[]): readonly string[];
+}
+
+/** One of several shapes, which each game brings. */
+export interface Union {
+  readonly name: string;
+  readonly description: string;
+  members(game: Game): readonly Dto[];
+}
+
+type Scalar = 'Int' | 'Float' | 'Boolean' | 'String' | 'ID' | 'JSON';
+
 /** What a field holds, said once for GraphQL, OpenAPI and validation. */
 export interface Kind {
-  readonly graphql: ReturnTypeFuncValue;
-  readonly schema: JsonSchema;
+  /** As GraphQL knows it. A list holds the kind of its items. */
+  readonly type: Scalar | Enum | Union | Dto | [Kind];
+  readonly schema: JsonSchema | ((games: readonly Game[]) => JsonSchema);
   /** Completes "must be …". */
   readonly expected: string;
   accepts(value: unknown): boolean;
@@ -24,9 +42,13 @@ export interface Kind {
   read?(value: unknown, path: string, faults: Fault[]): unknown;
 }
 
+export function schemaOf({ schema }: Kind, games: readonly Game[]): JsonSchema {
+  return typeof schema === 'function' ? schema(games) : schema;
+}
+
 export function whole(least: number, most: number): Kind {
   return {
-    graphql: Int,
+    type: 'Int',
     schema: { type: 'integer', minimum: least, maximum: most },
     expected: `a whole number from ${figure(least)} to ${figure(most)}`,
     accepts: (value) => isInt(value) && min(value, least) && max(value, most),
@@ -48,25 +70,25 @@ export const INT: Kind = {
 };
 
 export const FLOAT: Kind = {
-  graphql: Float,
+  type: 'Float',
   schema: { type: 'number' },
   expected: 'a number',
   accepts: (value) => isNumber(value),
 };
 
 export const BOOLEAN: Kind = {
-  graphql: Boolean,
+  type: 'Boolean',
   schema: { type: 'boolean' },
   expected: 'true or false',
   accepts: isBoolean,
   read(value) {
-    const word = isString(value) ? value.trim().toLowerCase() : null;
+    const word = lowerCased(value);
     return word === 'true' || word === 'false' ? word === 'true' : value;
   },
 };
 
 export const STRING: Kind = {
-  graphql: String,
+  type: 'String',
   schema: { type: 'string' },
   expected: 'text',
   accepts: isString,
@@ -76,11 +98,8 @@ export const TIMESTAMP: Kind = { ...STRING, schema: { type: 'string', format: 'd
 
 /** What an army's field may hold. GraphQL has no union of scalars, so there it is one of its own. */
 export const FIELD_VALUE: Kind = {
-  graphql: new GraphQLScalarType({
-    name: 'JSON',
-    description: 'Text, a whole number, true or false, or a list of text.',
-  }),
-  schema: { anyOf: [STRING, INT, BOOLEAN, many(STRING)].map(({ schema }) => schema) },
+  type: 'JSON',
+  schema: { anyOf: [STRING, INT, BOOLEAN, many(STRING)].map((kind) => schemaOf(kind, [])) },
   expected: 'JSON',
   accepts: () => true,
 };
@@ -98,7 +117,7 @@ export function text(length: number, least = 1): Kind {
   // A NUL cannot be stored in PostgreSQL, nor half a surrogate pair written as UTF-8.
   const pattern = new RegExp(`^[^\\0\\p{Cs}]{${least},${length}}$`, 'u');
   return {
-    graphql: String,
+    type: 'String',
     schema: { type: 'string', maxLength: length, ...(least > 1 && { minLength: least }) },
     expected: `text of ${least} to ${length} characters, with no NUL or broken character`,
     accepts: (value) => isString(value) && matches(value, pattern) && !isBlank(value),
@@ -123,38 +142,45 @@ export const HANDLE: Kind = {
 const KEY_PATTERN = /^[A-Za-z0-9_-]{1,40}$/;
 
 export const KEY: Kind = {
-  graphql: String,
+  type: 'String',
   schema: { type: 'string', pattern: KEY_PATTERN.source },
   expected: '1 to 40 letters (A to Z), digits, hyphens and underscores',
   accepts: (value) => isString(value) && matches(value, KEY_PATTERN),
 };
 
-export interface Choice extends Kind {
-  /** For a choice whose values depend on the games, once the service knows them. */
-  setValues(values: readonly string[]): void;
-  /** The kind that takes only some of its values. */
-  among(values: readonly string[]): Kind;
-}
+export const lowerCased = (value: unknown): unknown =>
+  isString(value) ? value.trim().toLowerCase() : value;
 
-/** An enum: lower case in REST, where case is ignored, and capitals in GraphQL. */
-export function choice(name: string, description: string, initial: readonly string[] = []): Choice {
-  const all: string[] = [];
-  const members: Record<string, string> = {};
-  registerEnumType(members, { name, description });
-
-  const among = (values: readonly string[]): Kind => ({
-    graphql: members,
+/** The kind that takes only these values of an enum. */
+export function among({ type }: Pick<Kind, 'type'>, values: readonly string[]): Kind {
+  return {
+    type,
     schema: { type: 'string', enum: values },
     expected: oneOf(values),
     accepts: (value) => isIn(value, values),
-    read: (value) => (isString(value) ? value.trim().toLowerCase() : value),
-  });
-  function setValues(values: readonly string[]): void {
-    all.splice(0, Infinity, ...new Set(values));
-    for (const value of values) members[value.toUpperCase()] = value;
-  }
-  setValues(initial);
-  return { ...among(all), setValues, among };
+    read: lowerCased,
+  };
+}
+
+/** An enum: lower case in REST, where case is ignored, and capitals in GraphQL. */
+export function choice(name: string, description: string, values: readonly string[]): Kind {
+  return among({ type: { name, description, values: () => values } }, values);
+}
+
+/** An enum whose values the games bring. It reads any name, which the battle's game then judges. */
+export function gamesChoice(
+  name: string,
+  description: string,
+  valuesOf: (game: Game) => readonly string[],
+): Kind {
+  const values: Enum['values'] = (games) => distinct(games.flatMap(valuesOf));
+  return {
+    ...NAME,
+    type: { name, description, values },
+    schema: (games) => ({ type: 'string', enum: values(games) }),
+    expected: 'a name',
+    read: lowerCased,
+  };
 }
 
 export function describeValue(value: unknown): string {
@@ -176,7 +202,7 @@ export function list(item: Kind, least = 0, most = MAX_LIST_LENGTH): Kind {
   const count = least === most ? `exactly ${most}` : `${least} to ${figure(most)}`;
   return {
     ...many(item),
-    schema: { type: 'array', items: item.schema, minItems: least, maxItems: most },
+    schema: (games) => ({ ...schemaOf(many(item), games), minItems: least, maxItems: most }),
     expected: `a list of ${count} entries`,
     accepts: fits,
     read(value, path, faults) {
@@ -196,8 +222,8 @@ export function list(item: Kind, least = 0, most = MAX_LIST_LENGTH): Kind {
 /** A list in a result, which has no limit to check. */
 export function many(item: Kind): Kind {
   return {
-    graphql: [item.graphql],
-    schema: { type: 'array', items: item.schema },
+    type: [item],
+    schema: (games) => ({ type: 'array', items: schemaOf(item, games) }),
     expected: 'a list',
     accepts: Array.isArray,
   };

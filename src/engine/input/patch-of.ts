@@ -1,13 +1,13 @@
-import type { Type } from '@nestjs/common';
 import { IS_DEFINED } from 'class-validator';
+import type { Dto } from './dto.js';
 import { declareField, type FieldSpec } from './fields.js';
 import { findShape, Input, shape } from './shapes.js';
 
-const NESTED_PATCHES = new Map<Type, Type>();
+const NESTED_PATCHES = new Map<Dto, Dto>();
 
 /** In a merge patch any field may be left out, and null restores the default of one that has one. */
 function patchField(spec: FieldSpec): PropertyDecorator {
-  const nested = spec.kind.graphql as Type;
+  const nested = spec.kind.type as Dto;
   return declareField({
     ...spec,
     kind: findShape(nested) ? shape(nestedPatch(nested)) : spec.kind,
@@ -17,7 +17,7 @@ function patchField(spec: FieldSpec): PropertyDecorator {
   });
 }
 
-function nestedPatch(dto: Type): Type {
+function nestedPatch(dto: Dto): Dto {
   let patch = NESTED_PATCHES.get(dto);
   if (!patch) {
     const { name, description } = shape(dto);
@@ -29,7 +29,7 @@ function nestedPatch(dto: Type): Type {
 }
 
 /** A base class with an input's fields, all but `fixed`, as a JSON merge patch takes them. */
-export function PatchOf(dto: Type, fixed: readonly string[] = []): Type<object> {
+export function PatchOf(dto: Dto, fixed: readonly string[] = []): Dto {
   // eslint-disable-next-line @typescript-eslint/no-extraneous-class -- its fields are declared below
   class Patch {}
   for (const [name, spec] of shape(dto).fields) {

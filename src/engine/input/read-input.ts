@@ -30,7 +30,7 @@ function unknownField(key: string, fields: Fields): string {
 
 /** Forms send "" for a box left empty. Where null has a meaning, only emptied text stands for it. */
 function isEmpty(value: unknown, { kind, onNull }: FieldSpec): boolean {
-  return value === null || (isBlank(value) && (onNull !== 'keep' || kind.graphql === String));
+  return value === null || (isBlank(value) && (onNull !== 'keep' || kind.type === 'String'));
 }
 
 /**
@@ -64,7 +64,7 @@ export function readFields(fields: Fields): NonNullable<Kind['read']> {
 }
 
 /** A request's body, query or argument as plain, checked data. A missing one is `{}`. */
-export function readInput(kind: Kind, sent: unknown): object {
+export function readInput(kind: Pick<Kind, 'read'>, sent: unknown): object {
   const faults: Fault[] = [];
   const input = kind.read?.(sent ?? {}, '', faults);
   if (!isObject(input)) {

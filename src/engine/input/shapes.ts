@@ -1,157 +1,149 @@
-import type { Type } from '@nestjs/common';
-import { ArgsType, Field, InputType, InterfaceType, ObjectType } from '@nestjs/graphql';
 import { isObject } from 'class-validator';
+import { distinct } from '../../rules/lists.js';
+import type { Game } from '../game.js';
+import type { Dto } from './dto.js';
 import { type Fields, fieldsOf } from './fields.js';
-import type { Choice, Kind } from './kinds.js';
-import { readFields } from './read-input.js';
+import type { Kind } from './kinds.js';
+import { readFields, readInput } from './read-input.js';
 
-/** A DTO class as both API documents describe it. */
-export interface Shape extends Kind {
-  readonly name: string;
-  readonly description: string;
-  readonly fields: Fields;
+/** What each use of a DTO is called in GraphQL. */
+interface GraphqlNames {
+  readonly input?: string;
+  readonly output?: string;
+  readonly interface?: string;
+}
+
+interface Traits {
   /** Whether an unknown field is refused. A result may gain fields in any release. */
-  readonly closed: boolean;
-  /** Whether it shares its place in a request with other arguments, such as the caller's token. */
-  readonly amongOthers?: boolean;
-  readonly family?: Kin;
-  /** What the tag field holds, in a member of a family. */
+  readonly closed?: boolean;
+  /** The GraphQL interfaces that it implements. */
+  readonly like?: readonly Dto[];
+  /** In a family: the field that tells its members apart, and those members. */
+  readonly family?: { readonly tag: string; members(game: Game): readonly Dto[] };
+  /** What that field holds, in a member of a family. */
   readonly tagged?: string;
 }
 
-interface Kin {
-  /** The field that tells a family's members apart. */
-  readonly tag: string;
-  readonly values: Choice;
-  readonly members: Map<string, Shape>;
+/** A DTO class as it is read, and as both API documents describe it. */
+export interface Shape extends Kind, Traits {
+  readonly type: Dto;
+  readonly name: string;
+  readonly description: string;
+  readonly fields: Fields;
+  readonly graphql: GraphqlNames;
 }
 
-const SHAPES = new Map<Type, Shape>();
+type Declaration = (dto: Dto) => void;
+
+const SHAPES = new Map<Dto, Shape>();
 
 export function allShapes(): Shape[] {
   return [...SHAPES.values()];
 }
 
-export function findShape(dto: Type | undefined): Shape | undefined {
-  return dto && SHAPES.get(dto);
+export function findShape(dto: Dto): Shape | undefined {
+  return SHAPES.get(dto);
 }
 
 /** The kind of a field that holds this DTO. */
-export function shape(dto: Type): Shape {
+export function shape(dto: Dto): Shape {
   const found = SHAPES.get(dto);
   if (!found) throw new Error(`${dto.name} is not declared as a shape`);
   return found;
 }
 
+/** What was sent, as plain data that this DTO's rules have passed. */
+export function read<Value extends object>(dto: Dto<Value>, sent: unknown): Value {
+  return readInput(shape(dto), sent) as Value;
+}
+
 /** Whether `{}` is enough, so that the input as a whole can be left out. */
-export function mayBeEmpty({ fields = new Map() }: Partial<Pick<Shape, 'fields'>>): boolean {
-  return [...fields.values()].every(({ optional }) => optional);
+export function mayBeEmpty(dto: Dto): boolean {
+  return [...shape(dto).fields.values()].every(({ optional }) => optional);
 }
 
-function declareShape(
-  dto: Type,
-  description: string,
-  traits: Pick<Shape, 'closed' | 'amongOthers' | 'family' | 'tagged'>,
-): Shape {
-  const name = dto.name.replace(/Dto$/, '');
-  const fields = fieldsOf(dto);
-  for (const [field, spec] of fields) {
-    const limited = traits.closed && /\d/.test(spec.kind.expected);
-    Field(() => spec.kind.graphql, {
-      nullable: spec.optional || spec.onNull === 'keep',
-      // A GraphQL schema has no other place for limits.
-      description: limited ? `${spec.description} Takes ${spec.kind.expected}.` : spec.description,
-    })(dto.prototype as object, field);
+/** A family's members in these games, by what their tag field holds. */
+export function membersOf({ name, family }: Shape, games: readonly Game[]): Map<string, Shape> {
+  const members = new Map<string, Shape>();
+  for (const member of distinct(games.flatMap((game) => family?.members(game) ?? [])).map(shape)) {
+    if (member.tagged === undefined) throw new Error(`${member.name} is not a member of ${name}`);
+    const rival = members.get(member.tagged);
+    if (rival) {
+      throw new Error(`${rival.name} and ${member.name} are both the ${name} ${member.tagged}`);
+    }
+    members.set(member.tagged, member);
   }
-  const declared: Shape = {
-    ...traits,
-    name,
-    description,
-    fields,
-    graphql: dto,
-    schema: { $ref: `#/components/schemas/${name}` },
-    expected: 'an object',
-    accepts: isObject,
-    read: readFields(fields),
-  };
-  SHAPES.set(dto, declared);
-  return declared;
+  return members;
 }
 
-type Declaration = (dto: Type) => void;
+function declaration(
+  description: string,
+  traits: Traits,
+  namesOf: (name: string) => GraphqlNames = () => ({}),
+): Declaration {
+  return (dto) => {
+    const name = dto.name.replace(/Dto$/, '');
+    const fields = fieldsOf(dto);
+    SHAPES.set(dto, {
+      ...traits,
+      name,
+      description,
+      fields,
+      graphql: namesOf(name),
+      type: dto,
+      schema: { $ref: `#/components/schemas/${name}` },
+      expected: 'an object',
+      accepts: isObject,
+      read: readFields(fields),
+    });
+  };
+}
 
 /** A request's body in REST, and an input type in GraphQL. */
 export function Input(description: string): Declaration {
-  return (dto) => {
-    InputType(declareShape(dto, description, { closed: true }).name, { description })(dto);
-  };
+  return declaration(description, { closed: true }, (input) => ({ input }));
 }
 
 /** A request's query string or path in REST, and a field's arguments in GraphQL. */
 export function Params(): Declaration {
-  return (dto) => {
-    declareShape(dto, '', { closed: true, amongOthers: true });
-    ArgsType()(dto);
-  };
+  return declaration('', { closed: true });
 }
 
 /** A result. `like` names its GraphQL interfaces. */
-export function Output(description: string, like: readonly Type[] = []): Declaration {
-  return (dto) => {
-    const { name } = declareShape(dto, description, { closed: false });
-    ObjectType(name, { description, implements: () => [...like] })(dto);
-  };
+export function Output(description: string, like: readonly Dto[] = []): Declaration {
+  return declaration(description, { like }, (output) => ({ output }));
 }
 
 /** A result that GraphQL has no use for. */
 export function RestOutput(description: string): Declaration {
-  return (dto) => {
-    declareShape(dto, description, { closed: false });
-  };
+  return declaration(description, {});
 }
 
 /** An input that is also shown back as it was taken, as an order is. */
 export function InputAndOutput(description: string): Declaration {
-  return (dto) => {
-    const { name } = declareShape(dto, description, { closed: true });
-    InputType(`${name}Input`, { description })(dto);
-    ObjectType(name, { description })(dto);
-  };
+  const namesOf = (output: string): GraphqlNames => ({ input: `${output}Input`, output });
+  return declaration(description, { closed: true }, namesOf);
 }
 
 /** Part of a setup, which a result may hold to be sent back. There `ArmyInput` is `ArmySetup`. */
 export function SetupInput(description: string): Declaration {
-  return (dto) => {
-    Input(description)(dto);
-    ObjectType(shape(dto).name.replace(/Input$/, 'Setup'), { description })(dto);
-  };
+  return declaration(description, { closed: true }, (input) => ({
+    input,
+    output: input.replace(/Input$/, 'Setup'),
+  }));
 }
 
 /** Fields that results of several types share: a GraphQL interface. */
 export function Shared(description: string): Declaration {
-  return (dto) => {
-    InterfaceType(declareShape(dto, description, { closed: false }).name, { description })(dto);
-  };
+  return declaration(description, {}, (name) => ({ interface: name }));
 }
 
 /** Results of several types that one field may hold: a GraphQL interface, and a `oneOf` in OpenAPI. */
-export function Family(description: string, tag: string, values: Choice): Declaration {
-  return (dto) => {
-    const members = new Map<string, Shape>();
-    const { name } = declareShape(dto, description, {
-      closed: false,
-      family: { tag, values, members },
-    });
-    const resolveType = (value: Record<string, string>): string | undefined =>
-      members.get(value[tag] ?? '')?.name;
-    InterfaceType(name, { description, resolveType })(dto);
-  };
+export function Family(description: string, family: Traits['family']): Declaration {
+  return declaration(description, { family }, (name) => ({ interface: name }));
 }
 
-/** What a family holds where its tag field is `tagged`, if `setMembers` lists it. */
-export function Member(family: Type, tagged: string, description: string): Declaration {
-  return (dto) => {
-    const { name } = declareShape(dto, description, { closed: false, tagged });
-    ObjectType(name, { description, implements: () => [family] })(dto);
-  };
+/** What a family holds where its tag field is `tagged`. */
+export function Member(family: Dto, tagged: string, description: string): Declaration {
+  return declaration(description, { tagged, like: [family] }, (output) => ({ output }));
 }

@@ -1,57 +1,43 @@
-import type { Type } from '@nestjs/common';
-import { createUnionType } from '@nestjs/graphql';
 import { isObject } from 'class-validator';
 import { distinct } from '../../rules/lists.js';
-import type { JsonSchema, Kind } from './kinds.js';
-import { shape, type Shape } from './shapes.js';
+import type { Game } from '../game.js';
+import type { Dto } from './dto.js';
+import { type Kind, schemaOf, type Union } from './kinds.js';
+import { shape } from './shapes.js';
 
-/** Says which shapes a family has, once the service knows. Each needs a tag of its own. */
-export function setMembers(family: Type, members: readonly Type[]): void {
-  const { name, family: kin } = shape(family);
-  if (!kin) throw new Error(`${name} is not a family`);
-  kin.members.clear();
-  for (const member of distinct(members).map(shape)) {
-    if (member.tagged === undefined) throw new Error(`${member.name} is not a member of ${name}`);
-    const rival = kin.members.get(member.tagged);
-    if (rival) {
-      throw new Error(`${rival.name} and ${member.name} are both the ${name} ${member.tagged}`);
-    }
-    kin.members.set(member.tagged, member);
-  }
-  kin.values.setValues([...kin.members.keys()]);
-}
-
-function fits(value: object, { fields }: Shape): boolean {
-  return [...fields].every(([name, { optional }]) => optional || name in value);
-}
+/** JSON leaves a symbol out, so only GraphQL sees it. */
+const MEMBER = Symbol('member');
 
 /** One of several shapes. Where their required fields do not tell them apart, `typed` must. */
-export interface Union extends Kind {
-  setMembers(members: readonly Type[], examples?: readonly object[]): void;
-}
-
-export function union(name: string, description: string): Union {
-  let types: Type<object>[] = [];
-  const schema: JsonSchema = {};
+export function union(
+  name: string,
+  description: string,
+  members: Union['members'],
+  examplesOf?: (game: Game) => readonly object[],
+): Kind {
   return {
-    graphql: createUnionType({
-      name,
-      description,
-      types: () => types,
-      resolveType: (value: { __typename?: string }) =>
-        value.__typename ?? types.map(shape).find((member) => fits(value, member))?.name,
-    }),
-    schema,
+    type: { name, description, members },
+    schema(games) {
+      const anyOf = distinct(games.flatMap(members)).map((dto) => schemaOf(shape(dto), games));
+      const examples = examplesOf && games.flatMap(examplesOf);
+      return { ...(anyOf.length > 1 ? { anyOf } : anyOf[0]), examples };
+    },
     expected: 'an object',
     accepts: isObject,
-    setMembers(members, examples) {
-      types = distinct(members) as Type<object>[];
-      const anyOf = types.map((member) => shape(member).schema);
-      Object.assign(schema, anyOf.length > 1 ? { anyOf } : anyOf[0], { examples });
-    },
   };
 }
 
-export function typed<Value extends object>(value: Value, { name }: { name: string }): Value {
-  return { ...value, __typename: name };
+export function isUnion(type: Kind['type']): type is Union {
+  return typeof type === 'object' && 'members' in type;
+}
+
+export function typed<Value extends object>(value: Value, dto: Dto): Value {
+  return { ...value, [MEMBER]: dto };
+}
+
+/** Which of a union's members a result is. */
+export function memberOf(value: object, members: readonly Dto[]): Dto | undefined {
+  const fits = (dto: Dto): boolean =>
+    [...shape(dto).fields].every(([name, { optional }]) => optional || name in value);
+  return MEMBER in value ? (value[MEMBER] as Dto) : members.find(fits);
 }

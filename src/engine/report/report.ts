@@ -1,3 +1,4 @@
+import { isNews } from '../../rules/battle/event-types.js';
 import { type Rewound, tellOutcome } from '../../rules/battle/events.js';
 import type { Ruleset } from '../../rules/battle/ruleset.js';
 import { sidesOf } from '../../rules/battle/state.js';
@@ -10,8 +11,6 @@ import { bullets, plain, table } from './markdown.js';
 
 /** Reads a battle's log from its start, a piece at a time. */
 export type Log = () => AsyncGenerator<readonly LoggedEvent[]>;
-
-const UNTOLD = ['order_sealed', 'order_withdrawn', 'token_replaced'];
 
 function titleOf({ name, armies }: BattleView): string {
   const namesOn = (side: string): string =>
@@ -55,7 +54,7 @@ async function* rounds(log: Log, honours: Honours): AsyncGenerator<string> {
   for await (const events of log()) {
     let text = '';
     for (const event of events) {
-      if (UNTOLD.includes(event.type) || rewinds.some((one) => isUndoneBy(one, event))) continue;
+      if (!isNews(event) || rewinds.some((one) => isUndoneBy(one, event))) continue;
       // What outlasts its own round is told in the round that the battle went back to.
       const round = rewinds.reduce(
         (least, rewind) => (rewind.seq > event.seq ? Math.min(least, rewind.round) : least),

@@ -1,4 +1,5 @@
-import type { GameDefinition } from '../../engine/game.js';
+import type { GameDefinition } from '../../engine/operations/operation.js';
+import { strategist, ruleset } from '../../rules/exalted/game.js';
 import { CreatedExaltedBattleDto, ExaltedBattleDto } from './dto/battle.dto.js';
 import {
   ExaltedDeedCheckDto,
@@ -16,15 +17,14 @@ import {
 import { ExaltedPlanDto, ORDERS } from './dto/orders.dto.js';
 import { PoolRollDto } from './dto/rolls.dto.js';
 import { ExaltedArmyPatchDto, ExaltedBattleInputDto, ExaltedSequelDto } from './dto/setup.dto.js';
-import { ExaltedController } from './exalted.controller.js';
-import { ExaltedResolver } from './exalted.resolver.js';
 import { ORDER_EXAMPLES, PASS_OF_SIGHS } from './examples.js';
-import { ExaltedOddsController } from './odds/odds.controller.js';
-import { ExaltedOddsResolver } from './odds/odds.resolver.js';
-import { EXALTED_RULES } from './rules.js';
+import { EXALTED_ODDS } from './odds/operations.js';
+import { EXALTED_ROLLS } from './operations.js';
 
 export const EXALTED: GameDefinition = {
-  ...EXALTED_RULES,
+  ruleset,
+  strategist,
+  rulesModule: 'rules/exalted/game.js',
   setup: ExaltedBattleInputDto,
   battle: ExaltedBattleDto,
   created: CreatedExaltedBattleDto,
@@ -48,6 +48,5 @@ export const EXALTED: GameDefinition = {
     ObjectiveAchievedDto,
   ],
   examples: { setups: { 'The Pass of Sighs': PASS_OF_SIGHS }, orders: ORDER_EXAMPLES },
-  controllers: [ExaltedController, ExaltedOddsController],
-  resolvers: [ExaltedResolver, ExaltedOddsResolver],
+  operations: [...EXALTED_ROLLS, ...EXALTED_ODDS],
 };

@@ -1,4 +1,5 @@
-import type { GameDefinition } from '../../engine/game.js';
+import type { GameDefinition } from '../../engine/operations/operation.js';
+import { strategist, ruleset } from '../../rules/openquest/game.js';
 import { CreatedOpenQuestBattleDto, OpenQuestBattleDto } from './dto/battle.dto.js';
 import { CheckDto } from './dto/checks.dto.js';
 import {
@@ -15,14 +16,13 @@ import {
   OpenQuestSequelDto,
 } from './dto/setup.dto.js';
 import { ORDER_EXAMPLES, ZAMA } from './examples.js';
-import { OpenQuestOddsController } from './odds/odds.controller.js';
-import { OpenQuestOddsResolver } from './odds/odds.resolver.js';
-import { OpenQuestController } from './openquest.controller.js';
-import { OpenQuestResolver } from './openquest.resolver.js';
-import { OPENQUEST_RULES } from './rules.js';
+import { OPENQUEST_ODDS } from './odds/operations.js';
+import { OPENQUEST_ROLLS } from './operations.js';
 
 export const OPENQUEST: GameDefinition = {
-  ...OPENQUEST_RULES,
+  ruleset,
+  strategist,
+  rulesModule: 'rules/openquest/game.js',
   setup: OpenQuestBattleInputDto,
   battle: OpenQuestBattleDto,
   created: CreatedOpenQuestBattleDto,
@@ -40,6 +40,5 @@ export const OPENQUEST: GameDefinition = {
   sequel: OpenQuestSequelDto,
   events: [AttackRolledDto, MoraleRolledDto],
   examples: { setups: { Zama: ZAMA }, orders: ORDER_EXAMPLES },
-  controllers: [OpenQuestController, OpenQuestOddsController],
-  resolvers: [OpenQuestResolver, OpenQuestOddsResolver],
+  operations: [...OPENQUEST_ROLLS, ...OPENQUEST_ODDS],
 };

@@ -1,29 +1,62 @@
-import type { Operation } from '../../platform/endpoint.js';
-import { statelessRoll } from '../../rolls/stateless.js';
-import { CheckResultDto, OpposedResultDto } from './dto/checks.dto.js';
-import { ClashResultDto } from './dto/clash.dto.js';
-
-export const ROLL_CHECK = statelessRoll(
-  'rollCheck',
-  'Make an OpenQuest check',
-  'One roll from 1 to 100, graded against the skill plus its modifier.',
+import { shape } from '../../engine/input/shapes.js';
+import { standalone } from '../../engine/operations/operation.js';
+import { cupFor, ROLLING, rollOnce } from '../../rolls/stateless.js';
+import { rollClash } from '../../rules/openquest/clash.js';
+import {
+  CheckInputDto,
   CheckResultDto,
-);
-
-export const ROLL_OPPOSED = statelessRoll(
-  'rollOpposed',
-  'Oppose two OpenQuest checks',
-  'The better grade wins. Between two successes the higher roll wins, and between two failures the lower.',
+  OpposedInputDto,
   OpposedResultDto,
-);
+} from './dto/checks.dto.js';
+import { ClashInputDto, ClashResultDto } from './dto/clash.dto.js';
+import { ZAMA } from './examples.js';
+import { checkRoll, opposedRoll } from './rolls.js';
 
-export const ROLL_CLASH: Operation = {
-  ...statelessRoll(
-    'rollClash',
-    'Fight one round of an OpenQuest battle',
-    'Attacks, casualties and morale, with nothing stored. Tactics checks are drawn in army order, ' +
+export const OPENQUEST_ROLLS = [
+  standalone({
+    ...ROLLING,
+    name: 'rollCheck',
+    summary: 'Make an OpenQuest check',
+    description: 'One roll from 1 to 100, graded against the skill plus its modifier.',
+    route: 'POST /v1/openquest/rolls/check',
+    body: CheckInputDto,
+    examples: {
+      'Fresh dice': { skill: 65, modifier: 25 },
+      "The table's dice": { skill: 65, faces: [7] },
+    },
+    returns: shape(CheckResultDto),
+    answer: ({ body }, host): CheckResultDto => rollOnce(checkRoll(body), body.seed, host),
+  }),
+
+  standalone({
+    ...ROLLING,
+    name: 'rollOpposed',
+    summary: 'Oppose two OpenQuest checks',
+    description:
+      'The better grade wins. Between two successes the higher roll wins, and between two failures the lower.',
+    route: 'POST /v1/openquest/rolls/opposed',
+    body: OpposedInputDto,
+    examples: { 'Two commanders': { checks: [{ skill: 70, modifier: 25 }, { skill: 80 }] } },
+    returns: shape(OpposedResultDto),
+    answer: ({ body }, host): OpposedResultDto => rollOnce(opposedRoll(body), body.seed, host),
+  }),
+
+  standalone({
+    ...ROLLING,
+    name: 'rollClash',
+    summary: 'Fight one round of an OpenQuest battle',
+    description:
+      'Attacks, casualties and morale, with nothing stored. Tactics checks are drawn in army order, ' +
       'then morale checks. An order may bring its own `faces`.',
-    ClashResultDto,
-  ),
-  errors: ['illegal_order', 'bad_faces'],
-};
+    errors: ['illegal_order', 'bad_faces'],
+    route: 'POST /v1/openquest/rolls/clash',
+    body: ClashInputDto,
+    examples: { Zama: { armies: ZAMA.armies } },
+    returns: shape(ClashResultDto),
+    answer({ body }, host): ClashResultDto {
+      host.spend('input', { results: 1, dice: 2 * body.armies.length });
+      const cup = cupFor(body.seed);
+      return { ...rollClash(body, cup), seed: cup.seed };
+    },
+  }),
+];

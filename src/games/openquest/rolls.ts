@@ -1,14 +1,11 @@
-import type { RequestBudget } from '../../platform/request-budget.js';
-import { cupFor, type ReadyRoll } from '../../rolls/stateless.js';
+import type { ReadyRoll } from '../../rolls/stateless.js';
 import type { Dice } from '../../rules/dice/dice.js';
 import { itemAt } from '../../rules/lists.js';
 import { checkOf, D100, rollCheck, tellCheck } from '../../rules/openquest/check.js';
-import { rollClash } from '../../rules/openquest/clash.js';
 import { openQuestHouseRules } from '../../rules/openquest/house-rules.js';
 import { oppose, tellOpposed } from '../../rules/openquest/opposed.js';
 import { summarized } from '../../rules/words.js';
 import type { CheckDto, CheckSpecDto, OpposedRollDto, OpposedSpecDto } from './dto/checks.dto.js';
-import type { ClashInputDto, ClashResultDto } from './dto/clash.dto.js';
 
 export function checkRoll(spec: CheckSpecDto): ReadyRoll<CheckDto> {
   const { skill, modifier = 0, faces } = spec;
@@ -33,10 +30,4 @@ export function opposedRoll(spec: OpposedSpecDto): ReadyRoll<OpposedRollDto> {
     return { checks, winner, summary: tellOpposed(first, second, winner) };
   }
   return { dice: 2, faces: spec.faces, roller };
-}
-
-export function clashOnce(input: ClashInputDto, budget: RequestBudget): ClashResultDto {
-  budget.spend('input', { results: 1, dice: 2 * input.armies.length });
-  const cup = cupFor(input.seed);
-  return { ...rollClash(input, cup), seed: cup.seed };
 }

@@ -7,14 +7,14 @@ import {
   isLeafType,
   isObjectType,
 } from 'graphql';
-import { Visit } from '../request-scope.js';
 import { invalidInput } from '../../engine/problem.js';
-import { turnIsOver } from '../queues.js';
+import { RequestScope } from '../request-scope.js';
+import { sliceIsOver } from '../time-slices.js';
 import type { GraphqlContext } from './context.js';
 
 const MAX_ANSWER_BYTES = 16 * 2 ** 20;
 
-/** A request within both of these never waits for a turn. */
+/** A request within both of these never waits in line. */
 const SMALL = { rootFields: 4, bytes: 32 * 1024 };
 
 /** A field's quotes and punctuation, and a number's digits. */
@@ -37,11 +37,11 @@ class Answer {
   #rootFields = 0;
   #lastRootField: Promise<unknown> = Promise.resolve();
 
-  constructor(private readonly visit: Visit) {}
+  constructor(private readonly scope: RequestScope) {}
 
   rootField(resolve: () => unknown): unknown {
     if (++this.#rootFields <= SMALL.rootFields) return resolve();
-    const value = this.#lastRootField.then(() => this.#inTurn(undefined)).then(resolve);
+    const value = this.#lastRootField.then(() => this.#queued(undefined)).then(resolve);
     this.#lastRootField = Promise.allSettled([value]).then(() => undefined);
     return value;
   }
@@ -52,14 +52,14 @@ class Answer {
   }
 
   /** graphql-js completes each item before it asks for the next, and waits for one that is promised. */
-  *inTurns(items: readonly unknown[]): Generator {
+  *inSlices(items: readonly unknown[]): Generator {
     for (const item of items) {
-      yield this.#bytes > SMALL.bytes && turnIsOver() ? this.#inTurn(item) : item;
+      yield this.#bytes > SMALL.bytes && sliceIsOver() ? this.#queued(item) : item;
     }
   }
 
-  #inTurn(value: unknown): Promise<unknown> {
-    return this.visit.takeTurn(`${this.visit.allowance.caller} graphql`).then(
+  #queued(value: unknown): Promise<unknown> {
+    return this.scope.queue(`${this.scope.allowance.caller} graphql`).then(
       () => value,
       (problem: unknown) => this.#abandon(problem),
     );
@@ -88,7 +88,7 @@ function meter(field: GraphQLField<unknown, GraphqlContext | undefined>): void {
 
     const counted = (value: unknown): unknown =>
       answer.add(
-        !isLeaf && Array.isArray(value) ? answer.inTurns(value) : value,
+        !isLeaf && Array.isArray(value) ? answer.inSlices(value) : value,
         FIELD_BYTES + String(info.path.key).length + (isLeaf ? lengthOf(value) : 0),
       );
     const value = info.path.prev ? resolved() : answer.rootField(resolved);
@@ -105,9 +105,9 @@ export function meterFields(schema: GraphQLSchema): void {
   }
 }
 
-/** Executes a request in turns with others, until its answer is too large or its caller has gone. */
+/** Executes a request in slices between others, until its answer is too large or its caller has gone. */
 export async function boundedAnswer(reply: FastifyReply, execute: () => unknown): Promise<unknown> {
-  const answer = new Answer(Visit.of(reply.request, reply));
+  const answer = new Answer(RequestScope.of(reply.request, reply));
   ANSWERS.set(reply.request, answer);
   try {
     return await new Promise((resolve, reject) => {

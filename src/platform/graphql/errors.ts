@@ -7,9 +7,10 @@ import {
   Kind,
   visit,
 } from 'graphql';
+import { Problem } from '../../engine/problem.js';
 import type { Fault } from '../../rules/refusal.js';
 import { cut } from '../../rules/words.js';
-import { Problem, toProblem } from '../../engine/problem.js';
+import { httpProblem } from '../http/errors.js';
 
 const MAX_MESSAGE_LENGTH = 400;
 const MAX_FIELD_LENGTH = 120;
@@ -82,7 +83,7 @@ export function formatError(error: GraphQLError): GraphQLFormattedError {
   if (code === ApolloServerErrorCode.PERSISTED_QUERY_NOT_SUPPORTED) {
     return { message, extensions: { code } };
   }
-  const problem = path ? toProblem(originalError) : requestProblem(error);
+  const problem = path ? httpProblem(originalError) : requestProblem(error);
   return { ...formatProblem(problem), locations, path };
 }
 

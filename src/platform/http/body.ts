@@ -1,8 +1,9 @@
 import { isUtf8 } from 'node:buffer';
 import type { FastifyInstance } from 'fastify';
 import { parse } from 'lossless-json';
-import { invalidInput, Problem, toProblem } from '../../engine/problem.js';
 import { shownKey } from '../../engine/input/read-input.js';
+import { invalidInput, Problem } from '../../engine/problem.js';
+import { httpProblem } from './errors.js';
 
 const JSON_TYPES = ['application/json', 'application/merge-patch+json'];
 const BYTE_ORDER_MARK = /^\uFEFF/;
@@ -47,7 +48,7 @@ export function acceptJsonBodies(fastify: FastifyInstance): void {
     },
   );
   fastify.addContentTypeParser<Buffer>('*', { parseAs: 'buffer' }, (_request, body, done) => {
-    done(body.length === 0 ? null : toProblem({ status: 415 }));
+    done(body.length === 0 ? null : httpProblem({ status: 415 }));
   });
   // Parsing is work too, so it waits until the request has been admitted.
   fastify.addHook('preHandler', (request, _reply, done) => {

@@ -1,5 +1,5 @@
 import type { FastifyReply } from 'fastify';
-import { digest } from '../../engine/secrets.js';
+import { digest } from '../../rules/dice/seeded.js';
 
 export const NOT_MODIFIED = 304;
 

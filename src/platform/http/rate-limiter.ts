@@ -40,12 +40,13 @@ export class Allowance {
 
 const ALLOWANCES = new WeakMap<FastifyRequest, Allowance>();
 
+/** For health checks, and the service's own work. */
+export const UNCOUNTED = new Allowance('the service', null);
+
 export const isCounted = ({ url }: FastifyRequest): boolean => !url.startsWith('/health/');
 
 export function allowanceOf(request: FastifyRequest): Allowance {
-  const allowance = ALLOWANCES.get(request);
-  if (!allowance) throw new Error('The rate limiter has not seen this request');
-  return allowance;
+  return ALLOWANCES.get(request) ?? UNCOUNTED;
 }
 
 /** Some proxies forward the caller's port too, and one IPv6 subscriber has a whole /64. */

@@ -5,7 +5,7 @@ import { handleProtocols } from 'graphql-ws';
 import { Config } from '../config.js';
 import { MAX_BODY_BYTES } from '../../engine/limits.js';
 import { Metrics } from '../metrics.js';
-import { admitInTurns } from './admission.js';
+import { admitInSlices } from './admission.js';
 import { acceptJsonBodies } from './body.js';
 import { drainOnClose } from './drain.js';
 import { METHODS, refuseWrongMethods } from './methods.js';
@@ -42,7 +42,7 @@ export async function setUpHttp(app: NestFastifyApplication): Promise<void> {
   app.get(RateLimiter).install(fastify);
   refuseWrongMethods(fastify);
   acceptJsonBodies(fastify);
-  admitInTurns(fastify);
+  admitInSlices(fastify);
   limitUnreadAnswers(fastify);
   await servePages(fastify);
   drainOnClose(fastify);

@@ -1,5 +1,7 @@
-import { Seed, SeedUsed, Summary } from '../fields.js';
-import { MAX_BATCH_ENTRIES, MAX_RESULTS } from '../../platform/request-budget.js';
+import { MAX_BATCH_ENTRIES, MAX_RESULTS } from '../../engine/budget.js';
+import { Is, Nullable, Optional } from '../../engine/input/fields.js';
+import { list, many, STRING, TEXT, whole } from '../../engine/input/kinds.js';
+import { Input, Output, shape } from '../../engine/input/shapes.js';
 import {
   CasualtyRollDto,
   CasualtySpecDto,
@@ -12,9 +14,7 @@ import {
   OpposedRollDto,
   OpposedSpecDto,
 } from '../../games/openquest/dto/checks.dto.js';
-import { Is, Nullable, Optional } from '../../engine/input/fields.js';
-import { list, many, STRING, TEXT, whole } from '../../engine/input/kinds.js';
-import { Input, Output, shape } from '../../engine/input/shapes.js';
+import { Seed, SeedUsed, Summary } from '../fields.js';
 
 @Input('One entry of a batch: exactly one of `pool`, `casualty`, `check` and `opposed`.')
 export class BatchEntryInputDto {

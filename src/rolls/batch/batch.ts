@@ -1,29 +1,20 @@
-import {
-  MAX_REQUEST_DICE,
-  MAX_RESULTS,
-  type RequestBudget,
-} from '../../platform/request-budget.js';
-import { cupFor, type ReadyRoll, statelessRoll } from '../stateless.js';
+import { MAX_REQUEST_DICE, MAX_RESULTS } from '../../engine/budget.js';
+import type { Host } from '../../engine/host/host.js';
+import { shape } from '../../engine/input/shapes.js';
+import { standalone } from '../../engine/operations/operation.js';
+import { invalidInput } from '../../engine/problem.js';
 import { casualtyRoll, poolRoll } from '../../games/exalted/rolls.js';
 import { checkRoll, opposedRoll } from '../../games/openquest/rolls.js';
-import { invalidInput } from '../../engine/problem.js';
-import { turnIsOver } from '../../platform/queues.js';
 import { MAX_SUMMARY_LENGTH } from '../../rules/limits.js';
 import { sum } from '../../rules/lists.js';
 import { counted, figure, oneLine } from '../../rules/words.js';
+import { cupFor, type ReadyRoll, ROLLING } from '../stateless.js';
 import {
   type BatchEntryInputDto,
-  type BatchInputDto,
+  BatchInputDto,
   BatchResultDto,
   type BatchRollDto,
 } from './batch.dto.js';
-
-export const ROLL_BATCH = statelessRoll(
-  'rollBatch',
-  'Make many rolls at once',
-  `Rolls without \`faces\` share one stream of dice. One request may ask for ${figure(MAX_RESULTS)} results and ${figure(MAX_REQUEST_DICE)} dice.`,
-  BatchResultDto,
-);
 
 interface Entry extends ReadyRoll<{ readonly summary: string }> {
   readonly kind: string;
@@ -71,22 +62,38 @@ function tellBatch(results: readonly BatchRollDto[]): string {
   return summary;
 }
 
-export async function rollBatch(
-  { rolls, seed }: BatchInputDto,
-  budget: RequestBudget,
-): Promise<BatchResultDto> {
+function rollBatch({ rolls, seed }: BatchInputDto, host: Host): BatchResultDto {
   const entries = rolls.map(entryOf);
   const count = sum(entries.map(({ times }) => times));
   const dice = sum(entries.map((entry) => entry.times * entry.dice));
-  budget.spend('rolls', { entries: entries.length, results: count, dice });
+  host.spend('rolls', { entries: entries.length, results: count, dice });
 
   const cup = cupFor(seed);
   const results: BatchRollDto[] = [];
   for (const { kind, faces, facesField, roller, times, label } of entries) {
     for (let made = 0; made < times; made++) {
-      if (turnIsOver()) await budget.takeTurn();
       results.push({ label, [kind]: cup.roll(faces, facesField, roller) });
     }
   }
   return { results, summary: tellBatch(results), seed: cup.seed };
 }
+
+const EXAMPLE: BatchInputDto = {
+  rolls: [
+    { label: 'Archers', pool: { dice: 6 }, times: 3 },
+    { label: 'Sentry', check: { skill: 45, faces: [38] } },
+  ],
+};
+
+export const ROLL_BATCH = standalone({
+  ...ROLLING,
+  name: 'rollBatch',
+  summary: 'Make many rolls at once',
+  description: `Rolls without \`faces\` share one stream of dice. One request may ask for ${figure(MAX_RESULTS)} results and ${figure(MAX_REQUEST_DICE)} dice.`,
+  route: 'POST /v1/rolls/batch',
+  body: BatchInputDto,
+  examples: { 'Both games': EXAMPLE },
+  returns: shape(BatchResultDto),
+  heavy: true,
+  answer: ({ body }, host) => rollBatch(body, host),
+});

@@ -10,7 +10,7 @@ import {
   open,
   type Play,
   spentBy,
-  standingOrder,
+  sealedOrderOf,
   type StoodOrder,
 } from './play.js';
 import { nextPhase, phaseOf, rollLabel } from './round.js';
@@ -19,7 +19,7 @@ import { type Army, armyOf, type BattleState, diceModeOf, lastStanding } from '.
 
 function moveOf(ruleset: Ruleset, play: Play, army: Army): Move {
   const { state, seed } = play;
-  const order = standingOrder(ruleset, play, army);
+  const order = sealedOrderOf(ruleset, play, army);
   if (!order) throw new Error(`A phase was revealed before ${army.key} had sealed`);
   const roller = (dice: Dice): unknown => phaseOf(ruleset, state).roll(state, army, order, dice);
   const roll =

@@ -43,8 +43,8 @@ test("a conceder's own morale order is dropped", () => {
 
 test('conceding twice does nothing more', () => {
   const battle = duel().concede('a');
-  const once = battle.play;
-  expect(battle.concede('a').play).toEqual(once);
+  const once = battle.snapshot;
+  expect(battle.concede('a').snapshot).toEqual(once);
 });
 
 test('nobody concedes after the end, or after leaving another way', () => {

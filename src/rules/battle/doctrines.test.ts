@@ -1,27 +1,40 @@
 import { describe, expect, it } from '@jest/globals';
 import fc from 'fast-check';
 import { exaltedGames, openQuestGames, playOut } from '../../../test/support/random-battles.js';
-import { duel, field, range, stored } from '../../../test/support/rules.js';
+import { exaltedArmy, openQuestArmy, range, stored } from '../../../test/support/rules.js';
 import { stream } from '../dice/seeded.js';
 import { EXALTED_DOCTRINES } from '../exalted/army.js';
-import { exaltedCommander } from '../exalted/doctrine/commander.js';
+import { exaltedStrategist } from '../exalted/doctrine/strategist.js';
 import { sum } from '../lists.js';
 import { OPENQUEST_DOCTRINES } from '../openquest/army.js';
-import { openQuestCommander } from '../openquest/doctrine/commander.js';
-import { drawIndex, Effort } from './commander.js';
+import { openQuestStrategist } from '../openquest/doctrine/strategist.js';
+import { drawIndex, Effort } from './strategist.js';
 import { playDoctrines, WORK_PER_COMMAND } from './doctrines.js';
 import { advance } from './advance.js';
 import { resume } from './play.js';
+import { startBattle } from './start.js';
+import { exalted } from '../exalted/ruleset.js';
+import { openQuest } from '../openquest/ruleset.js';
+import { sealOrder } from './orders.js';
 import { checkOrder } from './seals.js';
 import { phaseOf } from './round.js';
 
-const play = ({ ruleset, play: opening }, commander = exaltedCommander, effort = undefined) =>
-  playDoctrines(ruleset, commander, opening, effort);
+/** A battle before any doctrine has thought. The engine would have played them already. */
+function opened(ruleset, armyOf, armies, houseRules, seed = 'seed') {
+  const setups = Object.entries(armies).map(([key, army]) => armyOf(key, army));
+  return { ruleset, play: startBattle(ruleset, { armies: setups, houseRules }, seed) };
+}
+const duel = ({ a, b, houseRules, seed }) =>
+  opened(exalted, exaltedArmy, { a, b }, houseRules, seed);
+const field = (armies, houseRules) => opened(openQuest, openQuestArmy, armies, houseRules);
+
+const play = ({ ruleset, play: opening }, strategist = exaltedStrategist, effort = undefined) =>
+  playDoctrines(ruleset, strategist, opening, effort);
 
 describe.each([
-  ['Exalted', exaltedGames, exaltedCommander, EXALTED_DOCTRINES],
-  ['OpenQuest', openQuestGames, openQuestCommander, OPENQUEST_DOCTRINES],
-])('wherever people leave a battle of %s', (_name, games, commander, doctrines) => {
+  ['Exalted', exaltedGames, exaltedStrategist, EXALTED_DOCTRINES],
+  ['OpenQuest', openQuestGames, openQuestStrategist, OPENQUEST_DOCTRINES],
+])('wherever people leave a battle of %s', (_name, games, strategist, doctrines) => {
   /** Checks some of the moments of random battles, with every army that has a part in them. */
   function atRandomMoments(check) {
     const phases = new Set();
@@ -53,14 +66,14 @@ describe.each([
       for (const doctrine of doctrines) {
         const led = { ...army, doctrine };
         const armies = state.armies.map((other) => (other === army ? led : other));
-        expectLegal(commander.order({ ...state, armies }, led, choose, new Effort(budget)));
+        expectLegal(strategist.order({ ...state, armies }, led, choose, new Effort(budget)));
       }
     });
   });
 
   it('the advice is distinct legal orders whose chances add up to one', () => {
     atRandomMoments((state, army, expectLegal) => {
-      const advice = commander.advise(state, army);
+      const advice = strategist.advise(state, army);
       for (const { order, probability } of advice) {
         expectLegal(order);
         expect(probability).toBeGreaterThan(0);
@@ -110,12 +123,12 @@ describe('playing the doctrines', () => {
 
   it('hands a commander the public state and the stream labelled for its choice', () => {
     const battle = duel({ a: { dice: 'server' }, b: { doctrine: 'random' }, seed: 'marker' });
-    battle.seal('a', { designate: 'A sealed secret' });
+    battle.play = sealOrder(exalted, battle.play, 'a', { designate: 'A sealed secret' }, 'army');
     const seen = [];
     const spy = {
       order(state, army, choose, effort) {
         seen.push({ state, army, draw: choose() });
-        return exaltedCommander.order(state, army, choose, effort);
+        return exaltedStrategist.order(state, army, choose, effort);
       },
     };
     play(battle, spy);
@@ -137,7 +150,7 @@ describe("a battle with no human in it, at the contract's limits", () => {
 
   it('lasts 200 rounds of Exalted on less than the budget again, once that is spent', () => {
     const effort = new Effort(0);
-    const { outcome } = play(titans(), exaltedCommander, effort).state;
+    const { outcome } = play(titans(), exaltedStrategist, effort).state;
     expect(outcome.reason).toBe('round_limit');
     expect(effort.spent).toBeLessThan(WORK_PER_COMMAND);
   });
@@ -145,8 +158,8 @@ describe("a battle with no human in it, at the contract's limits", () => {
   it('has budget enough for a whole round of Exalted at its finest', () => {
     const effort = new Effort(Infinity);
     const battle = titans();
-    const last = { ...battle.play, state: { ...battle.state, round: 200 } };
-    play({ ...battle, play: last }, exaltedCommander, effort);
+    const last = { ...battle.play, state: { ...battle.play.state, round: 200 } };
+    play({ ...battle, play: last }, exaltedStrategist, effort);
     expect(effort.spent).toBeGreaterThan(0);
     expect(effort.spent).toBeLessThan(WORK_PER_COMMAND);
   });
@@ -155,7 +168,7 @@ describe("a battle with no human in it, at the contract's limits", () => {
     const master = { doctrine: 'master', commander: { tactics: 0 } };
     const armies = Object.fromEntries(range(1, 32).map((key) => [key, master]));
     const effort = new Effort(100_000);
-    const { state } = play(field(armies, { bothFail: 'indecisive' }), openQuestCommander, effort);
+    const { state } = play(field(armies, { bothFail: 'indecisive' }), openQuestStrategist, effort);
     expect(state.outcome.reason).toBe('round_limit');
     expect(effort.left).toBe(0);
     expect(effort.spent).toBeLessThan(110_000);

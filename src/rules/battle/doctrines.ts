@@ -1,12 +1,12 @@
-import { type Stream, stream } from '../dice/seeded.js';
+import { stream, type Stream } from '../dice/seeded.js';
 import { allAtOnce, type Steps } from '../steps.js';
 import { advance } from './advance.js';
-import { type Commander, Effort } from './commander.js';
+import { type Strategist, Effort } from './strategist.js';
 import { awaited, type Play } from './play.js';
 import { rollLabel } from './round.js';
 import type { Ruleset } from './ruleset.js';
 import { withSeal } from './seals.js';
-import { type Army, type BattleState, isFighting } from './state.js';
+import type { Army } from './state.js';
 
 /** More than two masters can spend on one round, so only a battle with no human runs out. */
 export const WORK_PER_COMMAND = 2_000_000;
@@ -25,15 +25,10 @@ export function awaitedDoctrines(
   return awaited(ruleset, state, sealed).filter((army) => army.doctrine !== null);
 }
 
-/** Whether doctrines will fight it to its end, with no person to wait for. */
-export function isUnmanned({ armies }: BattleState): boolean {
-  return armies.filter(isFighting).every((army) => army.doctrine !== null);
-}
-
 /** Seals for every army with a doctrine, until only people are awaited or the battle is over. */
 export function* doctrineSteps(
   ruleset: Ruleset,
-  commander: Commander,
+  strategist: Strategist,
   play: Play,
   effort = new Effort(WORK_PER_COMMAND),
 ): Steps<Play, Play> {
@@ -43,7 +38,7 @@ export function* doctrineSteps(
     if (armies.length === 0) return current;
     for (const army of armies) {
       yield current;
-      const order = commander.order(current.state, army, choicesOf(current, army), effort);
+      const order = strategist.order(current.state, army, choicesOf(current, army), effort);
       current = withSeal(current, { army: army.key, by: 'doctrine', order });
     }
     current = advance(ruleset, current);

@@ -1,5 +1,6 @@
 import { allOf, figure, men } from '../words.js';
 import type { Change } from './changes.js';
+import type { EventType } from './event-types.js';
 import type { Army, ArmyStatus, BattleState, Moment, Outcome } from './state.js';
 
 export type CommandingRole = 'army' | 'gm';
@@ -13,13 +14,18 @@ export interface GameEvent {
 
 export interface PlayedEvent extends GameEvent, Moment {}
 
-export interface BattleStarted extends GameEvent {
+/** An event of any game's battles. */
+export interface CommonEvent extends GameEvent {
+  readonly type: EventType;
+}
+
+export interface BattleStarted extends CommonEvent {
   readonly armies: readonly Pick<Army, 'key' | 'name' | 'side' | 'strength'>[];
 }
 
-export interface ArmyJoined extends GameEvent, Pick<Army, 'name' | 'side' | 'strength'> {}
+export interface ArmyJoined extends CommonEvent, Pick<Army, 'name' | 'side' | 'strength'> {}
 
-export interface OrderSealed extends GameEvent {
+export interface OrderSealed extends CommonEvent {
   readonly by: CommandingRole;
 }
 
@@ -30,13 +36,13 @@ export interface Losses {
   readonly lostInRout: number | null;
 }
 
-export interface CasualtiesTaken extends GameEvent, Losses {
+export interface CasualtiesTaken extends CommonEvent, Losses {
   readonly menLost: number;
   readonly strength: number;
 }
 
 /** A change between reveals, which may have given armies their sealed orders back. */
-export interface Amendment extends GameEvent {
+export interface Amendment extends CommonEvent {
   readonly unsealed: readonly string[];
 }
 
@@ -53,13 +59,13 @@ export interface ArmyChanged extends Amendment {
   readonly note: string | null;
 }
 
-export interface Rewound extends GameEvent {
+export interface Rewound extends CommonEvent {
   readonly undoesFrom: number;
   /** The ids of the deeds that it put back, whose own events therefore stand. */
   readonly deedsPutBack?: readonly number[];
 }
 
-export interface BattleFinished extends GameEvent, Outcome {
+export interface BattleFinished extends CommonEvent, Outcome {
   readonly note: string | null;
 }
 

@@ -1,8 +1,8 @@
 import { describe, expect, it } from '@jest/globals';
-import { exaltedCommander } from '../exalted/doctrine/commander.js';
+import { exaltedStrategist } from '../exalted/doctrine/strategist.js';
 import { exalted } from '../exalted/ruleset.js';
 import { sum } from '../lists.js';
-import { openQuestCommander } from '../openquest/doctrine/commander.js';
+import { openQuestStrategist } from '../openquest/doctrine/strategist.js';
 import { clashOdds } from '../openquest/odds/clash.js';
 import { openQuest } from '../openquest/ruleset.js';
 import { allAtOnce } from '../steps.js';
@@ -11,8 +11,8 @@ import { forecast } from './forecast.js';
 import { deploy, startBattle } from './start.js';
 import { Trials } from './trial.js';
 
-const EXALTED = { ruleset: exalted, commander: exaltedCommander };
-const OPENQUEST = { ruleset: openQuest, commander: openQuestCommander };
+const EXALTED = { ruleset: exalted, strategist: exaltedStrategist };
+const OPENQUEST = { ruleset: openQuest, strategist: openQuestStrategist };
 
 const tactician = (key, more = {}) => ({
   key,
@@ -39,8 +39,8 @@ const melee = (more = {}) => ({
   ],
 });
 
-function foresee({ ruleset, commander }, setup, { trials = 500, seed = 'omen', budget } = {}) {
-  return forecast(ruleset, commander, { opening: deploy(ruleset, setup), trials, seed }, budget);
+function foresee({ ruleset, strategist }, setup, { trials = 500, seed = 'omen', budget } = {}) {
+  return forecast(ruleset, strategist, { opening: deploy(ruleset, setup), trials, seed }, budget);
 }
 
 describe('a forecast', () => {
@@ -48,10 +48,10 @@ describe('a forecast', () => {
     ['Exalted', EXALTED, duel({ doctrine: 'valor' }, { doctrine: 'random' })],
     ['OpenQuest', OPENQUEST, melee({ doctrine: 'balanced' })],
   ])('agrees with real %s battles', (_name, game, setup) => {
-    const { ruleset, commander } = game;
+    const { ruleset, strategist } = game;
     const ends = Array.from(
       { length: 600 },
-      (_, seed) => playDoctrines(ruleset, commander, startBattle(ruleset, setup, `${seed}`)).state,
+      (_, seed) => playDoctrines(ruleset, strategist, startBattle(ruleset, setup, `${seed}`)).state,
     );
     const expectMeanOf = (worth, foreseen) => {
       const mean = sum(ends.map(worth)) / ends.length;
@@ -136,7 +136,7 @@ describe('a forecast', () => {
     const commander = { intelligence: 3, lore: 3, virtues: { valor: 3, conviction: 2 } };
     const opening = deploy(exalted, duel({ doctrine: 'master', commander }));
     const workOf = () => {
-      const trials = new Trials(exalted, exaltedCommander, 'omen');
+      const trials = new Trials(exalted, exaltedStrategist, 'omen');
       allAtOnce(trials.fight(opening));
       return trials.work;
     };
@@ -151,13 +151,13 @@ describe('a forecast', () => {
     expect(trialsOf(heavy)).toBeLessThan(trialsOf(light));
   });
 
-  it("charges for a commander's thought", () => {
-    const commander = {
+  it("charges for a strategist's thought", () => {
+    const strategist = {
       order(state, army, choose, effort) {
         effort.spend(1000);
-        return exaltedCommander.order(state, army, choose, effort);
+        return exaltedStrategist.order(state, army, choose, effort);
       },
     };
-    expect(foresee({ ruleset: exalted, commander }, duel(), { budget: 2000 }).trials).toBe(1);
+    expect(foresee({ ruleset: exalted, strategist }, duel(), { budget: 2000 }).trials).toBe(1);
   });
 });

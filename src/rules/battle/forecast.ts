@@ -5,7 +5,7 @@ import { type Interval, wilsonInterval } from '../odds/interval.js';
 import { average, percent } from '../odds/words.js';
 import { allAtOnce, type Steps } from '../steps.js';
 import { counted, figure, oneLine } from '../words.js';
-import type { Commander } from './commander.js';
+import type { Strategist } from './strategist.js';
 import type { Ruleset } from './ruleset.js';
 import { type BattleState, sidesOf } from './state.js';
 import { Trials } from './trial.js';
@@ -63,12 +63,12 @@ function tellForecast(result: Omit<Forecast, 'summary'>, request: ForecastReques
 /** Fights a battle many times, each army by its doctrine, until the trials or the budget run out. */
 export function* forecastSteps<State extends BattleState>(
   ruleset: Ruleset<State>,
-  commander: Commander<State>,
+  strategist: Strategist<State>,
   request: ForecastRequest<State>,
   budget = FORECAST_WORK,
 ): Steps<Forecast> {
   const { opening, seed } = request;
-  const field = new Trials(ruleset, commander, seed);
+  const field = new Trials(ruleset, strategist, seed);
   const fates = opening.armies.map(({ key }) => new FateTally(key));
   const wins = new Map<string | null, number>();
   let trials = 0;

@@ -9,7 +9,7 @@ function forAll(games, numRuns, check) {
   fc.assert(fc.property(games, check), { seed: 202, numRuns });
 }
 
-const statesOf = (battle) => [...battle.play.openings.map(({ state }) => state), battle.state];
+const statesOf = (battle) => [...battle.openings, battle.state];
 const isOneLine = (text) => /^.{1,1999}$/.test(text) && text.isWellFormed();
 
 describe.each([
@@ -40,10 +40,10 @@ describe.each([
   test('plays the same when stored as JSON between orders', () => {
     forAll(games, runs / 2.5, (game) => {
       const reloaded = playOut(game, (battle) => {
-        const { state, sealed } = battle.play;
-        battle.play = { ...battle.play, ...stored({ state, sealed }) };
+        battle.stored = stored(battle.stored);
       });
-      expect(stored(reloaded.play)).toEqual(playOut(game).play);
+      const kept = playOut(game);
+      expect([reloaded.snapshot, reloaded.events()]).toEqual([kept.snapshot, kept.events()]);
     });
   });
 
@@ -59,7 +59,9 @@ describe.each([
 
   test('logs only dice that follow from its seed', () => {
     forAll(games, runs / 2.5, (game) => {
-      const rolls = playOut(game).play.events.filter(({ type }) => type.endsWith('_rolled'));
+      const rolls = playOut(game)
+        .events()
+        .filter(({ type }) => type.endsWith('_rolled'));
       expect(rolls.length).toBeGreaterThan(1);
       for (const event of rolls) {
         const { faces, sides } = game.ruleset.drawOf(event);

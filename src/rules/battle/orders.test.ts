@@ -1,5 +1,5 @@
 import { describe, expect, test } from '@jest/globals';
-import { duel, field, refusalOf, scoring, sealRolls, stored } from '../../../test/support/rules.js';
+import { duel, field, refusalOf, scoring, sealRolls } from '../../../test/support/rules.js';
 import { SeededDice } from '../dice/seeded.js';
 
 const SERVER = { dice: 'server' };
@@ -50,9 +50,9 @@ describe('sealing', () => {
 
   test('a refused order changes nothing, not even the one it would replace', () => {
     const battle = inValor().seal('a', { successes: 2 });
-    const before = stored(battle.play);
+    const before = battle.snapshot;
     expect(refusalOf(() => battle.seal('a', { successes: 5 })).code).toBe('illegal_order');
-    expect(battle.play).toEqual(before);
+    expect(battle.snapshot).toEqual(before);
   });
 
   test('an undefined field is one left out', () => {
@@ -72,8 +72,8 @@ describe('the service seals', () => {
 
   test('so that sending the same order does nothing, and any other is illegal', () => {
     const battle = withNothingToSpend();
-    const before = battle.play;
-    expect(battle.seal('a', { successes: 0 }).play).toEqual(before);
+    const before = battle.snapshot;
+    expect(battle.seal('a', { successes: 0 }).snapshot).toEqual(before);
     expect(refusalOf(() => battle.seal('a', { successes: 1 })).code).toBe('illegal_order');
     expect(seals(battle.seal('a', {}, 'gm'))).toEqual(['gm']);
   });
@@ -118,7 +118,7 @@ describe('an order for a phase that is not open', () => {
   test('passes as a retry when it was sealed before orders had one of their fields', () => {
     const order = { faces: [100] };
     const battle = field().seal('a', order);
-    delete battle.play.sealed[0].order.reroll;
+    delete battle.secrets.sealed[0].order.reroll;
     expect(() => battle.seal('b', order).retry(1, 'attack', 'a', order)).not.toThrow();
   });
 

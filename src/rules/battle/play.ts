@@ -109,7 +109,7 @@ export function awaited(
 }
 
 /** The order that would stand if the open phase were revealed now. */
-export function standingOrder(
+export function sealedOrderOf(
   ruleset: Ruleset,
   { state, sealed }: Pick<Play, 'state' | 'sealed'>,
   army: Army,

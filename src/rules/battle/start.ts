@@ -53,9 +53,13 @@ export function deploy<State extends BattleState, A extends ArmySetup>(
   return state;
 }
 
+/** Logs the start of a battle that has been deployed, and opens its first phase. */
+export function begin(play: Play): Play {
+  return open(logged(play, battleStarted(play.state)), play.state);
+}
+
 export function startBattle(ruleset: Ruleset, setup: Setup, seed: string): Play {
-  const state = deploy(ruleset, setup);
-  return open(logged(resume(state, { seed, sealed: [] }), battleStarted(state)), state);
+  return begin(resume(deploy(ruleset, setup), { seed, sealed: [] }));
 }
 
 /** A stored state, with the defaults of whatever fields its game has gained since. */

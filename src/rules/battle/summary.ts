@@ -17,7 +17,7 @@ export function tellArmies(armies: readonly Army[]): string {
 }
 
 /** What comes next in a battle, or how it ended, and what is left of each army. */
-export function tellStanding(
+export function tellSituation(
   ruleset: Ruleset,
   state: BattleState,
   awaited: readonly Army[],

@@ -1,7 +1,7 @@
 import type { Dice } from '../dice/dice.js';
 import { SeededDice, stream, type Stream } from '../dice/seeded.js';
 import type { Steps } from '../steps.js';
-import { type Commander, Effort } from './commander.js';
+import { type Strategist, Effort } from './strategist.js';
 import { nextPhase, phaseOf } from './round.js';
 import type { Ruleset } from './ruleset.js';
 import type { BattleState } from './state.js';
@@ -21,7 +21,7 @@ export class Trials<State extends BattleState> {
 
   constructor(
     private readonly ruleset: Ruleset<State>,
-    private readonly commander: Commander<State>,
+    private readonly strategist: Strategist<State>,
     seed: string,
   ) {
     // A real battle keys a stream for each roll, which would cost a trial more than its rules do.
@@ -52,7 +52,7 @@ export class Trials<State extends BattleState> {
     const moves = phase.armies(state).map((army) => {
       this.work += phase.work?.(state, army) ?? MOVE_WORK;
       const order =
-        phase.only?.(state, army) ?? this.commander.order(state, army, this.#choose, effort);
+        phase.only?.(state, army) ?? this.strategist.order(state, army, this.#choose, effort);
       return { army, order, roll: phase.roll(state, army, order, this.#dice) };
     });
     const resolved = phase.resolve(state, moves);

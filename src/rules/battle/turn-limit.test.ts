@@ -6,17 +6,16 @@ import { allAtOnce } from '../steps.js';
 import { sealOrder } from './orders.js';
 import { awaited } from './play.js';
 import { startBattle } from './start.js';
-import { standInSteps, tellDuration, timeOut } from './turn-limit.js';
+import { tellDuration, timeOut } from './turn-limit.js';
 import { auditDice } from './verify.js';
 
-function timedOut({ ruleset, commander }, play, doctrine) {
-  const orders = allAtOnce(standInSteps(ruleset, commander, play, doctrine));
-  return timeOut(ruleset, play, orders, doctrine);
+function timedOut({ ruleset, strategist }, play, doctrine) {
+  return allAtOnce(timeOut(ruleset, strategist, play, doctrine));
 }
 
 const DOCTRINES = [
-  ...exalted.commander.doctrines.map((doctrine) => [doctrine, exalted, exaltedArmy]),
-  ...openQuest.commander.doctrines.map((doctrine) => [doctrine, openQuest, openQuestArmy]),
+  ...exalted.strategist.doctrines.map((doctrine) => [doctrine, exalted, exaltedArmy]),
+  ...openQuest.strategist.doctrines.map((doctrine) => [doctrine, openQuest, openQuestArmy]),
 ];
 
 test.each(DOCTRINES)(
@@ -63,12 +62,12 @@ test('the order that was sealed in time stands, on its own dice', () => {
 });
 
 test("a stand-in spends none of the commander's channels, where its doctrine would", () => {
-  const { ruleset, commander } = exalted;
+  const { ruleset, strategist } = exalted;
   const led = { commander: { intelligence: 3, lore: 3, willpower: 5, virtues: { conviction: 5 } } };
   const play = startBattle(ruleset, { armies: [exaltedArmy('a', led), exaltedArmy('b')] }, 'seed');
   const [army] = play.state.armies;
 
-  expect(commander.advise(play.state, army)).toMatchObject([{ order: { channel: 'conviction' } }]);
+  expect(strategist.advise(play.state, army)).toMatchObject([{ order: { channel: 'conviction' } }]);
   expect(timedOut(exalted, play, 'master').state.armies[0].commander).toEqual(army.commander);
 });
 

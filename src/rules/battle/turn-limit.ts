@@ -2,13 +2,13 @@ import { refuseField } from '../refusal.js';
 import type { Steps } from '../steps.js';
 import { allOf, counted, oneOf } from '../words.js';
 import { advance, reveal } from './advance.js';
-import { type Commander, Effort } from './commander.js';
+import { type Strategist, Effort } from './strategist.js';
 import { choicesOf, WORK_PER_COMMAND } from './doctrines.js';
-import type { GameEvent } from './events.js';
-import { awaited, logged, type Play, type SealedOrder } from './play.js';
+import type { CommonEvent } from './events.js';
+import { awaited, logged, type Play } from './play.js';
 import type { Ruleset } from './ruleset.js';
 import { withSeal } from './seals.js';
-import { type Army, armyOf, isFighting } from './state.js';
+import { type Army, isFighting } from './state.js';
 
 const UNITS = [
   { name: 'day', seconds: 86_400, most: Infinity },
@@ -31,17 +31,17 @@ export interface TurnLimitSetup {
   readonly doctrine?: string;
 }
 
-export interface TurnLimitChanged extends GameEvent {
+export interface TurnLimitChanged extends CommonEvent {
   readonly turnLimit: TurnLimit | null;
 }
 
-export interface TimedOut extends GameEvent {
+export interface TimedOut extends CommonEvent {
   readonly doctrine: string;
 }
 
 /** `path` leads to its fields in the request. */
 export function turnLimitOf(
-  { doctrines }: Commander,
+  { doctrines }: Strategist,
   { seconds, doctrine = 'balanced' }: TurnLimitSetup,
   path = '',
 ): TurnLimit {
@@ -77,37 +77,24 @@ export function isKeptWaiting(armies: readonly Army[], waitedFor: readonly Army[
   return late.length > 0 && late.length < people.length;
 }
 
-/** What a doctrine would order for each army that is awaited. */
-export function* standInSteps(
+/** Has a doctrine seal for all the armies that are awaited, and so reveals the phase. */
+export function* timeOut(
   ruleset: Ruleset,
-  commander: Commander,
+  strategist: Strategist,
   play: Play,
   doctrine: string,
-): Steps<SealedOrder[]> {
-  const effort = new Effort(WORK_PER_COMMAND);
-  const orders: SealedOrder[] = [];
-  for (const late of awaited(ruleset, play.state, play.sealed)) {
-    yield;
-    const army = { ...(commander.onLoan?.(late) ?? late), doctrine };
-    const armies = play.state.armies.map((other) => (other === late ? army : other));
-    const order = commander.order({ ...play.state, armies }, army, choicesOf(play, army), effort);
-    orders.push({ army: army.key, by: 'doctrine', order });
-  }
-  return orders;
-}
-
-/** Seals a doctrine's orders for all the armies that are awaited, and so reveals the phase. */
-export function timeOut(
-  ruleset: Ruleset,
-  play: Play,
-  orders: readonly SealedOrder[],
-  doctrine: string,
-): Play {
+): Steps<Play> {
   const { state } = play;
-  const late = orders.map(({ army }) => army);
-  const told = logged(
-    play,
-    ...late.map((key) => timedOut(armyOf(state, key), state.phase, doctrine)),
-  );
-  return advance(ruleset, reveal(ruleset, orders.reduce(withSeal, told), late));
+  const effort = new Effort(WORK_PER_COMMAND);
+  const late = awaited(ruleset, state, play.sealed);
+  let current = logged(play, ...late.map((army) => timedOut(army, state.phase, doctrine)));
+  for (const own of late) {
+    yield;
+    const army = { ...(strategist.onLoan?.(own) ?? own), doctrine };
+    const armies = state.armies.map((other) => (other === own ? army : other));
+    const order = strategist.order({ ...state, armies }, army, choicesOf(play, army), effort);
+    current = withSeal(current, { army: army.key, by: 'doctrine', order });
+  }
+  const absent = late.map(({ key }) => key);
+  return advance(ruleset, reveal(ruleset, current, absent));
 }

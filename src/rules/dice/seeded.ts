@@ -6,7 +6,8 @@ import type { Dice } from './dice.js';
 /** Numbers from 0 up to, but not including, 1. */
 export type Stream = () => number;
 
-const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+/** SHA-256, in hex. A fast hash serves for tokens too, since they are not chosen passwords. */
+export const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
 
 /** Part of the contract: a seed and a label give the same numbers in every release. */
 export function stream(seed: string, label: string): Stream {

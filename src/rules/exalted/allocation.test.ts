@@ -5,8 +5,8 @@ const UNREVEALED = { valor: null, conviction: null, black: null, subtract: null,
 const four = { tactics: scoring(4) };
 
 test('a round goes through the four Virtues, then casualties, then objectives', () => {
-  const { openings } = duel().round({ a: four, b: four }).play;
-  expect(openings.map(({ state }) => `${state.round}/${state.phase}`)).toEqual([
+  const { openings } = duel().round({ a: four, b: four });
+  expect(openings.map((state) => `${state.round}/${state.phase}`)).toEqual([
     '1/tactics',
     '1/valor',
     '1/conviction',

@@ -1,2 +1,2 @@
-export { exaltedCommander as commander } from './doctrine/commander.js';
+export { exaltedStrategist as strategist } from './doctrine/strategist.js';
 export { exalted as ruleset } from './ruleset.js';

@@ -1,2 +1,2 @@
-export { openQuestCommander as commander } from './doctrine/commander.js';
+export { openQuestStrategist as strategist } from './doctrine/strategist.js';
 export { openQuest as ruleset } from './ruleset.js';

@@ -7,19 +7,13 @@ import { ProposalOf, RulingOf } from '../../../src/engine/dto/party.dto.js';
 import { PlanOf } from '../../../src/engine/dto/plan.dto.js';
 import { ArmyPatchOf } from '../../../src/engine/dto/referee.dto.js';
 import { Is, Optional } from '../../../src/engine/input/fields.js';
-import { INT, list, many, whole } from '../../../src/engine/input/kinds.js';
-import {
-  Input,
-  InputAndOutput,
-  Member,
-  Output,
-  shape,
-} from '../../../src/engine/input/shapes.js';
-import { commander, ruleset } from './rules.js';
+import { among, INT, list, many, whole } from '../../../src/engine/input/kinds.js';
+import { Input, InputAndOutput, Member, Output, shape } from '../../../src/engine/input/shapes.js';
+import { strategist, ruleset } from './rules.js';
 
 @Input('A warband.')
 class WarbandInputDto extends ArmyInputDto {
-  @Optional(DOCTRINE.among(commander.doctrines), 'Lets the service play it.') doctrine;
+  @Optional(among(DOCTRINE, strategist.doctrines), 'Lets the service play it.') doctrine;
 }
 
 @Input('A skirmish.')
@@ -79,7 +73,7 @@ export class StonesHurledDto extends EventDto {
 /** It shares its phase's name with OpenQuest, and `casualties_taken` with both games. */
 export const SKIRMISH = {
   ruleset,
-  commander,
+  strategist,
   rulesModule: new URL('rules.js', import.meta.url).href,
   setup: SkirmishInputDto,
   battle: SkirmishDto,
@@ -92,6 +86,5 @@ export const SKIRMISH = {
   sequel: NextSkirmishDto,
   events: [StonesHurledDto, CasualtiesTakenDto],
   examples: { setups: {}, orders: [] },
-  controllers: [],
-  resolvers: [],
+  operations: [],
 };

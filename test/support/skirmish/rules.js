@@ -94,7 +94,7 @@ export const ruleset = {
   drawOf: ({ faces }) => (faces ? { sides: 6, faces } : null),
 };
 
-export const commander = {
+export const strategist = {
   doctrines: ['reckless'],
   order: () => ({ stones: 3 }),
   advise: () => [{ order: { stones: 3 }, probability: 1 }],

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Battle } from 'warcouncil/client';
 import { armyOf } from '../../../src/rules/battle/state.js';
-import { standingEvents } from '../../../src/rules/battle/story.js';
+import { eventsInForce } from '../../../src/rules/battle/story.js';
 import { TimeLeft } from '../pace/clock.js';
 import { commandOf } from '../service/seats.js';
 import { type Army, sideName } from '../service/shapes.js';
@@ -38,7 +38,7 @@ function Verdict(outcome: Outcome): JSX.Element {
   const { battle, events } = useTable();
   const { armies } = battle;
   const { winner } = outcome;
-  const note = standingEvents(events).findLast((event) => event.type === 'battle_finished')?.note;
+  const note = eventsInForce(events).findLast((event) => event.type === 'battle_finished')?.note;
   return (
     <div class="verdict-banner">
       {winner !== null && <Shield index={armies.findIndex(({ side }) => side === winner)} />}

@@ -1,6 +1,6 @@
 import { useEffect } from 'preact/hooks';
 import type { BattleEvent } from 'warcouncil/client';
-import { standingEvents } from '../../../src/rules/battle/story.js';
+import { eventsInForce } from '../../../src/rules/battle/story.js';
 import { tellMoment } from '../../../src/rules/battle/round.js';
 import { isAt, PLANS_DROPPED } from '../chronicle/story.js';
 import { useChanging } from '../orders/use-changing.js';
@@ -51,7 +51,7 @@ export function useTidings(): void {
       (event) => event.army === seat.army && 'by' in event && event.by === 'army',
     );
     // Someone who has just sat down needs only the open phase, and the turns that they missed.
-    const missed = standingEvents(events).filter(({ type }) => type === 'timed_out');
+    const missed = eventsInForce(events).filter(({ type }) => type === 'timed_out');
     const isNews = (event: BattleEvent): boolean =>
       heard.value === null
         ? isAt(event, battle) || missed.includes(event)

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { standingEvents } from '../../../src/rules/battle/story.js';
+import { eventsInForce } from '../../../src/rules/battle/story.js';
 import { useTable } from '../battle/table-context.js';
 import { NoteForm } from '../party/notes.js';
 import { CheckField } from '../ui/fields.js';
@@ -13,7 +13,7 @@ import { StrengthChart } from './strength-chart.js';
 export function ChronicleView(): JSX.Element {
   const { events } = useTable();
   const [everything, setEverything] = useState(false);
-  const stands = new Set(standingEvents(events));
+  const stands = new Set(eventsInForce(events));
   const rounds = runsOf(everything ? events : story(events), ({ round }) => round);
 
   return (

@@ -1,5 +1,6 @@
 import type { BattleEvent } from 'warcouncil/client';
-import { isLasting, standingEvents } from '../../../src/rules/battle/story.js';
+import { isLasting, isNews } from '../../../src/rules/battle/event-types.js';
+import { eventsInForce } from '../../../src/rules/battle/story.js';
 import type { RollEvent } from '../games/game.js';
 import type { Moment } from '../service/shapes.js';
 
@@ -19,14 +20,12 @@ export const PLANS_DROPPED = 'Any plans are dropped.';
 
 /** The events that a rewind could yet undo. */
 export function undoable(events: readonly BattleEvent[]): BattleEvent[] {
-  return standingEvents(events).filter(
+  return eventsInForce(events).filter(
     (event) => event.type !== 'battle_started' && !isLasting(event),
   );
 }
 
 /** What happened on the field, without the clerk's notes. */
 export function story(events: readonly BattleEvent[]): BattleEvent[] {
-  return standingEvents(events).filter(
-    ({ type }) => type !== 'order_sealed' && type !== 'token_replaced',
-  );
+  return eventsInForce(events).filter(isNews);
 }

@@ -1,5 +1,5 @@
 import type { Battle, BattleEvent } from 'warcouncil/client';
-import { standingEvents } from '../../../src/rules/battle/story.js';
+import { eventsInForce } from '../../../src/rules/battle/story.js';
 import { range } from '../ui/lists.js';
 import { isArmyRoll, isAt } from './story.js';
 
@@ -15,7 +15,7 @@ export interface Muster {
 /** The open round counts once it has cost men, or its dice have ended the battle. */
 export function roundsFought(battle: Battle, events: readonly BattleEvent[]): number {
   const { round, outcome } = battle;
-  const fought = standingEvents(events)
+  const fought = eventsInForce(events)
     .filter((event) => event.round === round)
     .some(
       (event) =>
@@ -42,7 +42,7 @@ function firstMuster(stood: readonly BattleEvent[], key: string): Muster {
 
 /** An army's strength at the start, after each round, and after each of the game master's changes. */
 export function mustersOf(events: readonly BattleEvent[], key: string, rounds: number): Muster[] {
-  const stood = standingEvents(events);
+  const stood = eventsInForce(events);
   const first = firstMuster(stood, key);
   const musters = [first];
   let { men } = first;

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { BattleEvent } from 'warcouncil/client';
-import { standingEvents } from '../../../src/rules/battle/story.js';
+import { eventsInForce } from '../../../src/rules/battle/story.js';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
 import type { Army } from '../service/shapes.js';
 import { Shield, tincture } from '../ui/shield.js';
@@ -17,7 +17,7 @@ const isRally = (event: BattleEvent): boolean =>
 function Pennant({ army }: { readonly army: Army }): JSX.Element {
   const { game, battle, events } = useTable();
   const index = usePlaceOf()(army.key);
-  const moves = standingEvents(events)
+  const moves = eventsInForce(events)
     .filter((event) => event.army === army.key)
     .flatMap((event) => {
       if (event.type === 'casualties_taken') return `Lost ${figure(event.menLost)}`;

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { standingEvents } from '../../../src/rules/battle/story.js';
+import { eventsInForce } from '../../../src/rules/battle/story.js';
 import { useTable } from '../battle/table-context.js';
 import { Step } from '../orders/step.js';
 import { tellOrder } from '../orders/tell-order.js';
@@ -16,7 +16,7 @@ function LastDeed(serving: Serving): JSX.Element | null {
   const table = useTable();
   const draft = useProposal(serving);
   const { key } = serving.hero;
-  const last = standingEvents(table.events).findLast((event) =>
+  const last = eventsInForce(table.events).findLast((event) =>
     'deeds' in event
       ? event.deeds?.some(({ hero }) => hero === key)
       : 'deed' in event && event.hero === key,

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { BattleEvent } from 'warcouncil/client';
-import { standingEvents } from '../../../src/rules/battle/story.js';
+import { eventsInForce } from '../../../src/rules/battle/story.js';
 import { type Table, useTable } from '../battle/table-context.js';
 import { isAt } from '../chronicle/story.js';
 import type { Army } from '../service/shapes.js';
@@ -13,7 +13,7 @@ type Seal = Extract<BattleEvent, { type: 'order_sealed' }>;
 export function sealOf({ battle, events }: Table, army: Army): Seal | undefined {
   const awaited = battle.awaiting.some((bounds) => bounds.army === army.key);
   if (battle.outcome || awaited || army.doctrine || army.status !== 'fighting') return undefined;
-  return standingEvents(events)
+  return eventsInForce(events)
     .filter((event) => event.type === 'order_sealed')
     .findLast((seal) => seal.army === army.key && isAt(seal, battle));
 }

@@ -1,6 +1,7 @@
 import type { BattleEvent, Schemas } from 'warcouncil/client';
+import { undoneByRewind } from '../../../src/rules/battle/story.js';
 import type { Table } from '../battle/table-context.js';
-import { isAt, undoable } from '../chronicle/story.js';
+import { isAt } from '../chronicle/story.js';
 import { heroesOf } from '../party/heroes.js';
 import type { Moment } from '../service/shapes.js';
 import { allOf, capitalized } from '../ui/words.js';
@@ -18,18 +19,6 @@ export function isIntervention(event: BattleEvent): boolean {
 const spentIn = (events: readonly BattleEvent[]): Schemas['SpentDeed'][] =>
   events.flatMap((event) => ('deeds' in event ? (event.deeds ?? []) : []));
 
-/** All since the phase last opened, but for the deeds that its own roll spent. */
-function undoneBy(log: readonly BattleEvent[], target: Moment): BattleEvent[] {
-  const reopened = log.findLast((event) => event.type === 'rewound' && isAt(event, target));
-  const events = undoable(log).filter(({ seq }) => seq > (reopened?.seq ?? 0));
-  const within = events.filter((event) => isAt(event, target));
-  const from = within[0]?.seq ?? Infinity;
-  const putBack = spentIn(within).map(({ id }) => id);
-  return events.filter(
-    (event) => event.seq >= from && !('deed' in event && putBack.includes(event.deed)),
-  );
-}
-
 const isProposedIn = (events: readonly BattleEvent[], deed: number): boolean =>
   events.some(({ seq }) => seq === deed);
 
@@ -44,7 +33,7 @@ function tellUndone(event: BattleEvent, undone: readonly BattleEvent[]): string 
 /** What a rewind to `target` would undo, in lines. */
 export function undoingOf(table: Table, target: Moment): string[] {
   const { battle } = table;
-  const undone = undoneBy(table.events, target);
+  const undone = undoneByRewind(table.events, target);
   const closed = undone.filter((event) => battle.outcome ?? !isAt(event, battle));
   const [first, ...later] = new Set(closed.map(nameOf));
   const span = later.length > 0 ? `from ${first} to ${later.at(-1)}` : `of ${first}`;
@@ -58,7 +47,7 @@ export function undoingOf(table: Table, target: Moment): string[] {
 
 /** What a game master might fear to lose by a rewind to `target`, and would not. */
 export function tellSpared({ battle, events }: Table, target: Moment): string {
-  const undone = undoneBy(events, target);
+  const undone = undoneByRewind(events, target);
   const spent = spentIn(undone).filter(({ id }) => !isProposedIn(undone, id));
   const doers = heroesOf(battle)
     .filter(({ hero }) => spent.some((deed) => deed.hero === hero.key))

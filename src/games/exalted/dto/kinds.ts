@@ -1,10 +1,10 @@
 import { DOCTRINE } from '../../../engine/dto/kinds.js';
-import { choice, wholeIn } from '../../../engine/input/kinds.js';
+import { among, choice, wholeIn } from '../../../engine/input/kinds.js';
 import { EXALTED_DOCTRINES, VIRTUES } from '../../../rules/exalted/army.js';
 import { RANGES } from '../../../rules/exalted/ranges.js';
 
 export const VIRTUE = choice('Virtue', 'One of the four Virtues.', VIRTUES);
-export const EXALTED_DOCTRINE = DOCTRINE.among(EXALTED_DOCTRINES);
+export const EXALTED_DOCTRINE = among(DOCTRINE, EXALTED_DOCTRINES);
 
 export const DOTS = wholeIn(RANGES.dots);
 export const DOTS_OR_NONE = wholeIn(RANGES.dotsOrNone);

@@ -1,5 +1,5 @@
 import { DOCTRINE } from '../../../engine/dto/kinds.js';
-import { choice, wholeIn } from '../../../engine/input/kinds.js';
+import { among, choice, wholeIn } from '../../../engine/input/kinds.js';
 import { MORALE_SKILLS, OPENQUEST_DOCTRINES } from '../../../rules/openquest/army.js';
 import { ENGAGEMENT_RESULTS } from '../../../rules/openquest/engagements.js';
 import { RANGES } from '../../../rules/openquest/ranges.js';
@@ -9,7 +9,7 @@ export const MODIFIER = wholeIn(RANGES.modifier);
 export const BREAKING_POINT = wholeIn(RANGES.breakingPoint);
 export const RATING = wholeIn(RANGES.rating);
 
-export const OPENQUEST_DOCTRINE = DOCTRINE.among(OPENQUEST_DOCTRINES);
+export const OPENQUEST_DOCTRINE = among(DOCTRINE, OPENQUEST_DOCTRINES);
 export const MORALE_SKILL = choice(
   'MoraleSkill',
   'A skill that morale is checked with.',

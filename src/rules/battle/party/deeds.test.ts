@@ -9,7 +9,7 @@ import {
   sealRolls,
 } from '../../../../test/support/rules.js';
 import { SeededDice } from '../../dice/seeded.js';
-import { standingEvents } from '../story.js';
+import { eventsInForce } from '../story.js';
 import { auditDice } from '../verify.js';
 
 const heroes = [
@@ -208,7 +208,7 @@ describe('a rewind', () => {
     expect(battle.rewind(1, 'tactics').state.deeds).toEqual(deeds);
     expect(battle.rewind(1, 'tactics').state.deeds).toEqual(deeds);
     const log = battle.events().map((event, index) => ({ ...event, seq: index + 1 }));
-    expect(standingEvents(log).map(({ type }) => type)).toEqual([
+    expect(eventsInForce(log).map(({ type }) => type)).toEqual([
       'battle_started',
       'deed_proposed',
       'deed_rolled',

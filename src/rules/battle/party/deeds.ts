@@ -3,7 +3,7 @@ import type { Dice } from '../../dice/dice.js';
 import { SeededDice } from '../../dice/seeded.js';
 import { rollFaces } from '../../dice/table.js';
 import { Refusal, refuseField } from '../../refusal.js';
-import type { Amendment, GameEvent } from '../events.js';
+import type { Amendment, CommonEvent } from '../events.js';
 import { battleIsOver, hasLeft } from '../orders.js';
 import { logged, nextSeqOf, type Play } from '../play.js';
 import { deedLabel } from '../round.js';
@@ -42,7 +42,7 @@ function checkUnrolled(author: Author, deed: Deed | undefined): void {
   throw new Refusal('deed_closed', detail);
 }
 
-function standingDeed(play: Play, id: number): Deed {
+function deedInPlay(play: Play, id: number): Deed {
   const deed = play.state.deeds.find((candidate) => candidate.id === id);
   if (id >= nextSeqOf(play)) throw new Refusal('not_found', `This battle has no deed ${id}.`);
   if (!deed) {
@@ -58,14 +58,14 @@ function checkOf(given: DeedCheck | undefined): DeedCheck | null {
 }
 
 /** Changes the standing deeds. An order whose real dice no longer fit its roll is given back. */
-function changed(ruleset: Ruleset, play: Play, state: BattleState, told: GameEvent): Play {
+function changed(ruleset: Ruleset, play: Play, state: BattleState, told: CommonEvent): Play {
   const { play: amended, unsealed } = amend(ruleset, play, state);
   const amendment: Amendment = { ...told, unsealed };
   return logged(amended, amendment);
 }
 
 /** Lets a deed stand, and rolls its check if it is granted and has yet to be rolled. */
-function stand(ruleset: Ruleset, play: Play, deed: Deed, told: GameEvent): Play {
+function stand(ruleset: Ruleset, play: Play, deed: Deed, told: CommonEvent): Play {
   const { state, seed } = play;
   const { deeds: rules } = ruleset;
   const { check } = deed;
@@ -86,7 +86,7 @@ function stand(ruleset: Ruleset, play: Play, deed: Deed, told: GameEvent): Play 
   return logged(granted, deedRolled(rules, posting, rolled));
 }
 
-function strike(ruleset: Ruleset, play: Play, deed: Deed, told: GameEvent): Play {
+function strike(ruleset: Ruleset, play: Play, deed: Deed, told: CommonEvent): Play {
   const deeds = play.state.deeds.filter((other) => other !== deed);
   return changed(ruleset, play, { ...play.state, deeds }, told);
 }
@@ -123,7 +123,7 @@ export function proposeDeed(
 }
 
 export function ruleOnDeed(ruleset: Ruleset, play: Play, id: number, ruling: DeedRuling): Play {
-  const deed = standingDeed(play, id);
+  const deed = deedInPlay(play, id);
   const { hero } = heroOf(play.state, deed.hero);
   if (!ruling.granted) return strike(ruleset, play, deed, deedRefused(hero, deed));
 
@@ -140,7 +140,7 @@ export function ruleOnDeed(ruleset: Ruleset, play: Play, id: number, ruling: Dee
 }
 
 export function withdrawDeed(ruleset: Ruleset, play: Play, author: Author, id: number): Play {
-  const deed = standingDeed(play, id);
+  const deed = deedInPlay(play, id);
   const posting = heroOf(play.state, deed.hero);
   checkAuthor(author, posting);
   checkUnrolled(author, deed);

@@ -1,10 +1,11 @@
 import type { DiceMode } from '../../dice/dice.js';
-import type { Amendment, GameEvent } from '../events.js';
+import type { EventType } from '../event-types.js';
+import type { Amendment, CommonEvent } from '../events.js';
 import { armyOf, type BattleState, diceModeOf } from '../state.js';
 import type { Author, Deed, DeedCheck, DeedResult, DeedRules, Hero } from './party.js';
 import { heroOf, type Posting } from './roster.js';
 
-export interface HeroEvent extends GameEvent {
+export interface HeroEvent extends CommonEvent {
   readonly hero: string | null;
 }
 
@@ -55,11 +56,11 @@ export function noteAdded(state: BattleState, author: Author, text: string): Not
   return { type: 'note_added', army, summary: `${nameOf(state, author)}: ${text}`, hero, text, by };
 }
 
-function deedEvent(type: string, { id, hero, army, text }: Deed, summary: string): DeedEvent {
+function deedEvent(type: EventType, { id, hero, army, text }: Deed, summary: string): DeedEvent {
   return { type, army, summary, hero, deed: id, text };
 }
 
-function judged(type: string, deed: Deed, summary: string): DeedJudged {
+function judged(type: EventType, deed: Deed, summary: string): DeedJudged {
   const { status, worth, check } = deed;
   return { ...deedEvent(type, deed, summary), granted: status === 'granted', worth, check };
 }

@@ -34,7 +34,7 @@ describe('a plan', () => {
 
     expect(planned.turn).toEqual({ moment: '2/tactics', awaited: ['b'] });
     expect(planned.events()).toEqual(inPerson.events());
-    expect(planned.play).toMatchObject({ sealed: inPerson.play.sealed, plans: [] });
+    expect(planned.secrets).toMatchObject({ sealed: inPerson.secrets.sealed, plans: [] });
   });
 
   test('adds no event until its phase opens, and its order can then be changed', () => {
@@ -54,13 +54,13 @@ describe('a plan', () => {
     const battle = atValor().plan('a', greedy).seal('b');
 
     expect(battle.turn).toEqual({ moment: '1/conviction', awaited: ['a', 'b'] });
-    expect(battle.play.plans).toMatchObject([
+    expect(battle.secrets.plans).toMatchObject([
       {
         orders: [],
         refusal: expect.stringMatching(/conviction phase of round 1.*from 0 to 1, not 4/),
       },
     ]);
-    expect(battle.seal('a').seal('b').play.plans).toEqual([]);
+    expect(battle.seal('a').seal('b').secrets.plans).toEqual([]);
   });
 
   test('passes over a phase that does not await the army', () => {
@@ -82,7 +82,7 @@ describe('a plan', () => {
     [duel({ bonuses: 'ruled' }), { tactics: {} }],
     [field({ a: {}, b: {} }, {}, 'seed', 'ruled'), { attack: {}, morale: {} }],
   ])('that claims no bonus is taken where bonuses are ruled on', (battle, orders) => {
-    expect(battle.plan('a', [{ round: 2, ...orders }]).play.plans).toHaveLength(1);
+    expect(battle.plan('a', [{ round: 2, ...orders }]).secrets.plans).toHaveLength(1);
   });
 
   test.each([
@@ -91,7 +91,7 @@ describe('a plan', () => {
     ['a handover to a doctrine', (battle) => battle.patch('a', { doctrine: 'valor' })],
     ['the end', (battle) => battle.concede('b')],
   ])('is dropped by %s', (_name, command) => {
-    expect(command(atValor().plan('a', WHOLE_ROUND)).play.plans).toEqual([]);
+    expect(command(atValor().plan('a', WHOLE_ROUND)).secrets.plans).toEqual([]);
   });
 
   test.each([

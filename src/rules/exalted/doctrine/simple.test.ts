@@ -1,9 +1,9 @@
 import { describe, expect, it } from '@jest/globals';
 import { duel, range, scoring } from '../../../../test/support/rules.js';
-import { Effort } from '../../battle/commander.js';
+import { Effort } from '../../battle/strategist.js';
 import { stream } from '../../dice/seeded.js';
 import { meanOf } from '../../odds/distribution.js';
-import { exaltedCommander } from './commander.js';
+import { exaltedStrategist } from './strategist.js';
 import { safestSplit } from './safest-split.js';
 import { resultChances } from '../odds/casualty.js';
 
@@ -16,7 +16,7 @@ function allocationBy(doctrine, successes, { channel, red = 0, choose } = {}) {
   while (battle.state.phase !== 'casualty') {
     const [key] = battle.awaited;
     const army = { ...battle.army(key), doctrine: key === 'a' ? doctrine : 'valor' };
-    battle.seal(key, exaltedCommander.order(battle.state, army, choose, new Effort(0)));
+    battle.seal(key, exaltedStrategist.order(battle.state, army, choose, new Effort(0)));
   }
   return battle.army('a').allocation;
 }
@@ -78,7 +78,7 @@ describe('the simple doctrines', () => {
 
   it.each(['valor', 'balanced', 'random'])('%s neither channels nor designates', (doctrine) => {
     const battle = duel({ a: { doctrine, commander: { virtues } } });
-    const order = (phase) => exaltedCommander.order({ ...battle.state, phase }, battle.army('a'));
+    const order = (phase) => exaltedStrategist.order({ ...battle.state, phase }, battle.army('a'));
     expect(order('tactics')).toMatchObject({ channel: null, designate: null });
     expect(order('objective')).toMatchObject({ designate: null });
   });

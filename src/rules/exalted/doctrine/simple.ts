@@ -1,4 +1,4 @@
-import { drawIndex } from '../../battle/commander.js';
+import { drawIndex } from '../../battle/strategist.js';
 import type { Stream } from '../../dice/seeded.js';
 import { clamped } from '../../limits.js';
 import { allocationBounds, type CompassionOrder, type VirtueOrder } from '../allocation.js';

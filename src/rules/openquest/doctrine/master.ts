@@ -1,4 +1,4 @@
-import type { Effort } from '../../battle/commander.js';
+import type { Effort } from '../../battle/strategist.js';
 import { grantedDeeds } from '../../battle/party/roster.js';
 import type { Stream } from '../../dice/seeded.js';
 import { itemAt, sum } from '../../lists.js';

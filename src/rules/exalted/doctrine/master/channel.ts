@@ -1,4 +1,4 @@
-import type { Effort } from '../../../battle/commander.js';
+import type { Effort } from '../../../battle/strategist.js';
 import { itemAt, sum } from '../../../lists.js';
 import {
   type ExaltedArmy,

@@ -1,20 +1,19 @@
 import { describe, expect, it } from '@jest/globals';
 import { duel, range, scoring } from '../../../../../test/support/rules.js';
-import { certainly, Effort } from '../../../battle/commander.js';
-import { playDoctrines } from '../../../battle/doctrines.js';
+import { certainly, Effort } from '../../../battle/strategist.js';
 import { nextPhase, phaseOf } from '../../../battle/round.js';
 import { stream } from '../../../dice/seeded.js';
 import { sum } from '../../../lists.js';
 import { meanOf } from '../../../odds/distribution.js';
 import { opponentOf } from '../../army.js';
-import { exaltedCommander } from '../commander.js';
+import { exaltedStrategist } from '../strategist.js';
 import { successChances } from '../../odds/pool.js';
 import { exalted } from '../../ruleset.js';
 import { typicalRolls } from './channel.js';
 import { masterOrders } from './master.js';
 import { Prospects } from './prospects.js';
 
-const { advise } = exaltedCommander;
+const { advise } = exaltedStrategist;
 const virtues = { valor: 3, conviction: 3, compassion: 3, temperance: 3 };
 const pitched = { preset: 'pitched' };
 const host = (more = {}) => ({ strength: 200, objective: 'Hold', ...more });
@@ -88,7 +87,7 @@ describe("the master's allocation", () => {
   );
 
   it("is unlike balanced's, from which a best response gains much", () => {
-    const balanced = (state, army) => certainly(exaltedCommander.order(state, army));
+    const balanced = (state, army) => certainly(exaltedStrategist.order(state, army));
     const battle = rolled({ a: host(), b: host() }, [5, 5]);
     expect(exploitability(battle, balanced)).toBeGreaterThan(0.1);
   });
@@ -129,7 +128,7 @@ describe("the master's allocation", () => {
     const master = { ...battle.army('a'), doctrine: 'master' };
     const choose = stream('mix', 'choice');
     const orders = range(1, 500).map(() =>
-      exaltedCommander.order(battle.state, master, choose, new Effort(Infinity)),
+      exaltedStrategist.order(battle.state, master, choose, new Effort(Infinity)),
     );
     const advice = advise(battle.state, master);
     expect(advice.length).toBeGreaterThan(1);
@@ -204,8 +203,7 @@ describe("the master's battles", () => {
       b: host({ strength: 1000, ...b }),
     };
     const winners = range(1, 24).map((seed) => {
-      const { play } = duel({ ...setup, seed: `${seed}` });
-      return playDoctrines(exalted, exaltedCommander, play).state.outcome.winner;
+      return duel({ ...setup, seed: `${seed}` }).state.outcome.winner;
     });
     const winsOf = (key) => winners.filter((winner) => winner === key).length;
     expect(winsOf('a')).toBeGreaterThan(2 * winsOf('b'));

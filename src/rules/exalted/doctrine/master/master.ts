@@ -1,4 +1,4 @@
-import { type AdvisedOrder, certainly, type Effort } from '../../../battle/commander.js';
+import { type AdvisedOrder, certainly, type Effort } from '../../../battle/strategist.js';
 import { phaseOf } from '../../../battle/round.js';
 import { itemAt } from '../../../lists.js';
 import { type ExaltedArmy, type ExaltedState, VIRTUES } from '../../army.js';

@@ -1,0 +1,113 @@
+import { dequal } from 'dequal';
+import { addArmy } from '../../rules/battle/joining.js';
+import { type ArmyPatch, patchArmy } from '../../rules/battle/patch.js';
+import { logged } from '../../rules/battle/play.js';
+import { endByRuling, rewind } from '../../rules/battle/referee.js';
+import { stepOf, tellMoment } from '../../rules/battle/round.js';
+import type { Ruleset } from '../../rules/battle/ruleset.js';
+import { begin } from '../../rules/battle/start.js';
+import type { ArmySetup, Moment } from '../../rules/battle/state.js';
+import {
+  turnLimitChanged,
+  turnLimitOf,
+  type TurnLimitSetup,
+} from '../../rules/battle/turn-limit.js';
+import { oneOf } from '../../rules/words.js';
+import { pastSteps, stoodAt } from '../history.js';
+import { invalidInput, Problem } from '../problem.js';
+import { allSeats, playerSeats } from '../seats.js';
+import {
+  confirming,
+  issuing,
+  replacing,
+  revokingDeparted,
+  seatNamedBy,
+  tokenReplaced,
+  type TokenRequest,
+} from '../tokens.js';
+import { handler } from './handler.js';
+
+function checkPhaseName({ phases }: Ruleset, { phase }: Moment): void {
+  const names = phases.map(({ name }) => name);
+  if (names.includes(phase)) return;
+  throw invalidInput([{ field: 'phase', message: `must be ${oneOf(names)}` }]);
+}
+
+export const REFEREE_COMMANDS = {
+  /** The first command of a battle that `newBattle` made. */
+  start: handler({
+    access: 'gm',
+    decide: (_command, { play }) => begin(play),
+    tokens: (_command, { tokenSource, play }) => issuing(tokenSource, allSeats(play.state.armies)),
+  }),
+
+  patchArmy: handler<{ army: string; patch: ArmyPatch; note: string | null }>({
+    access: 'gm',
+    decide: ({ army, patch, note }, { ruleset, play }) =>
+      patchArmy(ruleset, play, army, patch, note),
+  }),
+
+  addArmy: handler<{ recruit: ArmySetup }>({
+    access: 'gm',
+    decide: ({ recruit }, { ruleset, play }) => addArmy(ruleset, play, recruit),
+    tokens: ({ recruit }, { tokenSource }) => issuing(tokenSource, playerSeats([recruit])),
+  }),
+
+  end: handler<{ winner: string | null; note: string | null }>({
+    access: 'gm',
+    whenFull: 'ending',
+    decide: ({ winner, note }, { play }) => endByRuling(play, winner, note),
+  }),
+
+  rewind: handler<{ to: Moment }>({
+    access: 'gm',
+    needs({ to }, ruleset, state) {
+      checkPhaseName(ruleset, to);
+      const checkpoint = to.round <= state.round ? stepOf(ruleset, to) : undefined;
+      return { checkpoint, stood: pastSteps(ruleset, state, [to]), tokens: true };
+    },
+    decide({ to }, { ruleset, play, history }) {
+      const { checkpoint } = history;
+      if (checkpoint) return rewind(ruleset, play, checkpoint, stoodAt(ruleset, history, to) ?? []);
+      const detail = `The ${to.phase} phase of round ${to.round} has not been played. Name one that has, up to ${tellMoment(play.state)}.`;
+      throw new Problem('phase_not_open', detail);
+    },
+    tokens: (_command, { history, play }) => revokingDeparted(history.tokens, play.state),
+  }),
+
+  /** Null removes the limit. The one that already holds changes nothing, not even the deadline. */
+  setTurnLimit: handler<{ limit: TurnLimitSetup | null }>({
+    access: 'gm',
+    decide(command, { strategist, play, record }) {
+      const limit = command.limit && turnLimitOf(strategist, command.limit);
+      const holds = dequal(limit, record.clock?.turnLimit ?? null);
+      return holds ? play : logged(play, turnLimitChanged(limit));
+    },
+  }),
+
+  replaceToken: handler<{ seat: TokenRequest }>({
+    access: 'gm',
+    whenFull: 'unlogged',
+    needs: () => ({ tokens: true }),
+    decide: ({ seat }, { play }) =>
+      logged(play, tokenReplaced(play.state, seatNamedBy(play.state, seat))),
+    tokens: ({ seat }, { history, tokenSource, play }) =>
+      replacing(history.tokens, tokenSource, seatNamedBy(play.state, seat)),
+  }),
+
+  /** Given by the first use of a game master's new token. */
+  confirmToken: handler({
+    access: 'gm',
+    whenFull: 'unlogged',
+    needs: () => ({ tokens: true }),
+    tokens: (_command, { history }) => confirming(history.tokens),
+  }),
+
+  /** Does nothing, for a caller whose token must be confirmed before it reads. */
+  nothing: handler({ access: 'gm', decide: (_command, { play }) => play }),
+
+  /** Uses up its key and raises the revision, for what a host keeps beside a battle: webhooks. */
+  touch: handler({ access: 'gm', whenFull: 'unlogged' }),
+
+  delete: handler({ access: 'gm', whenFull: 'unlogged' }),
+};

@@ -1,0 +1,145 @@
+import { digest } from '../../rules/dice/seeded.js';
+import { historyNeeded } from '../apply.js';
+import type { Changes } from '../changes.js';
+import { type Command, handlerOf } from '../commands/command.js';
+import type { CommandContext } from '../commands/handler.js';
+import { type Game, gameNamed } from '../game.js';
+import { NO_HISTORY } from '../history.js';
+import { armySeat, GAME_MASTER, nameOfSeat, type Seat, type SeatRule } from '../seats.js';
+import { newSecret } from '../secrets.js';
+import { type Application, applyKnown, type KnownOrders } from '../tasks.js';
+import type { TokenSource } from '../tokens.js';
+import { admit, type Admitted, type Credentials, credentialsOf, noSuchBattle } from './admit.js';
+import type { ApiRequest, Executed, Host } from './host.js';
+import type { CommandStore } from './store.js';
+
+/** Each seat has idempotency keys of its own. */
+export function keyHashOf(seat: Seat, key: string): string {
+  return digest(`${nameOfSeat(seat)}/${key}`);
+}
+
+/** With a key, the same for each retry. Else random, and drawn only if a token is issued. */
+function tokenSourceOf(request: ApiRequest, battleId: string, command: Command): TokenSource {
+  const { token, apiKey, idempotencyKey } = request;
+  const own = idempotencyKey && (token ?? apiKey);
+  if (own) return { secret: own, scope: `${battleId}/${idempotencyKey}` };
+  return { secret: handlerOf(command).tokens ? newSecret() : '', scope: battleId };
+}
+
+/** Applies a command in this thread if it can, and else where doctrines think. */
+export async function applyOn(
+  host: Host,
+  game: Game,
+  application: Application,
+  known: KnownOrders = new Map(),
+): Promise<Changes | null> {
+  const changes = applyKnown(game, application, known);
+  if (changes !== undefined) return changes;
+  const thought = await host.work(game, 'apply', application);
+  for (const [situation, order] of thought.known) known.set(situation, order);
+  return thought.changes;
+}
+
+type Giving = Pick<Admitted, 'game' | 'loaded' | 'seat'> &
+  Pick<CommandContext, 'keyHash' | 'tokenSource'> & { readonly command: Command };
+
+/** Applies a command to a battle as it was loaded, and saves it unless the battle has changed. */
+export async function give(
+  host: Host,
+  store: CommandStore,
+  { game, loaded, seat: actor, command, keyHash, tokenSource }: Giving,
+  known?: KnownOrders,
+): Promise<Executed | null> {
+  const { battle, usedKeys } = loaded;
+  const repeated = keyHash !== null && usedKeys.includes(keyHash);
+  if (repeated) return { game, loaded, battle, changes: null, repeated, tokenSource };
+
+  const needed = historyNeeded(game.ruleset, battle, command);
+  const history = needed ? await store.history(battle.record.id, needed) : NO_HISTORY;
+  const context = { now: Date.now(), history, keyHash, tokenSource };
+  const changes = await applyOn(host, game, { battle, actor, command, context }, known);
+  if (changes && !(await store.save(loaded, changes))) return null;
+  return { game, loaded, battle: changes?.battle ?? battle, changes, repeated, tokenSource };
+}
+
+/** Reads a battle and the request's key in one trip, by guessing the seat that the key belongs to. */
+async function admitWithKey(
+  host: Host,
+  store: CommandStore,
+  request: ApiRequest,
+  rule: SeatRule,
+  { battleId, tokenHash }: Credentials,
+): Promise<Admitted & { keyHash: string | null }> {
+  const { idempotencyKey: key, path } = request;
+  let seats = [GAME_MASTER, ...(typeof path.army === 'string' ? [armySeat(path.army)] : [])];
+  for (;;) {
+    const hashes = key === undefined ? [] : seats.map((seat) => keyHashOf(seat, key));
+    const admitted = admit(
+      host.games,
+      await store.load(battleId, tokenHash, hashes),
+      request,
+      rule,
+    );
+    const own = seats.findIndex((seat) => nameOfSeat(seat) === nameOfSeat(admitted.seat));
+    if (key === undefined || own >= 0) return { keyHash: hashes[own] ?? null, ...admitted };
+    seats = [admitted.seat];
+  }
+}
+
+/** Carries out a caller's command. `commandIn` reads it once the battle has said which game it is of. */
+export async function execute(
+  host: Host,
+  request: ApiRequest,
+  rule: SeatRule,
+  commandIn: (game: Game) => Command,
+): Promise<Executed> {
+  const credentials = credentialsOf(request);
+  const { battleId, tokenHash } = credentials;
+  const known: KnownOrders = new Map();
+  let confirms = false as boolean;
+
+  const executed = await host.run(battleId, tokenHash ?? 'owner', async (store) => {
+    const { game, loaded, seat, ...key } = await admitWithKey(
+      host,
+      store,
+      request,
+      rule,
+      credentials,
+    );
+    confirms = loaded.token?.pending ?? false;
+    const command: Command = confirms ? { type: 'confirmToken' } : commandIn(game);
+    const tokenSource = tokenSourceOf(request, battleId, command);
+    const keyHash = confirms ? null : key.keyHash;
+    return give(host, store, { game, loaded, seat, command, keyHash, tokenSource }, known);
+  });
+  return confirms ? execute(host, request, rule, commandIn) : executed;
+}
+
+/** Admits a caller who only reads. Even that is the first use of a game master's new token. */
+export async function openBattle(
+  host: Host,
+  request: ApiRequest,
+  rule: SeatRule,
+): Promise<Admitted> {
+  const { battleId, tokenHash } = credentialsOf(request);
+  const admitted = admit(host.games, await host.store.load(battleId, tokenHash), request, rule);
+  if (admitted.loaded.token?.pending) {
+    await execute(host, { ...request, idempotencyKey: undefined }, rule, () => ({
+      type: 'nothing',
+    }));
+  }
+  return admitted;
+}
+
+/** Carries out a command of the host's own, such as a timeout. */
+export function executeOwn(host: Host, battleId: string, command: Command): Promise<Executed> {
+  const known: KnownOrders = new Map();
+  const tokenSource = { secret: newSecret(), scope: battleId };
+  return host.run(battleId, 'host', async (store) => {
+    const loaded = await store.load(battleId, null, []);
+    if (!loaded) throw noSuchBattle();
+    const game = gameNamed(host.games, loaded.battle.record.ruleset);
+    const giving = { game, loaded, seat: GAME_MASTER, command, keyHash: null, tokenSource };
+    return give(host, store, giving, known);
+  });
+}

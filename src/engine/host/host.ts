@@ -1,0 +1,66 @@
+import type { PublicBattle, StoredBattle } from '../battle.js';
+import type { Costs } from '../budget.js';
+import type { Changes } from '../changes.js';
+import { type Game, gameNamed } from '../game.js';
+import type { InputOf, ResultOf, TaskName } from '../tasks.js';
+import type { TokenSource } from '../tokens.js';
+import { type BattleView, viewOf } from '../view.js';
+import type { CommandStore, Loaded, Store } from './store.js';
+
+/** A call of an operation, whichever way it came. Its input is as it was sent. */
+export interface ApiRequest {
+  readonly token?: string;
+  readonly apiKey?: string;
+  /** The name behind that key, if it is one of the host's. */
+  readonly owner: string | null;
+  readonly idempotencyKey?: string;
+  readonly path: Readonly<Record<string, unknown>>;
+  readonly query?: unknown;
+  readonly body?: unknown;
+  /** The game that the caller takes the battle for, in a call that says. */
+  readonly game?: Game;
+}
+
+/** What came of a command. */
+export interface Executed {
+  readonly game: Game;
+  readonly loaded: Loaded;
+  /** As the command left it. */
+  readonly battle: StoredBattle;
+  /** Null if there was nothing to store. */
+  readonly changes: Changes | null;
+  /** Whether its idempotency key had been used, so that nothing was done. */
+  readonly repeated: boolean;
+  readonly tokenSource: TokenSource;
+}
+
+/** Loads, applies and saves once. It gives null if another process saved first. */
+export type Attempt = (store: CommandStore) => Promise<Executed | null>;
+
+/** What operations run on, for the length of one call. */
+export interface Host {
+  readonly games: readonly Game[];
+  readonly store: Store;
+  /** How long it keeps a battle after its last command. Null is for good. */
+  readonly keepMs: number | null;
+  /** Refuses a request that asks for too much. Call it before the work. */
+  spend(field: string, costs: Costs): void;
+  /** Lets other requests run, between the pieces of long work. It rejects once the caller has left. */
+  pause(): Promise<void>;
+  work<Name extends TaskName>(
+    game: Game,
+    task: Name,
+    input: InputOf<Name>,
+  ): Promise<ResultOf<Name>>;
+  /** Makes attempts at a command, after those ahead of it on this battle, and publishes its changes. */
+  run(battleId: string, seatKey: string, attempt: Attempt): Promise<Executed>;
+  /** Hears of a battle that has just been stored. */
+  created(changes: Changes): void;
+}
+
+export function viewIn(
+  { games, keepMs }: Pick<Host, 'games' | 'keepMs'>,
+  record: PublicBattle,
+): BattleView {
+  return viewOf(gameNamed(games, record.ruleset).ruleset, record, keepMs);
+}

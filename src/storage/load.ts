@@ -1,0 +1,113 @@
+import type { SqlBool } from 'kysely';
+import type { PublicBattle } from '../engine/battle.js';
+import { type History, type HistoryNeeded, NO_HISTORY } from '../engine/history.js';
+import type { CommandStore, Loaded } from '../engine/host/store.js';
+import type { Role } from '../engine/seats.js';
+import type { StoredToken } from '../engine/tokens.js';
+import type { Checkpoint, Secrets, StoodOrder } from '../rules/battle/play.js';
+import type { BattleState } from '../rules/battle/state.js';
+import type { Driver } from './driver.js';
+import { unpacked } from './packing.js';
+import type { BattleRow, Db } from './tables.js';
+
+interface LoadedRow extends Pick<
+  BattleRow,
+  'record' | 'secrets' | 'revision' | 'log_bytes' | 'owner'
+> {
+  readonly role: Role | null;
+  readonly army: string | null;
+  readonly hero: string | null;
+  readonly pending: number | null;
+  readonly has_webhooks?: SqlBool;
+  readonly first_checkpoint?: string | null;
+  readonly used_keys?: string | null;
+}
+
+export interface LoadedForSaving extends Loaded {
+  /** Later checkpoints are packed with it. */
+  readonly firstCheckpoint?: string | null;
+}
+
+const FOR_SAVING = `,
+  exists(select 1 from warcouncil_webhooks where battle_id = battle.id) as has_webhooks,
+  (select state from warcouncil_checkpoints where battle_id = battle.id and step = 0) as first_checkpoint`;
+
+const usedKeysAmong = (hashes: readonly string[]): string => `,
+  (select string_agg(hash, ' ') from warcouncil_idempotency_keys
+    where battle_id = battle.id and hash in (${hashes.map(() => '?').join()})) as used_keys`;
+
+/** Reads a battle, a token and some idempotency keys, in one statement. */
+export async function loadBattle(
+  driver: Driver,
+  db: Db,
+  ...[id, tokenHash, keyHashes]: Parameters<CommandStore['load']>
+): Promise<LoadedForSaving | null> {
+  const text = `select record, secrets, revision, log_bytes, owner, role, army, hero, pending
+    ${keyHashes ? FOR_SAVING : ''} ${keyHashes?.length ? usedKeysAmong(keyHashes) : ''}
+    from warcouncil_battles as battle
+    left join warcouncil_tokens as token on token.hash = ? and token.battle_id = battle.id
+    where battle.id = ?`;
+  const query = driver.query(text, [...(keyHashes ?? []), tokenHash, id]);
+  const [row] = (await db.executeQuery(query)).rows as LoadedRow[];
+  if (!row) return null;
+  const { role, army, hero, revision } = row;
+  return {
+    battle: {
+      record: JSON.parse(row.record) as PublicBattle,
+      secrets: JSON.parse(row.secrets) as Secrets,
+      revision,
+      logBytes: row.log_bytes,
+    },
+    owner: row.owner,
+    token: role && { hash: tokenHash ?? '', role, army, hero, pending: row.pending === 1 },
+    usedKeys: row.used_keys?.split(' ') ?? [],
+    hasWebhooks: Boolean(row.has_webhooks),
+    firstCheckpoint: row.first_checkpoint,
+  };
+}
+
+async function stoodOrders(
+  db: Db,
+  id: string,
+  steps: readonly number[],
+): Promise<History['stood']> {
+  const rows = await db
+    .selectFrom('warcouncil_stood_orders')
+    .select(['step', 'orders'])
+    .where('battle_id', '=', id)
+    .where('step', 'in', steps)
+    .execute();
+  return new Map(rows.map(({ step, orders }) => [step, JSON.parse(orders) as StoodOrder[]]));
+}
+
+async function checkpointAt(db: Db, id: string, step: number): Promise<Checkpoint | null> {
+  const rows = await db
+    .selectFrom('warcouncil_checkpoints')
+    .select(['step', 'next_seq', 'state'])
+    .where('battle_id', '=', id)
+    .where('step', 'in', [0, step])
+    .execute();
+  const [first, row] = [0, step].map((wanted) => rows.find((each) => each.step === wanted));
+  if (!row) return null;
+  const state = JSON.parse(unpacked(row.state, first?.state)) as BattleState;
+  return { state, nextSeq: row.next_seq };
+}
+
+async function tokensOf(db: Db, id: string): Promise<StoredToken[]> {
+  const rows = await db
+    .selectFrom('warcouncil_tokens')
+    .select(['hash', 'role', 'army', 'hero', 'pending'])
+    .where('battle_id', '=', id)
+    .execute();
+  return rows.map((row) => ({ ...row, role: row.role as Role, pending: row.pending === 1 }));
+}
+
+/** It may be later than the battle that was loaded, but then that battle can no longer be saved. */
+export async function loadHistory(db: Db, id: string, needed: HistoryNeeded): Promise<History> {
+  const { stood, checkpoint, tokens } = needed;
+  return {
+    stood: stood?.length ? await stoodOrders(db, id, stood) : NO_HISTORY.stood,
+    checkpoint: checkpoint === undefined ? null : await checkpointAt(db, id, checkpoint),
+    tokens: tokens ? await tokensOf(db, id) : [],
+  };
+}

@@ -1,0 +1,180 @@
+import { statusOf, type StoredBattle } from '../engine/battle.js';
+import type { Changes } from '../engine/changes.js';
+import type { Loaded } from '../engine/host/store.js';
+import { inPieces } from '../rules/lists.js';
+import { type Driver, LIMIT_LOCK_WAIT } from './driver.js';
+import type { LoadedForSaving } from './load.js';
+import { packed } from './packing.js';
+import { type BattleRow, type Db, ROWS_AT_ONCE } from './tables.js';
+
+type Value = string | number | null;
+
+interface Statement {
+  readonly text: string;
+  readonly values: readonly Value[];
+}
+
+/** Rows to add to one of a battle's tables, less their `battle_id`. */
+interface Rows {
+  readonly into: string;
+  readonly rows: readonly (readonly Value[])[];
+}
+
+type BattleColumns = Pick<BattleRow, 'revision' | 'log_bytes' | 'record' | 'secrets' | 'deadline'>;
+
+export function battleColumns({
+  record,
+  secrets,
+  revision,
+  logBytes,
+}: StoredBattle): BattleColumns {
+  const deadline = record.clock?.deadline;
+  return {
+    revision,
+    log_bytes: logBytes,
+    record: JSON.stringify(record),
+    secrets: JSON.stringify(secrets),
+    deadline: deadline ? Date.parse(deadline) : null,
+  };
+}
+
+function battleUpdate({ battle: before }: Loaded, { battle, events }: Changes): Statement {
+  const columns: Partial<BattleRow> = battleColumns(battle);
+  const status = statusOf(battle.record.state);
+  // SQLite rewrites the index of a column that is set, even to the same value.
+  if (status !== statusOf(before.record.state)) columns.status = status;
+  // Any other command has set `updatedAt`, and so spares the index.
+  if (events.length === 0) columns.used_at = Date.now();
+  return {
+    text: `update warcouncil_battles set ${Object.keys(columns).join(' = ?, ')} = ? where id = ? and revision = ?`,
+    values: [...Object.values(columns), before.record.id, before.revision],
+  };
+}
+
+function rowsOf(changes: Changes, firstCheckpoint: string | null = null): Rows[] {
+  const { events, checkpoints, closings, keyHash, tokens } = changes;
+  return [
+    {
+      into: 'warcouncil_events (battle_id, seq, body)',
+      rows: events.map(({ seq, body }) => [seq, body]),
+    },
+    {
+      into: 'warcouncil_checkpoints (battle_id, step, next_seq, state)',
+      rows: packed(checkpoints, firstCheckpoint).map(({ step, nextSeq, body }) => [
+        step,
+        nextSeq,
+        body,
+      ]),
+    },
+    {
+      into: 'warcouncil_stood_orders (battle_id, step, orders)',
+      rows: closings.map(({ step, body }) => [step, body]),
+    },
+    {
+      into: 'warcouncil_idempotency_keys (battle_id, hash)',
+      rows: keyHash === null ? [] : [[keyHash]],
+    },
+    {
+      into: 'warcouncil_tokens (battle_id, hash, role, army, hero, pending)',
+      rows: (tokens?.issued ?? []).map(({ hash, role, army, hero, pending }) => [
+        hash,
+        role,
+        army,
+        hero,
+        Number(pending),
+      ]),
+    },
+  ].filter(({ rows }) => rows.length > 0);
+}
+
+/** Makes the idle webhooks due. One in mid-delivery goes on when it is done. */
+function webhooksDue(loaded: Loaded, { battle, events }: Changes, id: string): Statement[] {
+  if (!loaded.hasWebhooks || events.length === 0) return [];
+  const text = `update warcouncil_webhooks set logged_seq = ?, due_at = coalesce(due_at, ?)
+    where status = 'active' and battle_id = ${id}`;
+  return [{ text, values: [battle.record.version, Date.now()] }];
+}
+
+/** Inside a transaction. */
+export async function insertRows(
+  driver: Driver,
+  db: Db,
+  changes: Changes,
+  firstCheckpoint?: string | null,
+): Promise<void> {
+  const { id } = changes.battle.record;
+  for (const { into, rows } of rowsOf(changes, firstCheckpoint)) {
+    for (const some of inPieces(rows, ROWS_AT_ONCE)) {
+      const marks = some.map((row) => `(?${', ?'.repeat(row.length)})`).join();
+      const values = some.flatMap((row) => [id, ...row]);
+      await db.executeQuery(driver.query(`insert into ${into} values ${marks}`, values));
+    }
+  }
+}
+
+async function removeRows(db: Db, { battle, reopened, tokens }: Changes): Promise<void> {
+  const { id } = battle.record;
+  if (reopened !== null) {
+    for (const table of ['warcouncil_checkpoints', 'warcouncil_stood_orders'] as const) {
+      await db
+        .deleteFrom(table)
+        .where('battle_id', '=', id)
+        .where('step', '>=', reopened)
+        .execute();
+    }
+  }
+  if (tokens?.revoked.length) {
+    const hashes = tokens.revoked.map(({ hash }) => hash);
+    await db.deleteFrom('warcouncil_tokens').where('hash', 'in', hashes).execute();
+  }
+}
+
+/** Saves any changes, inside a transaction. False if the revision has changed. */
+export async function saveInSteps(
+  driver: Driver,
+  db: Db,
+  loaded: LoadedForSaving,
+  changes: Changes,
+): Promise<boolean> {
+  const { id } = loaded.battle.record;
+  const update = battleUpdate(loaded, changes);
+  const { numAffectedRows } = await db.executeQuery(driver.query(update.text, update.values));
+  if (!numAffectedRows) return false;
+  if (changes.deleted) {
+    await db.deleteFrom('warcouncil_battles').where('id', '=', id).execute();
+    return true;
+  }
+  await removeRows(db, changes);
+  await insertRows(driver, db, changes, loaded.firstCheckpoint);
+  for (const { text, values } of webhooksDue(loaded, changes, '?')) {
+    await db.executeQuery(driver.query(text, [...values, id]));
+  }
+  return true;
+}
+
+/** Whether changes only add rows, and few enough for one statement. */
+export function areOrdinary({ events, reopened, tokens, deleted }: Changes): boolean {
+  return reopened === null && !tokens && !deleted && events.length <= ROWS_AT_ONCE;
+}
+
+/** Saves ordinary changes in one statement of PostgreSQL's. Every write hangs on the updated row. */
+export async function saveAtOnce(
+  driver: Driver,
+  db: Db,
+  loaded: LoadedForSaving,
+  changes: Changes,
+): Promise<boolean> {
+  const update = battleUpdate(loaded, changes);
+  const markOf = (value: Value): string => (typeof value === 'number' ? '?::integer' : '?');
+  const writes = [
+    ...rowsOf(changes, loaded.firstCheckpoint).map(({ into, rows }) => ({
+      text: `insert into ${into} select * from saved, (values ${rows.map((row) => `(${row.map(markOf).join()})`).join()}) as added`,
+      values: rows.flat(),
+    })),
+    ...webhooksDue(loaded, changes, '(select id from saved)'),
+  ];
+  const text = `with saved as (${update.text} and ${LIMIT_LOCK_WAIT} is not null returning id)
+    ${writes.map((write, index) => `, write${index} as (${write.text})`).join('')} select from saved`;
+  const values = [update, ...writes].flatMap((write) => write.values);
+  return (await db.executeQuery(driver.query(text, values))).rows.length > 0;
+}
