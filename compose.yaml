@@ -9,8 +9,16 @@ x-replica: &replica
     DATABASE_URL: postgres://warcouncil@postgres/warcouncil
     # Given apart from the URL, so that any character can be in it.
     PGPASSWORD: ${POSTGRES_PASSWORD:?Choose a password for the database}
+    # nginx is one proxy. Count any that you put in front of it too.
+    TRUST_PROXY: ${TRUST_PROXY:-1}
     API_KEYS: ${API_KEYS:-}
-    TRUST_PROXY: 1
+    RATE_LIMIT: ${RATE_LIMIT:-}
+    CORS_ORIGINS: ${CORS_ORIGINS:-}
+    PUBLIC_URL: ${PUBLIC_URL:-}
+    WEBHOOKS: ${WEBHOOKS:-}
+    WEBHOOK_ALLOW: ${WEBHOOK_ALLOW:-}
+    KEEP_DAYS: ${KEEP_DAYS:-}
+    LOG_LEVEL: ${LOG_LEVEL:-}
   depends_on:
     postgres:
       condition: service_healthy

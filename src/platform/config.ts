@@ -11,6 +11,9 @@ const MAX_PUBLIC_URL_LENGTH = 200;
 
 const OFF = /^(off|false|no|0)$/i;
 const ON = /^(on|true|yes)$/i;
+/** Around a whole value, an item of a list, or what follows `name:` or `sqlite:`. */
+const QUOTED = /(?:^|[,:])\s*(["']).*\1\s*(?:,|$)/;
+const KEPT_QUOTES = 'has quotes in its value. Take them out: docker --env-file and cmd keep them';
 
 export type Environment = Readonly<Record<string, string | undefined>>;
 
@@ -48,7 +51,8 @@ function origins(text: string): '*' | string[] {
   const items = listIn('CORS_ORIGINS', text);
   if (items.includes('*')) return '*';
   return items.map((item) => {
-    const origin = item.replace(/\/$/, '').toLowerCase();
+    // A copied address can hold characters that nobody sees.
+    const origin = item.replace(/\p{Cf}|\/$/gu, '').toLowerCase();
     if (/^[a-z][a-z\d+.-]*:\/\/[^/*\s]+$/.test(origin) && URL.canParse(origin)) {
       // As a browser sends it: without a default port, and with the name in ASCII.
       const { protocol, host } = new URL(origin);
@@ -119,6 +123,7 @@ export class Config {
   constructor(environment: Environment) {
     const setting = (name: string, fallback: string): string => {
       const text = environment[name]?.trim() ?? '';
+      if (QUOTED.test(text)) throw new SettingError(name, KEPT_QUOTES);
       return text === '' ? fallback : text;
     };
     const apiKeys = setting('API_KEYS', '');

@@ -11,6 +11,12 @@ const { Config } = await built('platform/config.js');
 const { Database } = await built('storage/database.js');
 const { openSqlite } = await built('storage/sqlite-library.js');
 
+/** Every variable that the service reads. */
+const SETTINGS = [];
+new Config(new Proxy({}, { get: (_environment, name) => void SETTINGS.push(name) }));
+
+const projectFile = (name) => readFileSync(new URL(`../../${name}`, import.meta.url), 'utf8');
+
 let database, path;
 
 beforeEach(() => {
@@ -26,15 +32,13 @@ const refusal = (line) => ({ status: 1, stdout: '', stderr: expect.stringMatchin
 
 describe('the command', () => {
   test("--version is the package's", async () => {
-    const { version } = JSON.parse(readFileSync(new URL('../../package.json', import.meta.url)));
+    const { version } = JSON.parse(projectFile('package.json'));
     expect(await run(['--version'])).toEqual({ status: 0, stdout: `${version}\n`, stderr: '' });
   });
 
   test.each(['--help', 'help'])('%s names every command and setting', async (word) => {
     const { status, stdout } = await run([word]);
-    const settings =
-      'PORT HOST DATABASE_URL API_KEYS RATE_LIMIT TRUST_PROXY CORS_ORIGINS LOG_LEVEL';
-    for (const name of ['verify', 'copy', ...settings.split(' ')]) expect(stdout).toContain(name);
+    for (const name of ['verify', 'copy', ...SETTINGS]) expect(stdout).toContain(name);
     expect(status).toBe(0);
   });
 
@@ -94,6 +98,37 @@ describe('settings', () => {
     });
   });
 
+  test('an origin may hold the invisible characters of a copied text', () => {
+    const { corsOrigins } = new Config({ CORS_ORIGINS: 'https:\u200b//vtt.example.com\u200e' });
+    expect(corsOrigins).toEqual(['https://vtt.example.com']);
+  });
+
+  test.each([
+    ...SETTINGS.map((name) => [name, '"hunter2"']),
+    ['API_KEYS', '""'],
+    ['API_KEYS', "'bot:hunter2'"],
+    ['API_KEYS', '"a:hunter2,b:hunter3"'],
+    ['API_KEYS', 'a:hunter2, "b:hunter3" ,c:hunter4'],
+    ['API_KEYS', 'bot:"hunter2"'],
+    ['DATABASE_URL', '"postgres://me:hunter2@127.0.0.1/db"'],
+    ['DATABASE_URL', 'sqlite:"/data/my battles.db"'],
+  ])('%s=%s is refused for its quotes, showing no secret', (name, value) => {
+    expect(() => new Config({ [name]: value })).toThrow(RegExp(`^${name} has quotes(?!.*hunter)`));
+  });
+
+  test('a quote that encloses nothing is part of the value', () => {
+    const DATABASE_URL = "sqlite:/home/o'neil/caesar's.db";
+    const { apiKeys, databaseUrl } = new Config({ API_KEYS: `a:"x'y,b:x"y"z`, DATABASE_URL });
+    expect([`"x'y`, 'x"y"z'].map(apiKeys.ownerOf)).toEqual(['a', 'b']);
+    expect(databaseUrl).toBe(DATABASE_URL);
+  });
+
+  test('compose.yaml passes on each, but for where its replicas listen and store', () => {
+    const passed = [...projectFile('compose.yaml').matchAll(/^ {4}(\w+): \$\{\1:-/gm)];
+    const names = ['PORT', 'HOST', 'DATABASE_URL', ...passed.map(([, name]) => name)];
+    expect(names.sort()).toEqual(SETTINGS.toSorted());
+  });
+
   test.each(
     Object.entries({
       PORT: ['http', '-1', '65536', '80.5'],
@@ -118,6 +153,7 @@ describe('DATABASE_URL is refused by name, showing no password, if it is', () =>
     ['of another store', 'mysql://me:hunter2@127.0.0.1/db', 'postgres://'],
     ['without a path', 'sqlite:', 'a path'],
     ['malformed', 'postgres://me:hunter2@127.0.0.1:port/db', 'Invalid URL'],
+    ['misspelling a check', 'postgres://127.0.0.1:1/db?channel_binding=required', '"required"'],
     ['naming a missing certificate', 'postgres://127.0.0.1:1/db?sslrootcert=/no.pem', 'no.pem'],
   ])('%s', (_case, url, cause) => expectRefused(url, cause));
 
