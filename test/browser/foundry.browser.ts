@@ -201,18 +201,24 @@ test('a battle is mustered from actors, played by their owners, told in chat and
 
 const army = (key) => ({ key, strength: 100, commander: { tactics: 50, influence: 50 } });
 
-/** Begins a battle outside Foundry, and opens the form that takes its link. */
-async function beginElsewhere(gm, armies) {
+async function createElsewhere(armies) {
   const client = createClient({ baseUrl: table.service.url, apiKey: API_KEY });
   const setup = { name: 'Elsewhere', seed: SEED, armies };
   const { battle, tokens } = await client.createOpenQuestBattle(setup);
+  const linkOf = (token) => `${table.service.url}/#/join/${battle.id}/${token}`;
+  return { battle, tokens, linkOf, api: client.battle(battle.id) };
+}
+
+/** Begins a battle outside Foundry, and opens the form that takes its link. */
+async function beginElsewhere(gm, armies) {
+  const { linkOf, ...created } = await createElsewhere(armies);
   await press(gm, 'Muster a battle');
   await gm.getByText('Or bring in a battle').click();
   async function bringIn(token) {
-    await field(gm, 'Game master’s link').fill(`${table.service.url}/#/join/${battle.id}/${token}`);
+    await field(gm, 'Game master’s link').fill(linkOf(token));
     await press(gm, 'Bring it in');
   }
-  return { battle, tokens, bringIn, api: client.battle(battle.id) };
+  return { ...created, bringIn };
 }
 
 test('under another system, a battle from elsewhere is brought in by its game master’s link', async () => {
@@ -268,6 +274,67 @@ test('a hero point spent on real dice is taken from the sheet, also after Fight 
   expect(progress()).toMatchObject({ battle: world.settings['warcouncil.battle'], settled: 0 });
 });
 
+test('every control keeps its keys, and no window is lost to Escape', async () => {
+  await installIn(WORLD);
+  const gm = await logIn('gm');
+  const { keyboard } = gm;
+  async function tabTo(control) {
+    const isFocused = () => control.evaluate((element) => element === document.activeElement);
+    for (let presses = 0; presses < 10 && !(await isFocused()); presses++)
+      await keyboard.press('Tab');
+    expect(await isFocused()).toBe(true);
+  }
+  async function escapeOnTheCanvas() {
+    await gm.evaluate(() => document.activeElement.blur());
+    await keyboard.press('Escape');
+  }
+  const { api, tokens, linkOf } = await createElsewhere([army('a'), army('b')]);
+
+  await button(gm, 'War table').focus();
+  await tabTo(button(gm, 'Muster a battle'));
+  await keyboard.press('Space');
+  await field(gm, 'Rules').selectOption('openquest');
+  await escapeOnTheCanvas();
+  await field(gm, 'Rules').focus();
+  await tabTo(button(gm, 'Add an army'));
+  await keyboard.press('Space');
+  await sees(gm, 'Army 3');
+  await tabTo(gm.getByText('Or bring in a battle'));
+  await keyboard.press('Space');
+  await tabTo(field(gm, 'Game master’s link'));
+  await keyboard.insertText(linkOf(tokens.gm));
+  await photograph(gm, 'foundry-bring-in');
+  await keyboard.press('Enter');
+  await heading(frameOf(gm), 'Elsewhere').waitFor();
+
+  await api.end({ winner: null });
+  const offer = region(gm, 'After the battle');
+  await offer.waitFor();
+  await escapeOnTheCanvas();
+  expect([await offer.count(), await gm.locator('iframe').count()]).toEqual([1, 1]);
+
+  // Closed on purpose, it comes back with the table.
+  await press(offer, 'Close');
+  await button(gm, 'War table').press('Space');
+  await button(offer, 'Done').press('Space');
+  await until(() => foundry.world.settings['warcouncil.progress'].settled > 0);
+  expect(foundry.world.journal).toHaveLength(1);
+  expect(await gm.evaluate(() => game.paused)).toBe(false);
+});
+
+test('whoever may not query users is told why no seat travels', async () => {
+  const users = WORLD.users.map((user) => ({ ...user, denied: ['QUERY_USER'] }));
+  await installIn({ ...WORLD, users });
+  const [deputy, first] = await Promise.all(['deputy', 'first'].map(logIn));
+  const { tokens, bringIn } = await beginElsewhere(deputy, [army('a'), army('b')]);
+  await bringIn(tokens.gm);
+  await sees(deputy, 'your role lacks Foundry’s permission to query users');
+
+  await sees(first.locator('#chat'), 'The battle begins');
+  await press(first, 'War table');
+  await sees(first, 'your role lacks Foundry’s permission to query users');
+});
+
 test('a service that is stopped gets a message that names the cure', async () => {
   await installIn(WORLD);
   const gm = await logIn('gm');
@@ -277,5 +344,8 @@ test('a service that is stopped gets a message that names the cure', async () =>
 
   await table.start(table.service.port, { CORS_ORIGINS: 'https://elsewhere.test' });
   await press(gm, 'Muster a battle');
-  await sees(gm, `must add ${new URL(gm.url()).origin} to CORS_ORIGINS`);
+  // A search by text would pass over characters that nobody sees.
+  const notice = await gm.getByText('to CORS_ORIGINS').textContent();
+  expect(notice).toContain(`Warcouncil at ${foundry.manifest.url} does not`);
+  expect(notice).toContain(`must add ${new URL(gm.url()).origin} to CORS_ORIGINS`);
 });

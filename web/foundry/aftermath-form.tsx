@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { Form } from './form.js';
 import type { Bill } from './spending.js';
 
 export interface Choices {
@@ -28,21 +29,18 @@ export function AftermathForm({ verdict, bills, onSettle }: Props): JSX.Element 
     </label>
   );
   return (
-    <div class="standard-form">
+    <Form
+      onSubmit={() => {
+        onSettle(choices);
+      }}
+    >
       <p>{verdict}</p>
       {choice('journal', 'Save the report as a journal entry')}
       {bills.length > 0 && choice('sheets', 'Write what was spent to the actors')}
       {bills.map(({ summary }) => (
         <p class="hint">{summary}</p>
       ))}
-      <button
-        type="button"
-        onClick={() => {
-          onSettle(choices);
-        }}
-      >
-        Done
-      </button>
-    </div>
+      <button type="submit">Done</button>
+    </Form>
   );
 }

@@ -18,6 +18,9 @@ const NO_SEAT = 'Your seat has not reached this browser. It comes once the game 
 const NO_GM_SEAT =
   'This browser has no seat at the battle. Log in from one that has, or paste the game ' +
   'master’s link under Muster a battle.';
+const NO_PERMISSION =
+  'Seats cannot be passed on, since your role lacks Foundry’s permission to query users. ' +
+  'A game master can grant it.';
 const NO_GM_LINK = 'That is not a game master’s link. Copy it from the battle’s Invite page.';
 
 /** The module, as it runs in one user's browser. */
@@ -41,7 +44,8 @@ export class Council {
   /** A directory is drawn again and again, with what was added to it left in place. */
   addButtons(directory: HTMLElement): void {
     if (directory.querySelector('.warcouncil')) return;
-    const bar = directory.appendChild(document.createElement('div'));
+    // Outside a form, its buttons would lose their keys to Foundry.
+    const bar = directory.appendChild(document.createElement('form'));
     bar.className = 'warcouncil';
     bar.style.cssText = 'flex: none; display: grid; gap: 4px; padding: 8px';
     const buttons = {
@@ -90,8 +94,10 @@ export class Council {
     await checkReach(vtt.service);
     await this.#seats.ask();
     const tokens = this.#seats.mine;
+    if (tokens.length === 0 && !vtt.maySend()) throw new Error(NO_PERMISSION);
     if (tokens.length === 0) throw new Error(vtt.me.isGM ? NO_GM_SEAT : NO_SEAT);
     this.#table.show({ type: 'warcouncil:open', battle: vtt.read('battle'), tokens });
+    await this.#herald?.offerToSettle();
   }
 
   async #muster(): Promise<void> {
@@ -125,5 +131,6 @@ export class Council {
     await this.#seats.keep(battle, tokens);
     await this.#vtt.write('battle', battle);
     this.catchUp();
+    if (!this.#vtt.maySend()) this.#vtt.notify('error', NO_PERMISSION);
   }
 }

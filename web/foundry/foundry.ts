@@ -31,6 +31,11 @@ function openWindow({ title, content, width, height, onClose }: WindowPlan): Vtt
       frame.replaceChildren(result);
     }
 
+    /** Escape closes every window at once, and with these would go whatever was filled in. */
+    override async close(options?: { closeKey?: boolean }): Promise<this> {
+      return options?.closeKey ? this : super.close(options);
+    }
+
     /** Version 14 can move a pane to a browser window of its own, out of the module's hearing. */
     protected _canDetach(): boolean {
       return false;
@@ -55,6 +60,7 @@ const connect = (): Vtt => ({
   me: game.user,
   isActiveGM: () => game.user.isActiveGM,
   othersOnline: () => game.users.filter(({ active, isSelf }) => active && !isSelf),
+  maySend: () => game.user.hasPermission('QUERY_USER'),
   async send(to, letter) {
     await game.users.get(to.id)?.query(QUERY, letter, { timeout: QUERY_TIMEOUT_MS });
   },
@@ -85,7 +91,7 @@ const connect = (): Vtt => ({
     const page = { name, type: 'text' as const, title: { show: false }, text: { content: html } };
     await JournalEntry.create({ _id: id, name, pages: [page] }, { keepId: true });
   },
-  notify: (level, html) => void ui.notifications[level](html),
+  notify: (level, text) => void ui.notifications[level](foundry.utils.escapeHTML(text)),
   openWindow,
 });
 

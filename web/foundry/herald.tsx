@@ -40,6 +40,25 @@ export class Herald {
     if (this.#isCurrent) this.#offer?.close();
   }
 
+  /** Does nothing unless the battle has an ending that is yet to be dealt with. */
+  async offerToSettle(): Promise<void> {
+    const ending = this.#log.findLast(({ type }) => type === 'battle_finished');
+    if (!ending || ending.seq <= this.#progress.settled) return;
+    const battle = await this.#api.get();
+    if (!battle.outcome || this.#following.signal.aborted) return;
+    this.#offer?.close();
+    this.#offer = openForm(this.#vtt, 'After the battle', (close) => (
+      <AftermathForm
+        verdict={ending.summary}
+        bills={this.#bills(battle)}
+        onSettle={(choices) => {
+          close();
+          attempt(this.#vtt, () => this.#settle(battle, ending.seq, choices));
+        }}
+      />
+    ));
+  }
+
   get #isCurrent(): boolean {
     return this.#vtt.read('battle') === this.#battle;
   }
@@ -63,7 +82,7 @@ export class Herald {
         this.#log.push(event);
         await this.#tell(event);
         if (event.type === 'rewound') this.#offer?.close();
-        if (event.type === 'battle_finished') await this.#offerToSettle(event);
+        if (event.type === 'battle_finished') await this.offerToSettle();
       }
     } catch (error) {
       this.token = null;
@@ -77,22 +96,6 @@ export class Herald {
     if (!line || event.seq <= this.#progress.posted) return;
     await this.#vtt.post(line);
     await this.#vtt.write('progress', { ...this.#progress, posted: event.seq });
-  }
-
-  async #offerToSettle({ seq, summary }: BattleEvent): Promise<void> {
-    if (seq <= this.#progress.settled) return;
-    const battle = await this.#api.get();
-    if (!battle.outcome || this.#following.signal.aborted) return;
-    this.#offer = openForm(this.#vtt, 'After the battle', (close) => (
-      <AftermathForm
-        verdict={summary}
-        bills={this.#bills(battle)}
-        onSettle={(choices) => {
-          close();
-          attempt(this.#vtt, () => this.#settle(battle, seq, choices));
-        }}
-      />
-    ));
   }
 
   #bills(battle: Battle): Bill[] {

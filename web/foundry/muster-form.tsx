@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { MAX_ARMIES, MAX_HEROES } from '../../src/rules/limits.js';
 import type { Ruleset } from '../table/service/shapes.js';
+import { Form } from './form.js';
 import { type Rank, SHEETS } from './sheets.js';
 import type { Character } from './vtt.js';
 
@@ -90,27 +91,26 @@ function BringIn({ onLink }: Pick<Props, 'onLink'>): JSX.Element {
   const [link, setLink] = useState('');
   return (
     <details>
-      <summary>Or bring in a battle that has begun</summary>
-      <Row label="Game master’s link">
-        {(id) => (
-          <input
-            id={id}
-            type="text"
-            autocomplete="off"
-            onInput={({ currentTarget }) => {
-              setLink(currentTarget.value);
-            }}
-          />
-        )}
-      </Row>
-      <button
-        type="button"
-        onClick={() => {
+      <summary data-keyboard-focus="true">Or bring in a battle that has begun</summary>
+      <Form
+        onSubmit={() => {
           onLink(link);
         }}
       >
-        Bring it in
-      </button>
+        <Row label="Game master’s link">
+          {(id) => (
+            <input
+              id={id}
+              type="text"
+              autocomplete="off"
+              onInput={({ currentTarget }) => {
+                setLink(currentTarget.value);
+              }}
+            />
+          )}
+        </Row>
+        <button type="submit">Bring it in</button>
+      </Form>
     </details>
   );
 }
@@ -133,45 +133,44 @@ export function MusterForm({ system, actors, onMuster, onLink }: Props): JSX.Ele
     .sort((one, other) => one.name.localeCompare(other.name));
   return (
     <div class="standard-form">
-      <Select
-        label="Rules"
-        options={Object.entries(GAMES).map(([id, { name }]) => ({ id, name }))}
-        value={ruleset}
-        onChange={(id) => {
-          setRuleset(id as Ruleset);
-        }}
-      />
-      {ranks.map((rank, index) => (
-        <fieldset>
-          <legend>Army {index + 1}</legend>
-          <RankFields
-            rank={rank}
-            free={free}
-            onChange={(changed) => {
-              setRanks(ranks.with(index, changed));
-            }}
-          />
-        </fieldset>
-      ))}
-      {ranks.length < maxArmies && (
-        <button
-          type="button"
-          onClick={() => {
-            setRanks([...ranks, NO_ONE]);
-          }}
-        >
-          Add an army
-        </button>
-      )}
-      <p class="hint">Each seat goes to the owners of its actor. Everyone else watches.</p>
-      <button
-        type="button"
-        onClick={() => {
+      <Form
+        onSubmit={() => {
           onMuster(ruleset, ranks);
         }}
       >
-        Open the setup
-      </button>
+        <Select
+          label="Rules"
+          options={Object.entries(GAMES).map(([id, { name }]) => ({ id, name }))}
+          value={ruleset}
+          onChange={(id) => {
+            setRuleset(id as Ruleset);
+          }}
+        />
+        {ranks.map((rank, index) => (
+          <fieldset>
+            <legend>Army {index + 1}</legend>
+            <RankFields
+              rank={rank}
+              free={free}
+              onChange={(changed) => {
+                setRanks(ranks.with(index, changed));
+              }}
+            />
+          </fieldset>
+        ))}
+        {ranks.length < maxArmies && (
+          <button
+            type="button"
+            onClick={() => {
+              setRanks([...ranks, NO_ONE]);
+            }}
+          >
+            Add an army
+          </button>
+        )}
+        <p class="hint">Each seat goes to the owners of its actor. Everyone else watches.</p>
+        <button type="submit">Open the setup</button>
+      </Form>
       <BringIn onLink={onLink} />
     </div>
   );

@@ -8,7 +8,7 @@ const markdown = new MarkdownIt();
 /** Foundry makes [[rolls]], @Links[] and addresses live. A zero-width space breaks up each. */
 const inert = (html: string): string => html.replace(/\[|\/\//g, '\u200b$&');
 
-export const asHtml = (text: string): string => inert(markdown.utils.escapeHtml(text));
+const asHtml = (text: string): string => inert(markdown.utils.escapeHtml(text));
 
 export const reportAsHtml = (report: string): string => inert(markdown.render(report));
 

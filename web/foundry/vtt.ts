@@ -60,6 +60,8 @@ export interface Vtt {
   /** True for just one of the game masters who are online. */
   isActiveGM(): boolean;
   othersOnline(): Person[];
+  /** A role can be denied the sending of letters, though not their receiving. */
+  maySend(): boolean;
   send(to: Person, letter: Letter): Promise<void>;
 
   actors(): Character[];
@@ -74,6 +76,6 @@ export interface Vtt {
   post(line: ChatLine): Promise<void>;
   /** Does nothing if an entry has that id already. */
   saveToJournal(page: JournalPage): Promise<void>;
-  notify(level: 'info' | 'error', html: string): void;
+  notify(level: 'info' | 'error', text: string): void;
   openWindow(plan: WindowPlan): VttWindow;
 }

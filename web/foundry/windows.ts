@@ -1,5 +1,4 @@
 import { type JSX, render } from 'preact';
-import { asHtml } from './text.js';
 import type { Vtt, VttWindow } from './vtt.js';
 
 const FORM_WIDTH = 460;
@@ -7,7 +6,7 @@ const FORM_WIDTH = 460;
 /** Does the work, and tells the user if it fails. */
 export function attempt(vtt: Vtt, work: () => Promise<void>): void {
   work().catch((error: unknown) => {
-    vtt.notify('error', asHtml(error instanceof Error ? error.message : String(error)));
+    vtt.notify('error', error instanceof Error ? error.message : String(error));
   });
 }
 

@@ -55,6 +55,8 @@ const NEWS = {
   },
 };
 
+const windows = new Set();
+
 class ApplicationV2 extends EventTarget {
   constructor(options) {
     super();
@@ -63,6 +65,7 @@ class ApplicationV2 extends EventTarget {
 
   async render() {
     const { window: frame, position } = this.options;
+    windows.add(this);
     this.element = add(document.body, 'section', { className: 'window', ariaLabel: frame.title });
     Object.assign(this.element.style, { width: `${position.width}px` });
     Object.assign(this.element.style, { height: `${position.height}px` });
@@ -72,6 +75,7 @@ class ApplicationV2 extends EventTarget {
   }
 
   async close() {
+    if (!windows.delete(this)) return;
     this.element.remove();
     this.dispatchEvent(new Event('close'));
   }
@@ -80,6 +84,25 @@ class ApplicationV2 extends EventTarget {
 
   bringToFront() {}
 }
+
+/** Foundry's rule for whether a key belongs to the focused element. */
+function keepsItsKeys({ dataset, tagName, form }) {
+  if (dataset.keyboardFocus !== undefined) return dataset.keyboardFocus !== 'false';
+  return tagName === 'BUTTON' ? form !== null : ['INPUT', 'SELECT', 'TEXTAREA'].includes(tagName);
+}
+
+/** Three of Foundry's own bindings. Tab goes round the tokens on its canvas. */
+const KEYS = {
+  Space: () => (window.game.paused = !window.game.paused),
+  Escape: () => windows.forEach((each) => each.close({ closeKey: true })),
+  Tab() {},
+};
+
+window.addEventListener('keydown', (event) => {
+  if (!KEYS[event.code] || keepsItsKeys(document.activeElement)) return;
+  event.preventDefault();
+  KEYS[event.code]();
+});
 
 class Die {
   constructor(data) {
@@ -109,7 +132,12 @@ const creator = (collection) => ({
 
 for (const user of world.users) {
   user.isSelf = user.id === world.me;
-  user.query = (name, data) => request('query', { to: user.id, name, data });
+  user.hasPermission = (permission) => !user.denied?.includes(permission);
+  user.query = async (name, data) => {
+    if (!window.game.user.hasPermission('QUERY_USER')) throw new Error('You may not query users.');
+    if (!user.active) throw new Error('That user is not online.');
+    return request('query', { to: user.id, name, data });
+  };
   Object.defineProperty(user, 'isActiveGM', {
     get: () => user === world.users.find(({ isGM, active }) => isGM && active),
   });
@@ -136,6 +164,7 @@ const settings = {
   },
 };
 
+const escapeHTML = (text) => text.replace(/[&<>"']/g, (mark) => `&#${mark.charCodeAt(0)};`);
 const notify = (innerHTML) => add(document.querySelector('#notices'), 'p', { innerHTML });
 
 Object.assign(window, {
@@ -144,9 +173,14 @@ Object.assign(window, {
   Roll: { fromTerms },
   ChatMessage: creator('messages'),
   JournalEntry: creator('journal'),
-  foundry: { applications: { api: { ApplicationV2 } }, dice: { terms: { Die } } },
+  foundry: {
+    applications: { api: { ApplicationV2 } },
+    dice: { terms: { Die } },
+    utils: { escapeHTML },
+  },
   ui: { notifications: { info: notify, error: notify } },
   game: {
+    paused: false,
     system: { id: world.system },
     modules: new Map([[world.manifest.id, world.manifest]]),
     user: world.users.find(({ isSelf }) => isSelf),
@@ -158,10 +192,10 @@ Object.assign(window, {
   },
 });
 
-// What happens while the module loads is heard afterwards.
+// What happens while the module loads is heard afterwards, but a query finds nobody to take it.
 const backlog = [];
 const hear = ({ data }) => Object.entries(JSON.parse(data)).forEach(([news, of]) => NEWS[news](of));
-socket.onmessage = (message) => backlog.push(message);
+socket.onmessage = (message) => JSON.parse(message.data).query ?? backlog.push(message);
 for (const script of world.manifest.esmodules) await import(`/modules/${script}`);
 call('init');
 world.messages.forEach(showMessage);
