@@ -32,16 +32,45 @@ test('the reserve is there only while some process has the file open', async () 
 });
 
 (hasNamespaces ? describe : describe.skip)('in a namespace of its own', () => {
-  test('a file that cannot be written is refused at start', async () => {
-    await (await Database.open(database.url, 'DATABASE_URL')).close();
-    chmodSync(path, 0o444);
+  // There even root is bound by a file's mode.
+  const AS_USER = ['--map-user=1000'];
 
-    // There even root is bound by a file's mode.
-    const args = ['--user', process.execPath, MAIN, '--port', '0', '--database', database.url];
+  function expectRefused(launcher, file, cause) {
+    const args = [...launcher, process.execPath, MAIN, '-p', '0', '-d', `sqlite:${file}`];
     expect(spawnSync('unshare', args, { encoding: 'utf8', timeout: 45_000 })).toMatchObject({
       status: 1,
-      stderr: expect.stringMatching(/cannot be used: .*readonly/),
+      stderr: expect.stringMatching(`^warcouncil: DATABASE_URL cannot be used: ${cause}.*\n$`),
     });
+  }
+
+  test.each([
+    ['the folder', '', '/test.db', ''],
+    ['the folder’s parent', '', '/new/test.db', '/new'],
+    ['the file', '/test.db', '/test.db', '/test.db'],
+    ['a log left by another user', '/test.db-wal', '/test.db', '/test.db-wal'],
+  ])(
+    'if %s cannot be written, the start names it, the user and the cure',
+    (_, shut, file, named) => {
+      const folder = dirname(path);
+      if (shut) writeFileSync(folder + shut, '');
+      chmodSync(folder + shut, 0o555);
+
+      const cause = `user 1000 may not write to ${folder + named}\\. .*"chown 1000"`;
+      expectRefused(AS_USER, folder + file, cause);
+    },
+  );
+
+  test('a read-only disk is named as such', () => {
+    const mount = `mount -t tmpfs -o ro tmpfs ${dirname(path)} && exec "$@"`;
+    const launcher = ['--map-root-user', '--mount', 'sh', '-c', mount, 'sh'];
+    expectRefused(launcher, path, `${dirname(path)} is on a read-only disk`);
+  });
+
+  test('a database in memory needs no folder', async () => {
+    chmodSync(dirname(path), 0o555);
+    const launcher = ['unshare', ...AS_USER, `--wd=${dirname(path)}`];
+    service = await spawnService({ DATABASE_URL: 'sqlite::memory:' }, [], launcher);
+    await service.get('/health/ready').expect(200);
   });
 
   test('on a full disk a deletion makes room, time after time', async () => {
