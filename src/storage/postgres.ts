@@ -2,6 +2,7 @@ import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { codeOf, type Driver, LIMIT_LOCK_WAIT, type Work } from './driver.js';
 import { nudges } from './postgres-nudges.js';
+import { readPostgresUrl } from './postgres-url.js';
 import type { Db, Tables } from './tables.js';
 
 /** Only `application_name` is sent to the server: a pooler refuses most other parameters. */
@@ -77,13 +78,8 @@ function query(text: string, parameters: readonly unknown[]): CompiledQuery {
   );
 }
 
-/** To psql these modes ask for encryption alone, where pg would also check the certificate. */
-function asPsqlReadsIt(url: string): string {
-  return url.replace(/[?&]sslmode=(prefer|require)\b/, '$&&uselibpqcompat=true');
-}
-
 export function postgresDriver(url: string): Driver {
-  const config = { ...CONNECTION, connectionString: asPsqlReadsIt(url) };
+  const config = { ...CONNECTION, ...readPostgresUrl(url) };
   // A pool would read the URL, and the certificates that it names, only when it first connects.
   new pg.Client(config);
   const pool = new pg.Pool(config)

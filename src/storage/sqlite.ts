@@ -1,5 +1,4 @@
-import { existsSync, mkdirSync } from 'node:fs';
-import { dirname } from 'node:path';
+import { existsSync } from 'node:fs';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type Sqlite from 'better-sqlite3';
 import {
@@ -15,6 +14,7 @@ import {
 import { LRUCache } from 'lru-cache';
 import { codeOf, type Driver } from './driver.js';
 import { GroupCommit } from './group-commit.js';
+import { prepareFolder } from './sqlite-folder.js';
 import { openSqlite } from './sqlite-library.js';
 import { Reserve } from './sqlite-reserve.js';
 import type { Tables } from './tables.js';
@@ -37,7 +37,7 @@ class ImmediateDriver extends SqliteDriver {
 }
 
 function open(path: string, reserve: Reserve): SqliteDatabase {
-  mkdirSync(dirname(path), { recursive: true });
+  prepareFolder(path);
   const file = openSqlite(path, { timeout: 0 });
   try {
     file.pragma('journal_mode = WAL');
