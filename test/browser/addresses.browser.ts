@@ -9,6 +9,7 @@ import {
   heading,
   link,
   linkFor,
+  notices,
   playOut,
   region,
   sees,
@@ -104,6 +105,8 @@ test('it plays under a path prefix, framed by another site, with storage denied'
   });
   await host.goto(`http://${OTHER_SITE}:${port}/?src=${encodeURIComponent(invitation)}`);
   const frame = host.frameLocator('iframe');
+  await sees(frame, 'This browser keeps nothing for this page');
+  expect(await link(frame, 'API explorer').count()).toBe(0);
   await playOut(frame);
   expect(await verdict(frame).count()).toBe(1);
 });
@@ -118,4 +121,29 @@ test('an address that names no seat leads each browser to its own', async () => 
   await heading(page, 'Your move').waitFor();
   await page.goto(address);
   await page.waitForURL(/army-reavers/);
+});
+
+test('the table can go on a home screen, also under a path prefix', async () => {
+  const address = `http://${HOME_NETWORK}:${site.address().port}${PREFIX}/`;
+  const page = await table.visit(address);
+  const devtools = await page.context().newCDPSession(page);
+  const { errors, manifest } = await devtools.send('Page.getAppManifest');
+  expect(errors).toEqual([]);
+  expect(manifest).toMatchObject({ name: 'Warcouncil', startUrl: address });
+  const icon = await page.goto(manifest.icons[0].url);
+  expect(icon.headers()['content-type']).toBe('image/png');
+});
+
+test('a dead or a foreign invitation says so, and leaves no notice behind', async () => {
+  const { millers } = await table.muster('exalted', SKIRMISH);
+  const page = await table.visit(`${millers}x`);
+  await heading(page, 'This link no longer works').waitFor();
+  await link(page, 'Back to the war table').click();
+  await heading(page, 'The war table').waitFor();
+  expect(await notices(page).innerText()).toBe('');
+
+  const foreign = `https://elsewhere.test/#/join/${crypto.randomUUID()}/${millers.split('/').at(-1)}`;
+  await field(page, 'Invited? Paste your link').fill(foreign);
+  await button(page, 'Join').click();
+  await sees(page, 'If the invitation names another host, open it there.');
 });

@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
-import { inspect } from './support/inspect.js';
+import { SIZES } from './support/browser.js';
+import { inspect, photograph } from './support/inspect.js';
 import {
   button,
   draft,
@@ -49,6 +50,18 @@ test('the game master is asked for the host’s key, and an invited guest is not
   await link(guest, 'Quick rolls').click();
   await button(guest.getByRole('form', { name: 'OpenQuest check' }), 'Roll').click();
   await sees(guest, /Rolled \d+ against 60%/);
+
+  // A guest's token gets a forecast but no battle, and must not vouch for a wrong key.
+  await guest.setViewportSize(SIZES.small.viewport);
+  await link(guest, 'Warcouncil').click();
+  await draft(guest, 'OpenQuest', 'Zama, 202 BC');
+  await press(guest, 'Begin the battle');
+  const { y } = await field(guest, 'API key').boundingBox();
+  expect(y).toBeGreaterThan(0);
+  expect(y).toBeLessThan(SIZES.small.viewport.height);
+  await photograph(guest, 'small-api-key');
+  await giveKey(guest, 'open-barley');
+  await sees(guest, 'The host does not accept that key');
 });
 
 test('a stranger is asked for the key before a quick roll, and can remove it', async () => {

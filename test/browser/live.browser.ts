@@ -10,6 +10,7 @@ import {
   heading,
   isTold,
   link,
+  notices,
   orderForm,
   pool,
   press,
@@ -19,6 +20,7 @@ import {
   sees,
   type,
   typeDice,
+  verdict,
 } from './support/moves.js';
 
 const table = useTable();
@@ -225,6 +227,10 @@ test('an unsealed order comes back as it was, with the reason, also on another d
     await isTold(device, 'Give your order again. Levy conceded');
   }
   expect(await field(page, 'Percentile').inputValue()).toBe('31');
+
+  await table.client(links.garrison).concede('garrison');
+  await verdict(page).waitFor();
+  await notices(page).getByText('Give your order again').waitFor({ state: 'detached' });
 });
 
 test('an order sent with no network is refused in plain words, and kept', async () => {

@@ -255,3 +255,12 @@ test('quick rolls need no battle, and show their odds', async () => {
   expect(await field(casualty, 'White').inputValue()).toBe('');
   expect(await field(casualty, 'Extra 1').count()).toBe(0);
 });
+
+test('on a shared device, Back leaves nothing of a half-given order', async () => {
+  const page = await table.visit((await table.muster('exalted', SKIRMISH)).gm);
+  await command(page, 'Millers');
+  await typeDice(page, pool(9, 9));
+  await press(page, 'Back');
+  await command(page, 'Millers');
+  expect(await field(page, 'Die 1').inputValue()).toBe('');
+});

@@ -61,6 +61,9 @@ test('every Exalted phase fits a phone, with long names and a large pool of real
   const enemy = (phase, order) =>
     table.client(links.reavers).submit({ round: 1, phase, army: 'reavers' }, order);
 
+  const objective = page.getByRole('region', { name: 'The Icewalker Horde' }).getByText('Burn');
+  expect(await objective.evaluate((text) => text.scrollHeight - text.clientHeight)).toBeLessThan(5);
+
   await enemy('tactics', { faces: [10, 10] });
   await type(
     page,

@@ -3,6 +3,7 @@ import { DUEL, SIEGE, SKIRMISH } from './support/armies.js';
 import { useTable } from './support/browser.js';
 import { inspect, photograph } from './support/inspect.js';
 import {
+  button,
   choose,
   field,
   isTold,
@@ -10,6 +11,7 @@ import {
   press,
   region,
   seal,
+  sealButton,
   sees,
   type,
   verdict,
@@ -54,7 +56,6 @@ async function onServerDice(links) {
 
 async function expectToFit(page, name) {
   await photograph(page, name);
-  // The seal sticks to the foot of the screen, so it is the form that has to be measured.
   const { y, height } = await planForm(page).boundingBox();
   const scrolled = await page.evaluate(() => scrollY);
   const overflow = Math.max(0, Math.round(y + height - page.viewportSize().height));
@@ -171,6 +172,53 @@ test('a plan is shown to its army and heroes, changed, dropped with a reason, an
   });
 });
 
+test('an order that a standing plan does not fit is changed only with the plan', async () => {
+  const links = await onServerDice(await afterTactics());
+  const page = await table.visit(links.millers, 'small');
+  await press(page, WHOLE_ROUND);
+  await type(page, 'Conviction', 4);
+  await sealPlan(page);
+  await press(page, 'Change the order');
+  await sees(planned(page), '4 to Conviction');
+  await type(page, 'Successes for Valor', 1);
+  expect(await sealButton(page).isDisabled()).toBe(false);
+  await type(page, 'Successes for Valor', 3);
+  await sees(page, 'Your plan does not fit this order.');
+  expect(await sealButton(page).isDisabled()).toBe(true);
+  await photograph(page, 'small-plan-clash', { fullPage: true });
+
+  await press(page, 'Change the plan');
+  await sealPlan(page);
+  await sees(page, '3 to Valor.');
+  await order(links, 'reavers', 'valor', { successes: 0 });
+  await sees(page, '2 to Conviction.');
+});
+
+test('on a small phone, a plan has odds and advice, and its seal covers no control', async () => {
+  const links = await onServerDice(await afterTactics());
+  const page = await table.visit(links.millers, 'small');
+  await press(page, WHOLE_ROUND);
+  await field(page, 'Give up the objective for a new one').check();
+  await page.evaluate(() => scrollTo(0, 0));
+  await photograph(page, 'small-plan');
+  const { y, height } = await field(page, 'Round 2 tactics').boundingBox();
+  expect((await button(page, 'Seal the plan').boundingBox()).y).toBeGreaterThan(y + height);
+
+  await type(page, 'Valor', 1);
+  await press(page, 'Odds');
+  await sees(planForm(page), 'The result averages 8.3, costing Reavers');
+  await type(page, 'Conviction', 3);
+  await sees(planForm(page), 'With 3 dice, Millers would achieve');
+
+  await press(page, 'Advice');
+  const advised = page.getByRole('button', { name: /^\d to Valor/ }).first();
+  const [successes] = await advised.textContent();
+  await type(page, 'Valor', successes === '0' ? 1 : 0);
+  await advised.click();
+  expect(await field(page, 'Valor').inputValue()).toBe(successes);
+  await photograph(page, 'small-plan-odds', { fullPage: true });
+});
+
 test('real dice are left out of a plan, and one that is overtaken says so', async () => {
   const links = await afterTactics();
   const page = await table.visit(links.millers, 'phone');
@@ -221,6 +269,7 @@ test('an OpenQuest army gives its morale order ahead', async () => {
   await press(page, 'Give the morale order ahead');
   await field(page, 'Influence 55%').check();
   await field(page, 'Fight on if the check allows it').uncheck();
+  await sees(planForm(page), 'Surrender: 55%');
   await expectToFit(page, 'phone-morale-ahead');
   await inspect(page, 'morale-ahead');
   await sealPlan(page);

@@ -30,17 +30,23 @@ const order = (links, army, phase, given = {}) =>
   table.client(links[army]).submit({ round: 1, phase, army }, given);
 
 test('a timeout is told to the player whom it struck, also on their next visit', async () => {
-  const links = await table.muster('exalted', { ...DUEL, turnLimit: { seconds: 2 } });
+  const links = await table.muster('exalted', { ...DUEL, turnLimit: { seconds: 1 } });
   const [late, watcher] = [await table.visit(links.millers), await table.visit(links.spectator)];
   await sees(late, 'The clock starts when one player waits on another.');
   await sees(watcher, 'This host deletes idle battles.');
   await order(links, 'reavers', 'tactics');
 
-  const tiding = 'Millers ran out of time, and the balanced doctrine gave the order';
-  await isTold(late, tiding);
-  await isTold(await table.visit(links.millers), tiding);
+  await isTold(late, 'a doctrine gave the order for the tactics phase of round 1.');
+  for (const phase of ['valor', 'conviction']) {
+    await order(links, 'reavers', phase, { successes: 0 });
+    await isTold(late, `a doctrine gave the order for the ${phase} phase`);
+  }
+  await isTold(
+    await table.visit(links.millers),
+    'Millers ran out of time, and a doctrine gave 3 orders, from the tactics phase of round 1 to the conviction phase of round 1.',
+  );
   await link(watcher, 'Chronicle').click();
-  await sees(region(watcher, 'Chronicle'), tiding);
+  await sees(region(watcher, 'Chronicle'), 'Millers ran out of time');
 });
 
 test('the front page and its title say which battles await this browser, with no stream', async () => {
@@ -154,6 +160,11 @@ test('a Discord channel is connected, tried, seen to fail and removed, and its a
   discord.deleted = true;
   await press(panel, 'Try it');
   await sees(panel, 'The receiver answered 404 Not Found.');
+  expect(await panel.innerText()).not.toContain('being tried again');
+  await link(page, 'Table').click();
+  await sees(page, 'The last message to 127.0.0.1');
+  await link(page, 'See why').click();
+  await panel.waitFor();
   await inspect(page, 'discord');
   expect((await kept()) + (await page.content())).not.toContain('the-secret-token');
 

@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import { MAIN, runNode } from '../support/process.js';
 import { SIEGE, SKIRMISH } from './support/armies.js';
 import { useTable } from './support/browser.js';
+import { photograph } from './support/inspect.js';
 import {
   askToRewind,
   button,
@@ -122,7 +123,7 @@ test('an edit that the battle has overtaken is asked about again', async () => {
   await api.patchArmy('levy', { losses: 600 });
   await sees(gm, 'would be destroyed');
   await press(gm, 'Apply the changes');
-  await isTold(gm, 'Levy since you typed that. Strength is now 400.');
+  await isTold(gm, 'Levy since you typed that. “Men” is now 400.');
   expect((await api.get()).armies[0].strength).toBe(400);
 
   await press(gm, 'Apply the changes');
@@ -143,6 +144,42 @@ test('an army that has left takes no men, a ruling for it is questioned, and ano
 
   await api.end({ winner: 'raiders' });
   await isTold(gm, /Victory for Raiders .* by the game master's ruling/);
+});
+
+test('a ruling for a side that was rewound away is a draw, in its field and in its dialog', async () => {
+  const { gm, api } = await referee('openquest', FORD);
+  await api.addArmy({ ...SIEGE.armies[0], key: 'caesars-legions' });
+  await field(gm, 'Outcome').selectOption('Victory for Garrison');
+  await api.rewind({ round: 1, phase: 'attack' });
+  await gm
+    .getByRole('option', { name: 'Victory for Garrison', includeHidden: true })
+    .waitFor({ state: 'detached' });
+  expect(await field(gm, 'Outcome').locator(':checked').textContent()).toBe('A draw');
+  await press(gm, 'End the battle');
+  await heading(gm.getByRole('dialog'), 'A draw?').waitFor();
+  await press(gm.getByRole('dialog'), 'End the battle');
+  expect(await verdict(gm).textContent()).toBe('A draw');
+});
+
+test('the game master is asked to save their link, and again when it is replaced', async () => {
+  const gm = await table.visit(table.service.url, 'small');
+  await setUp(gm, 'OpenQuest', 'Alone at the ford');
+  const card = region(gm, 'Save your link');
+  const saved = await field(card, 'Your link as game master').inputValue();
+  const elsewhere = await table.visit(saved);
+  await link(elsewhere, 'Referee').waitFor();
+  expect(await region(elsewhere, 'Save your link').count()).toBe(0);
+
+  await press(card, 'I have saved it');
+  await gm.reload();
+  await field(gm, 'Your seat').selectOption('Game master');
+  await link(gm, 'Invite').click();
+  await region(gm, 'Game master').waitFor();
+  expect(await card.count()).toBe(0);
+  await confirm(region(gm, 'Game master'), 'Replace the link');
+  expect(await field(card, 'Your link as game master').inputValue()).not.toBe(saved);
+  await gm.evaluate(() => scrollTo(0, 0));
+  await photograph(gm, 'small-save-link');
 });
 
 test('a rewind keeps its target and lists what it undoes; one order needs none', async () => {

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { SIEGE, SKIRMISH } from './support/armies.js';
 import { useTable } from './support/browser.js';
@@ -32,6 +33,23 @@ async function inspectView(page, view, name) {
   await page.locator('nav [aria-current]', { hasText: view }).waitFor();
   await inspect(page, name);
 }
+
+test('no class heads rules in two style sheets, so one screen’s cannot restyle another', () => {
+  const sheets = readdirSync('web/table', { recursive: true }).filter((name) =>
+    /\.css$/.test(name),
+  );
+  const owners = new Map();
+  for (const sheet of sheets) {
+    const css = readFileSync(`web/table/${sheet}`, 'utf8').replace(/^@media.*?^}/gms, (block) =>
+      block.replace(/^ {2}/gm, ''),
+    );
+    for (const [name] of css.matchAll(/^\.[\w-]+/gm)) {
+      expect([name, owners.get(name) ?? sheet]).toEqual([name, sheet]);
+      owners.set(name, sheet);
+    }
+  }
+  expect(owners.get('.sheet')).toBe('look/page.css');
+});
 
 test('the screens before a battle', async () => {
   const page = await table.visit();

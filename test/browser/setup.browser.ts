@@ -98,7 +98,7 @@ test('a faulty field is pointed out, even where it is folded away', async () => 
   await army.getByText('Virtues and bonus dice').click();
   await type(army, 'Willpower', '11');
   await army.getByText('Virtues and bonus dice').click();
-  await sees(region(page, 'Forecast'), 'Army 2, commander, willpower must');
+  await sees(region(page, 'Forecast'), 'Army 2, “Willpower” must');
 
   await press(page, 'Begin the battle');
   expect(await field(army, 'Willpower').evaluate((box) => box.matches(':focus'))).toBe(true);
@@ -163,6 +163,72 @@ test('a new setup is pitched, and its own rulings outlast a change of preset', a
   });
 });
 
+test('a chosen house rule outlasts any preset, is owned to, and goes with its draft', async () => {
+  const page = await table.visit();
+  await draft(page, 'Exalted', 'The Pass of Sighs');
+  await heading(page, 'House rules').click();
+  const question = 'What percent of its men lost routs an army?';
+  await type(page, question, 100);
+  await sees(page, 'Every Virtue has its use. Your house rules change this.');
+  await field(page, 'As written').check();
+  await field(page, 'Pitched battle').check();
+  expect(await field(page, question).inputValue()).toBe('100');
+
+  await button(page, 'A blank field').click();
+  await sees(page, 'none changed');
+  expect(await page.getByText('Your house rules change this').count()).toBe(0);
+  await button(page, 'Your draft of The Pass of Sighs').click();
+  expect(await field(page, question).inputValue()).toBe('100');
+});
+
+test('mistyped text stays with its own army, and is blamed by its label', async () => {
+  const page = await table.visit();
+  await draft(page, 'OpenQuest', 'Alesia, 52 BC');
+  const [first, second] = [region(page, 'Army 1'), region(page, 'Army 2')];
+  await type(first, 'Performance', 'lots');
+  await type(second, 'Men', 'few');
+  await press(first, 'Remove this army');
+  await sees(region(page, 'Forecast'), 'Army 1, “Men” is required.');
+  expect(await field(first, 'Performance').inputValue()).toBe('');
+  expect(await field(first, 'Men').inputValue()).toBe('few');
+
+  await type(first, 'Performance', 'lots');
+  await button(page, 'Zama, 202 BC').click();
+  expect(await field(first, 'Performance').inputValue()).toBe('');
+});
+
+test.each([
+  ['赤軍', 'army'],
+  ['赤軍', 'unnamed'],
+  ['Night’s Watch', 'Nights-Watch'],
+])('%s is no ally of a side that is spelled like a key, %s', async (name, side) => {
+  const page = await table.visit();
+  await draft(page, 'OpenQuest', 'Zama, 202 BC');
+  await type(region(page, 'Army 1'), 'Army', name);
+  await type(region(page, 'Army 2'), 'Side', side);
+  await press(page, 'Begin the battle');
+  const { armies } = await table.client(await linkFor(page, 'Spectator')).get();
+  expect(armies.map((army) => army.side)).toEqual([armies[0].key, side]);
+});
+
+test('a side that went by the key of a fallen army fights on under that army’s name', async () => {
+  const commander = { tactics: 50, influence: 50 };
+  const army = (key, name, side) => ({ key, name, side, strength: 500, commander });
+  const links = await table.muster('openquest', {
+    armies: [
+      army('caesars-legions', 'Caesar’s legions'),
+      army('aedui', 'Aedui', 'caesars-legions'),
+      army('remi', 'Remi', 'caesars-legions'),
+      army('gauls', 'Gauls'),
+    ],
+  });
+  await table.client(links.gm).patchArmy('caesars-legions', { losses: 500 });
+  await table.client(links.gm).end({ winner: null });
+  const page = await table.visit(links.gm);
+  await press(page, 'Fight on');
+  await sees(region(page, 'Forecast'), 'Victory for Caesar’s legions');
+});
+
 const prefilled = (ruleset, json) =>
   `${table.service.url}/#/new/${ruleset}?setup=${encodeURIComponent(json)}`;
 
@@ -222,6 +288,9 @@ test('a quick Casualty roll follows the preset, and is kept through a reload', a
   const form = page.getByRole('form', { name: 'Exalted Casualty roll' });
   await field(form, 'Pitched battle').check();
   await type(form, 'The enemy’s men', '15 000');
+  await sees(form, 'Chance of breaking this round');
+  const top = async (control) => (await control.boundingBox()).y;
+  expect(await top(field(form, 'Red dice'))).toBeLessThan(await top(button(form, 'Roll')));
   await field(form, 'I roll real dice').check();
   await typeDice(form, { White: 4, 'Red 1': 1, 'Red 2': 9, 'Black 1': 8 });
   await page.reload();

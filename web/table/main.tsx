@@ -1,5 +1,5 @@
 import { render } from 'preact';
-import { greetHost } from './embed/host.js';
+import { listenToHost } from './embed/host.js';
 import { App } from './shell/app.js';
 import { Notices } from './ui/notices.js';
 
@@ -10,4 +10,4 @@ render(
   </>,
   document.body,
 );
-greetHost();
+listenToHost();

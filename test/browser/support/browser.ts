@@ -9,6 +9,7 @@ const { chromium } = await outside.import('playwright-core');
 
 export const SIZES = {
   phone: { viewport: { width: 390, height: 740 }, isMobile: true, hasTouch: true },
+  small: { viewport: { width: 360, height: 640 }, isMobile: true, hasTouch: true },
   desktop: { viewport: { width: 1280, height: 860 } },
 };
 

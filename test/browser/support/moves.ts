@@ -47,8 +47,7 @@ export async function tapTwice(target, outcome) {
 }
 
 /** Waits until the page tells of a refusal, an undoing or a lost connection. */
-export const isTold = (page, text) =>
-  sees(page.getByRole('complementary', { name: 'Notices' }), text);
+export const isTold = (page, text) => sees(notices(page), text);
 
 /** Waits until a text is in view. */
 export const sees = (scope, text) =>
@@ -128,3 +127,5 @@ export async function playOut(page) {
     await seal(page, phase);
   }
 }
+
+export const notices = (page) => page.getByRole('complementary', { name: 'Notices' });

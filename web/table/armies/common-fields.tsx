@@ -4,7 +4,7 @@ import { MAX_STRENGTH, type Range } from '../../../src/rules/limits.js';
 import { folded } from '../../../src/rules/words.js';
 import { binder, type Bound } from '../ui/bind.js';
 import { type Option, SelectField } from '../ui/choices.js';
-import { NumberField } from '../ui/fields.js';
+import { NumberField, TextField } from '../ui/fields.js';
 
 export type ArmyDraft = Schemas[`${string}ArmyInput` & keyof Schemas];
 
@@ -70,6 +70,16 @@ export function PlayedBy<Draft extends ArmyDraft>(props: PlayerProps<Draft>): JS
     <div class="row">
       <SelectField label="Played by" options={players} {...bind('doctrine')} />
       {!props.value.doctrine && <SelectField label="Dice" options={dice} {...bind('dice')} />}
+    </div>
+  );
+}
+
+export function NameAndMen(army: Bound<ArmyDraft>): JSX.Element {
+  const bind = binder(army);
+  return (
+    <div class="row name-and-strength">
+      <TextField label="Army" required {...bind('name')} />
+      <NumberField label="Men" required {...MEN} {...bind('strength')} />
     </div>
   );
 }

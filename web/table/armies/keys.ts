@@ -1,6 +1,6 @@
 import type { ArmyDraft } from './common-fields.js';
 
-export function slugOf(name: string): string | undefined {
+function slugOf(name: string): string | undefined {
   const letters = name
     .normalize('NFKD')
     .toLowerCase()

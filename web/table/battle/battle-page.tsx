@@ -2,6 +2,7 @@ import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
 import { ChronicleView } from '../chronicle/chronicle-view.js';
 import { GAMES } from '../games/games.js';
+import { WebhookWarning } from '../pace/webhook-status.js';
 import { ClientContext, connect } from '../service/client.js';
 import { failedWith } from '../service/failure.js';
 import { heldTokens, unlistBattle } from '../service/kept-battles.js';
@@ -17,7 +18,7 @@ import { SeatGate } from './seat-gate.js';
 import { type Table, TableContext, useTable } from './table-context.js';
 import { TableView } from './table-view.js';
 import { useLiveBattle } from './use-live-battle.js';
-import { useTidings } from './use-tidings.js';
+import { useEventNotices } from './use-event-notices.js';
 
 const VIEWS: Record<View, ComponentType> = {
   table: TableView,
@@ -27,12 +28,14 @@ const VIEWS: Record<View, ComponentType> = {
 };
 
 function Views({ view }: { readonly view: View }): JSX.Element {
-  const shown = viewsFor(useTable().seat.role).includes(view) ? view : 'table';
+  const { role } = useTable().seat;
+  const shown = viewsFor(role).includes(view) ? view : 'table';
   const Shown = VIEWS[shown];
-  useTidings();
+  useEventNotices();
   return (
     <div class="stack battle">
       <BattleHead view={shown} />
+      {role === 'gm' && shown !== 'referee' && <WebhookWarning />}
       <Shown />
     </div>
   );

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { armyOf } from '../../../src/rules/battle/state.js';
-import { noteSeatTaken } from '../pace/summons.js';
+import { noteSeatTaken } from '../pace/awaited-seats.js';
 import { heldTokens } from '../service/kept-battles.js';
 import { GM, seatName } from '../service/seats.js';
 import { type Army, playersOf } from '../service/shapes.js';

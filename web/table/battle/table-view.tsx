@@ -3,8 +3,9 @@ import { Dispatches } from '../chronicle/dispatches.js';
 import { StrengthChart } from '../chronicle/strength-chart.js';
 import { Field } from '../field/field.js';
 import { Pennants } from '../field/pennants.js';
+import { SaveLink } from '../invite/save-link.js';
 import { OrdersPanel } from '../orders/orders-panel.js';
-import { Terms } from '../pace/clock.js';
+import { TimeLimits } from '../pace/clock.js';
 import { NoteForm } from '../party/notes.js';
 import { onDemand } from '../shell/on-demand.js';
 import { useTable } from './table-context.js';
@@ -30,9 +31,10 @@ export function TableView(): JSX.Element {
         {outcome && <FightOn />}
         {heroic && <WaitingDeeds />}
         <OrdersPanel />
+        <SaveLink />
         {heroic && <Roster />}
         <NoteForm />
-        <Terms battle={battle} />
+        <TimeLimits battle={battle} />
         <Dispatches />
       </div>
     </div>

@@ -5,7 +5,7 @@ import { eventsInForce } from '../../../src/rules/battle/story.js';
 import { TimeLeft } from '../pace/clock.js';
 import { commandOf } from '../service/seats.js';
 import { type Army, sideName } from '../service/shapes.js';
-import { Landing } from '../ui/landing.js';
+import { SectionTitle } from '../ui/section-title.js';
 import { Shield } from '../ui/shield.js';
 import { allOf, capitalized } from '../ui/words.js';
 import { useTable } from './table-context.js';
@@ -42,7 +42,9 @@ function Verdict(outcome: Outcome): JSX.Element {
   return (
     <div class="verdict-banner">
       {winner !== null && <Shield index={armies.findIndex(({ side }) => side === winner)} />}
-      <Landing title={winner === null ? 'A draw' : `Victory for ${sideName(armies, winner)}`} />
+      <SectionTitle
+        title={winner === null ? 'A draw' : `Victory for ${sideName(armies, winner)}`}
+      />
       <p>{tellEnding(outcome, battle)}</p>
       {note && <p>“{note}”</p>}
     </div>

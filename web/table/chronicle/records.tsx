@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
 import { BONUSES } from '../party/setup-fields.js';
 import { battleName } from '../service/shapes.js';
-import { useAction } from '../service/use-action.js';
 import type { HouseRule } from '../setup/game-setup.js';
 import { PRESET_NAMES } from '../setup/house-rules.js';
+import { Button } from '../ui/button.js';
 
 const LINK_LIFE_MS = 60_000;
 
@@ -47,7 +47,6 @@ function HouseRulesInUse(): JSX.Element {
 
 export function Records(): JSX.Element {
   const { battle, api } = useTable();
-  const { run } = useAction();
   const { commitment, seed } = battle.fairness;
   const name = battleName(battle);
 
@@ -63,16 +62,8 @@ export function Records(): JSX.Element {
       <h2>Records</h2>
       <p class="hint">The report suits a campaign wiki. The export holds every event and die.</p>
       <div class="actions">
-        {Object.entries({ report, export: exported }).map(([what, download]) => (
-          <button
-            type="button"
-            onClick={() => {
-              run(download);
-            }}
-          >
-            Download {what}
-          </button>
-        ))}
+        <Button action={report}>Download report</Button>
+        <Button action={exported}>Download export</Button>
       </div>
       <div>
         <HouseRulesInUse />

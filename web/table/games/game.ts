@@ -13,7 +13,7 @@ export interface Asked {
   readonly bounds: Omit<Awaiting, 'army' | 'href'>;
   /** Where the half-given order is kept. */
   readonly draftName: string;
-  readonly onSealed: () => void;
+  readonly onSealed?: () => void;
 }
 
 export interface ArmyProps<Fought extends Battle> {

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
+import { framed } from '../embed/host.js';
 import { GAMES } from '../games/games.js';
-import { useSummonsFlag } from '../pace/summons.js';
+import { useAwaitedFlag } from '../pace/awaited-seats.js';
 import { links } from '../shell/route.js';
 import { Title } from '../shell/title.js';
 import { BattlePlan } from './battle-plan.js';
@@ -9,13 +10,11 @@ import { KeptList } from './kept-list.js';
 import { PasteInvitation } from './paste-invitation.js';
 
 export function HomePage(): JSX.Element {
-  // Most who see this page in a frame have been invited.
-  const framed = parent !== window;
   return (
-    <div class="stack">
-      <div class="overture">
+    <div class="stack home-page">
+      <div class="intro">
         <div class="stack">
-          <Title flag={useSummonsFlag()}>The war table</Title>
+          <Title flag={useAwaitedFlag()}>The war table</Title>
           <p>
             Muster the armies, hand each commander a link, and give your orders in secret. The table
             keeps the rules, knows the odds and writes the chronicle.
@@ -24,6 +23,7 @@ export function HomePage(): JSX.Element {
         <BattlePlan />
       </div>
       <KeptList />
+      {/* Most who see this page in a frame have been invited. */}
       {framed && <PasteInvitation />}
       <div class="columns games">
         {Object.entries(GAMES).map(([ruleset, { name, blurb }]) => (

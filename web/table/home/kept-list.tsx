@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { GAMES } from '../games/games.js';
 import { TimeLeft } from '../pace/clock.js';
-import { useSummons } from '../pace/summons.js';
+import { useAwaitedSeat } from '../pace/awaited-seats.js';
 import { usePolledBattle } from '../pace/use-polled-battle.js';
 import { forgetBattle, heldTokens, type KeptBattle, keptBattles } from '../service/kept-battles.js';
 import { GM, heroSeat, SPECTATOR } from '../service/seats.js';
@@ -31,7 +31,7 @@ function Kept({ battle: kept }: { readonly battle: KeptBattle }): JSX.Element {
   const { id, name, ruleset } = kept;
   const working = useWorkingSeat(id);
   const { battle, gone } = usePolledBattle(id, useStored(heldTokens)[id]?.[working ?? '']);
-  const awaited = useSummons(battle, working);
+  const awaited = useAwaitedSeat(battle, working);
   const seat = awaited ?? working;
   const { status, round, updatedAt } = battle ?? kept;
   const facts = [
@@ -46,7 +46,7 @@ function Kept({ battle: kept }: { readonly battle: KeptBattle }): JSX.Element {
       <div>
         <a href={seat ? links.battle(id, seat) : undefined}>{name}</a>
         {battle && awaited && (
-          <p class="summons">
+          <p class="your-turn">
             <b>{awaited === GM ? 'Your ruling' : 'Your move'}</b> <TimeLeft battle={battle} />
           </p>
         )}

@@ -1,11 +1,13 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
+import { framed } from '../embed/host.js';
 import { readInvitation } from '../invite/read-invitation.js';
 import { links } from '../shell/route.js';
 import { Field } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 
 const NO_INVITATION = 'That is no invitation. Copy a whole link from the battle’s Invite page.';
+const FRAMES_FORGET = 'Keep the link: a browser may forget what a frame stores.';
 
 /** A frame has no address bar, and shares no storage with the tab in which a link would open. */
 export function PasteInvitation(): JSX.Element {
@@ -20,9 +22,13 @@ export function PasteInvitation(): JSX.Element {
 
   return (
     <Form class="sheet" label="Invitation" harmless onSubmit={join}>
-      <Field label="Invited? Paste your link" fault={fault}>
+      <Field
+        label="Invited? Paste your link"
+        hint={framed ? FRAMES_FORGET : undefined}
+        fault={fault}
+      >
         {(ids) => (
-          <div class="paste">
+          <div class="with-button">
             <input
               {...ids}
               autocomplete="off"

@@ -2,14 +2,15 @@ import type { JSX } from 'preact';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
 import { sealOf, TakeBack } from '../referee/take-back.js';
 import { failedWith } from '../service/failure.js';
-import { heldTokens, holdTokens } from '../service/kept-battles.js';
+import { heldTokens, holdTokens, noteLinkSaved } from '../service/kept-battles.js';
 import type { SeatCard } from '../service/seats.js';
 import { useStored } from '../service/stored.js';
 import { useAnswer } from '../service/use-answer.js';
 import { links } from '../shell/route.js';
 import { Confirm } from '../ui/confirm.js';
 import { Shield } from '../ui/shield.js';
-import { SeatLink } from './seat-link.js';
+import { CopyField } from './copy-field.js';
+import { QrCode } from './qr-code.js';
 
 function powersOf({ role, army }: SeatCard): string {
   if (role === 'gm') return 'Commands, changes or deletes anything. Keep it to yourself.';
@@ -42,6 +43,7 @@ export function Invitation({ seat, address }: { seat: SeatCard; address: string 
   const { name, title, role, army, hero } = seat;
   const place = usePlaceOf()(army?.key ?? null);
   const token = useGoodToken(seat);
+  const link = token && address + links.join(battle.id, token);
   const seal = army && role === 'army' ? sealOf(table, army) : undefined;
   const replaced = events.findLast(
     (event) => event.type === 'token_replaced' && event.role === role && event.army === army?.key,
@@ -50,6 +52,7 @@ export function Invitation({ seat, address }: { seat: SeatCard; address: string 
 
   async function replace(): Promise<void> {
     const fresh = await api.replaceToken(hero ? { role, hero } : { role, army: army?.key });
+    if (role === 'gm') noteLinkSaved(battle.id, false);
     holdTokens(battle.id, { [name]: fresh.token });
   }
 
@@ -60,12 +63,15 @@ export function Invitation({ seat, address }: { seat: SeatCard; address: string 
         {title}
       </h2>
       <p class="hint">{powersOf(seat)}</p>
-      {token ? (
-        <SeatLink
-          title={title}
-          link={address + links.join(battle.id, token)}
-          open={role === 'spectator'}
-        />
+      {link ? (
+        <>
+          <CopyField label={`Link for ${title}`} link={link} />
+          {/* One code shows at a time, so that a player cannot scan the enemy's. */}
+          <details name="qr-code" open={role === 'spectator'}>
+            <summary>QR code</summary>
+            <QrCode text={link} label={`QR code for ${title}`} />
+          </details>
+        </>
       ) : (
         <p>This link was made in another browser. Replace it to get a new one here.</p>
       )}

@@ -1,18 +1,19 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
 import { GM, seatsAt } from '../service/seats.js';
-import { Stored, useStored } from '../service/stored.js';
+import { Stored, useBound, useStored } from '../service/stored.js';
 import { links } from '../shell/route.js';
 import { TextField } from '../ui/fields.js';
 import { addressAt, isLoopback } from './address.js';
 import { Invitation } from './invitation.js';
 import './invite.css';
+import { SaveLink } from './save-link.js';
 
 const networkAddress = new Stored<string | null>('network-address', null);
 
 function LetPhonesIn({ typed, address }: { typed: string | null; address?: string }): JSX.Element {
   return (
-    <section class="sheet stack loopback" aria-label="Letting phones in">
+    <section class="sheet stack" aria-label="Letting phones in">
       <h2>To let phones in</h2>
       <div class="columns">
         <p>
@@ -24,10 +25,7 @@ function LetPhonesIn({ typed, address }: { typed: string | null; address?: strin
           <TextField
             label="This computer’s network address"
             placeholder="192.168.1.20"
-            value={typed}
-            onChange={(value) => {
-              networkAddress.set(value);
-            }}
+            {...useBound(networkAddress)}
           />
           <p class={typed && !address ? 'hint fault' : 'hint'} role="status">
             {address ? (
@@ -57,8 +55,9 @@ export function InviteView(): JSX.Element {
   const address = loopback && typed ? addressAt(typed) : undefined;
   const here = location.origin + location.pathname;
   return (
-    <>
-      <div class="invite-lead">
+    <div class="stack invite-view">
+      <SaveLink />
+      <div class="lead">
         <p>Hand each player a link, or play every seat from this device.</p>
         <a class="button primary" href={links.battle(battle.id, GM)}>
           To the table
@@ -70,6 +69,6 @@ export function InviteView(): JSX.Element {
           <Invitation key={seat.name} seat={seat} address={address ?? here} />
         ))}
       </div>
-    </>
+    </div>
   );
 }

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { Figures } from '../ui/figures.js';
 import { percent } from '../ui/words.js';
 import './odds.css';
 
@@ -18,14 +19,7 @@ export function Shares({ shares }: { readonly shares: readonly Share[] }): JSX.E
           <i class={look} style={{ flexGrow: chance }} hidden={chance === 0} />
         ))}
       </div>
-      <dl class="reckoning">
-        {shares.map(({ label, chance, look }) => (
-          <div class={look}>
-            <dt>{label}</dt>
-            <dd>{percent(chance)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures lines={shares.map(({ label, chance, look }) => [label, percent(chance), look])} />
     </div>
   );
 }

@@ -6,7 +6,6 @@ import { DroppedPlan, OwnPlan } from '../plans/standing-plan.js';
 import { Concede } from '../referee/concede.js';
 import { sealOf } from '../referee/take-back.js';
 import type { Army } from '../service/shapes.js';
-import { useAction } from '../service/use-action.js';
 import { useDraft } from '../service/use-draft.js';
 import { Button } from '../ui/button.js';
 import { PhaseForm } from './phase-form.js';
@@ -28,7 +27,6 @@ function SealedOrder({ army, order }: { army: Army; order: Order }): JSX.Element
   const { battle, seat, command } = table;
   const draft = useDraft(orderDraft(table, army.key), order);
   const { begin } = useChanging();
-  const { busy, run } = useAction();
   // The service seals an order that leaves no choice, and logs no seal.
   const chosen = sealOf(table, army) !== undefined;
   const at = { round: battle.round, phase: battle.phase, army: army.key };
@@ -46,14 +44,7 @@ function SealedOrder({ army, order }: { army: Army; order: Order }): JSX.Element
       {seat.bounds && chosen && (
         <div class="actions">
           <Button onClick={begin}>Change the order</Button>
-          <Button
-            busy={busy}
-            onClick={() => {
-              run(() => command((api) => api.withdraw(at)));
-            }}
-          >
-            Take it back
-          </Button>
+          <Button action={() => command((api) => api.withdraw(at))}>Take it back</Button>
         </div>
       )}
     </>
@@ -78,7 +69,7 @@ export function CommanderOrders({ army }: { readonly army: Army }): JSX.Element 
       <Step title={awaited ? 'Your orders' : 'Your new order'} army={army} aside={back}>
         <DroppedPlan />
         <PhaseForm army={army} bounds={bounds} onSealed={changing.end} />
-        {awaited && <OwnPlan army={army} />}
+        {(awaited ?? seat.plan) && <OwnPlan army={army} />}
         {concession}
       </Step>
     );

@@ -19,24 +19,27 @@ export function HotSeat(): JSX.Element {
   const alone = playersOf(battle).length === 1;
   const bounds = battle.awaiting.find(({ army }) => alone || army === chosen.value);
 
+  /** The next player must not find this one's order, sealed or half given. */
+  function passOn(): void {
+    if (chosen.value !== null) discardDrafts(orderDraft(table, chosen.value));
+    chosen.discard();
+  }
+
   // Not when the seal is answered: by then the next player may have chosen their army.
   useLayoutEffect(() => {
-    if (!bounds) chosen.discard();
+    if (!bounds) passOn();
   }, [bounds]);
 
   if (bounds) {
     const army = armyOf<Army>(battle, bounds.army);
     const back = !alone && (
-      <Button class="link" onClick={chosen.discard}>
+      <Button class="link" onClick={passOn}>
         Back
       </Button>
     );
-    const passOn = (): void => {
-      discardDrafts(orderDraft(table, army.key));
-    };
     return (
       <Step title={`Orders for ${army.name}`} army={army} aside={back}>
-        <PhaseForm army={army} bounds={bounds} onSealed={passOn} />
+        <PhaseForm army={army} bounds={bounds} />
       </Step>
     );
   }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { usePlaceOf } from '../battle/table-context.js';
 import type { Army } from '../service/shapes.js';
-import { Landing } from '../ui/landing.js';
+import { SectionTitle } from '../ui/section-title.js';
 import { Shield, tincture } from '../ui/shield.js';
 
 interface Props {
@@ -18,7 +18,7 @@ export function Step({ title, army, aside, children }: Props): JSX.Element {
   return (
     <div class={`stack ${army ? tincture(place) : ''}`}>
       <div class="step-head">
-        <Landing title={title}>{army && <Shield index={place} />}</Landing>
+        <SectionTitle title={title}>{army && <Shield index={place} />}</SectionTitle>
         {aside}
       </div>
       {children}

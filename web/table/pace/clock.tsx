@@ -1,9 +1,9 @@
 import type { JSX } from 'preact';
+import { useEffect, useState } from 'preact/hooks';
 import type { Battle } from 'warcouncil/client';
 import { tellDuration } from '../../../src/rules/battle/turn-limit.js';
 import './pace.css';
 import { tellTime, tellTimeLeft } from './time.js';
-import { useNow } from './use-now.js';
 
 interface Props {
   readonly battle: Battle;
@@ -13,7 +13,16 @@ interface Props {
 const URGENT_SHARE = 0.2;
 
 function Countdown({ deadline, limit }: { deadline: string; limit: number }): JSX.Element {
-  const left = Math.min(limit, (Date.parse(deadline) - useNow(1)) / 1000);
+  const [now, setNow] = useState(Date.now);
+  useEffect(() => {
+    const ticking = setInterval(() => {
+      setNow(Date.now());
+    }, 1000);
+    return () => {
+      clearInterval(ticking);
+    };
+  }, []);
+  const left = Math.min(limit, (Date.parse(deadline) - now) / 1000);
   return (
     <span
       class={left < limit * URGENT_SHARE ? 'clock urgent' : 'clock'}
@@ -31,12 +40,12 @@ export function TimeLeft({ battle: { deadline, turnLimit } }: Props): JSX.Elemen
 }
 
 /** What will happen to this battle if nobody acts. */
-export function Terms({ battle }: Props): JSX.Element | null {
+export function TimeLimits({ battle }: Props): JSX.Element | null {
   const { deadline, expiresAt, outcome } = battle;
   const limit = outcome ? null : battle.turnLimit;
   if (limit === null && expiresAt === null) return null;
   return (
-    <section class="sheet stack tight terms" aria-label="Time">
+    <section class="sheet stack tight time-limits" aria-label="Time">
       {limit && (
         <p>
           <b>The turn limit is {tellDuration(limit.seconds)}.</b>{' '}

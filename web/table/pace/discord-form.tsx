@@ -4,8 +4,7 @@ import { freshKey, type Schemas } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
 import { failedWith } from '../service/failure.js';
 import { type Army, playersOf } from '../service/shapes.js';
-import { Shared, useStored } from '../service/stored.js';
-import { useAction } from '../service/use-action.js';
+import { Shared, useBound } from '../service/stored.js';
 import { useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
@@ -35,16 +34,10 @@ function inPlainWords(error: unknown): never {
 export function DiscordForm({ onAdded }: { onAdded: (id: string) => Promise<void> }): JSX.Element {
   const { battle, api } = useTable();
   const players = playersOf(battle);
-  const address = binder<Typed>({
-    value: useStored(addresses),
-    onChange: (typed) => {
-      addresses.set(typed);
-    },
-  })(battle.id);
+  const address = binder(useBound(addresses))(battle.id);
   const userIds = useDraft<Typed>(`${battle.id}/mentions`, {});
   // A second press after a lost answer must not have the channel told everything twice.
   const idempotencyKey = useMemo(freshKey, [address.value, userIds.value]);
-  const { busy, run } = useAction();
 
   async function connect(): Promise<void> {
     const url = address.value?.trim() ?? '';
@@ -57,12 +50,7 @@ export function DiscordForm({ onAdded }: { onAdded: (id: string) => Promise<void
   }
 
   return (
-    <Form
-      label="Connect a channel"
-      onSubmit={() => {
-        run(connect);
-      }}
-    >
+    <Form label="Connect a channel" onSubmit={connect}>
       <TextField
         label="Webhook address"
         hint={`${WHERE} It is never shown again.`}
@@ -80,9 +68,7 @@ export function DiscordForm({ onAdded }: { onAdded: (id: string) => Promise<void
           ))}
         </div>
       </details>
-      <Button type="submit" busy={busy}>
-        Connect and try it
-      </Button>
+      <Button type="submit">Connect and try it</Button>
     </Form>
   );
 }

@@ -3,15 +3,10 @@ import { useState } from 'preact/hooks';
 import type { Webhook, WebhookTest } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
 import { Answered } from '../service/answered.js';
-import { useAction } from '../service/use-action.js';
-import { useAnswer } from '../service/use-answer.js';
 import { Button } from '../ui/button.js';
 import { Confirm } from '../ui/confirm.js';
 import { DiscordForm } from './discord-form.js';
-import { useNow } from './use-now.js';
-
-/** A delivery that fails adds nothing to the log, so the list is asked for again and again. */
-const LOOK_AGAIN_SECONDS = 10;
+import { useWebhooks } from './webhook-status.js';
 
 interface Props {
   readonly webhook: Webhook;
@@ -20,36 +15,31 @@ interface Props {
   readonly onRemove: () => Promise<void>;
 }
 
-function tellStatus({ status, lastError }: Webhook, trial?: WebhookTest): string {
+function tellStatus(webhook: Webhook, version: number, trial?: WebhookTest): string {
+  const { status, lastError, deliveredSeq } = webhook;
   if (status === 'disabled')
     return `Stopped for good. ${lastError ?? ''} Remove it to start again.`;
-  if (lastError !== null) return `Failing, and being tried again. ${lastError}`;
+  if (lastError !== null) {
+    const retrying = deliveredSeq < version;
+    return `${retrying ? 'Failing, and being tried again' : 'The last message did not arrive'}. ${lastError}`;
+  }
   if (trial?.error) return `The greeting did not arrive. ${trial.error}`;
   return trial ? 'Connected, and the greeting arrived.' : 'Connected.';
 }
 
 function Connection({ webhook, trial, onTry, onRemove }: Props): JSX.Element {
   const { format, host, status, lastError } = webhook;
-  const { busy, run } = useAction();
+  const { version } = useTable().battle;
   return (
     <div class="stack tight">
       <div class={(lastError ?? trial?.error) ? 'notice warning' : 'notice'}>
         <b>
           {format === 'discord' ? 'A channel' : 'A program'} at {host}
         </b>
-        <p role="status">{tellStatus(webhook, trial)}</p>
+        <p role="status">{tellStatus(webhook, version, trial)}</p>
       </div>
       <div class="actions">
-        {status === 'active' && (
-          <Button
-            busy={busy}
-            onClick={() => {
-              run(onTry);
-            }}
-          >
-            Try it
-          </Button>
-        )}
+        {status === 'active' && <Button action={onTry}>Try it</Button>}
         <Confirm verb="Remove" question={`Remove the webhook at ${host}?`} action={onRemove}>
           It is told nothing more. To connect it again, you will need its address.
         </Confirm>
@@ -59,9 +49,8 @@ function Connection({ webhook, trial, onTry, onRemove }: Props): JSX.Element {
 }
 
 export function DiscordPanel(): JSX.Element {
-  const { battle, api } = useTable();
-  const moment = [battle.version, useNow(LOOK_AGAIN_SECONDS)];
-  const listing = useAnswer(moment, (_client, _moment, options) => api.webhooks(options));
+  const { api } = useTable();
+  const listing = useWebhooks();
   const [trials, setTrials] = useState<Partial<Record<string, WebhookTest>>>({});
   const hasChannel = listing.value?.webhooks.some(({ format }) => format === 'discord');
 

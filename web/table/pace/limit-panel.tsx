@@ -2,7 +2,6 @@ import { dequal } from 'dequal';
 import type { JSX } from 'preact';
 import { tellDuration } from '../../../src/rules/battle/turn-limit.js';
 import { useTable } from '../battle/table-context.js';
-import { useAction } from '../service/use-action.js';
 import { useDraft } from '../service/use-draft.js';
 import { Button } from '../ui/button.js';
 import { Form } from '../ui/form.js';
@@ -14,7 +13,6 @@ export function LimitPanel(): JSX.Element {
   const { turnLimit, deadline } = battle;
   const draft = useDraft<Limit | null | undefined>(`${battle.id}/turn-limit`, turnLimit);
   const limit = draft.value ?? null;
-  const { busy, run } = useAction();
 
   async function apply(): Promise<void> {
     await command((api) => (limit ? api.setTurnLimit(limit) : api.removeTurnLimit()));
@@ -22,13 +20,7 @@ export function LimitPanel(): JSX.Element {
   }
 
   return (
-    <Form
-      label="Pace"
-      class="sheet stack"
-      onSubmit={() => {
-        run(apply);
-      }}
-    >
+    <Form label="Pace" class="sheet stack" onSubmit={apply}>
       <h2>Pace</h2>
       <p>
         {turnLimit
@@ -40,9 +32,7 @@ export function LimitPanel(): JSX.Element {
       {!dequal(limit, turnLimit) && (
         <>
           {limit && deadline && <p class="hint">A new limit starts the clock afresh.</p>}
-          <Button type="submit" busy={busy}>
-            {limit ? 'Set the turn limit' : 'Remove the turn limit'}
-          </Button>
+          <Button type="submit">{limit ? 'Set the turn limit' : 'Remove the turn limit'}</Button>
         </>
       )}
     </Form>

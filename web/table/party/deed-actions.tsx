@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
-import { useAction } from '../service/use-action.js';
 import { Button } from '../ui/button.js';
 import { proposalOf, useProposal } from './deed-form.js';
 import type { Doing } from './heroes.js';
@@ -9,7 +8,6 @@ import type { Doing } from './heroes.js';
 export function DeedActions({ look, ...doing }: Doing & { readonly look?: string }): JSX.Element {
   const table = useTable();
   const draft = useProposal(doing);
-  const { busy, run } = useAction();
   const { hero, deed } = doing;
 
   function rework(): void {
@@ -26,13 +24,7 @@ export function DeedActions({ look, ...doing }: Doing & { readonly look?: string
       <Button class={look} onClick={rework}>
         Change the deed
       </Button>
-      <Button
-        class={look}
-        busy={busy}
-        onClick={() => {
-          run(withdraw);
-        }}
-      >
+      <Button class={look} action={withdraw}>
         Withdraw it
       </Button>
     </div>

@@ -8,6 +8,7 @@ import { type Draft, useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
 import { Form } from '../ui/form.js';
+import { Warning } from '../ui/notices.js';
 import { TextArea } from '../ui/text-area.js';
 import { type Deed, isBinding, type Serving } from './heroes.js';
 import { checkOf, type Risk, RiskFields, RiskOdds, riskOf } from './risk.js';
@@ -68,9 +69,9 @@ export function DeedForm(serving: Serving): JSX.Element {
         <RiskFields army={army} {...bind('risk')} />
       </div>
       {binding ? (
-        <p class="notice warning" role="alert">
+        <Warning>
           “{deed?.text}” has been rolled, and stands until it is spent. This one can follow it.
-        </p>
+        </Warning>
       ) : (
         <div class="odds">
           {risk.risky ? (

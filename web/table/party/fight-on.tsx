@@ -7,12 +7,12 @@ import { Answered } from '../service/answered.js';
 import { campaignOf, heldTokens } from '../service/kept-battles.js';
 import { GM } from '../service/seats.js';
 import { useStored } from '../service/stored.js';
-import { useAction } from '../service/use-action.js';
 import { useAnswer } from '../service/use-answer.js';
 import { useDraft } from '../service/use-draft.js';
 import { links } from '../shell/route.js';
 import { Button } from '../ui/button.js';
 import { NumberField } from '../ui/fields.js';
+import { Figures } from '../ui/figures.js';
 import { Form } from '../ui/form.js';
 import { figure } from '../ui/words.js';
 
@@ -28,25 +28,24 @@ const isUnopposed = ({ armies }: Sequel): boolean =>
 
 /** The setup of the next battle, with a blank army in place of an enemy that is gone. */
 function setupAfter(battle: Battle, sequel: Sequel): object {
+  // A side that went by the key of an army which has since fallen takes that army's name.
+  const fallen = battle.armies.filter(({ key }) => !sequel.armies.some((army) => army.key === key));
+  const armies = sequel.armies.map((army) => {
+    const founder = fallen.find(({ key }) => 'side' in army && army.side === key);
+    return founder ? { ...army, side: founder.name } : army;
+  });
   return {
     ...sequel,
     name: battle.name && nextName(battle.name),
     externalRef: campaignOf(battle),
-    armies: isUnopposed(sequel) ? [...sequel.armies, {}] : sequel.armies,
+    armies: isUnopposed(sequel) ? [...armies, {}] : armies,
   };
 }
 
 function Survivors({ sequel }: { readonly sequel: Sequel }): JSX.Element {
   return (
     <>
-      <dl class="reckoning">
-        {sequel.armies.map(({ name, strength }) => (
-          <div>
-            <dt>{name}</dt>
-            <dd>{figure(strength)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures lines={sequel.armies.map(({ name, strength }) => [name, figure(strength)])} />
       <p class="hint">
         The survivors keep their heroes, and what their commanders have left to spend.
         {isUnopposed(sequel) && ' No enemy is left to them, so the setup asks for a new one.'}
@@ -63,7 +62,6 @@ function NextBattle(): JSX.Element {
   const survivors = useAnswer({ recovered, version: battle.version }, (_client, _asked, options) =>
     api.sequel({ recovered }, options),
   );
-  const { busy, run } = useAction();
 
   async function open(): Promise<void> {
     const sequel = await api.sequel({ recovered });
@@ -71,13 +69,7 @@ function NextBattle(): JSX.Element {
   }
 
   return (
-    <Form
-      label="The next battle"
-      class="sheet stack"
-      onSubmit={() => {
-        run(open);
-      }}
-    >
+    <Form label="The next battle" class="sheet stack" onSubmit={open}>
       <h2>The next battle</h2>
       {injured > 0 && (
         <NumberField
@@ -90,7 +82,7 @@ function NextBattle(): JSX.Element {
         />
       )}
       <Answered answer={survivors}>{(sequel) => <Survivors sequel={sequel} />}</Answered>
-      <Button type="submit" class="primary" busy={busy}>
+      <Button type="submit" class="primary">
         Fight on
       </Button>
     </Form>

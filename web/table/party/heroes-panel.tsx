@@ -6,7 +6,6 @@ import { freshKey } from '../armies/keys.js';
 import { type Table, useTable } from '../battle/table-context.js';
 import { holdTokens } from '../service/kept-battles.js';
 import { heroSeat } from '../service/seats.js';
-import { useAction } from '../service/use-action.js';
 import { useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
@@ -47,7 +46,6 @@ function NewHero(): JSX.Element {
   const bind = binder(draft);
   const army = battle.armies.find(({ key }) => key === draft.value.army) ?? battle.armies[0];
   const [joined, setJoined] = useState<string>();
-  const { busy, run } = useAction();
 
   async function add(): Promise<void> {
     const { name } = draft.value;
@@ -66,12 +64,7 @@ function NewHero(): JSX.Element {
   }
 
   return (
-    <Form
-      label="Add a hero"
-      onSubmit={() => {
-        run(add);
-      }}
-    >
+    <Form label="Add a hero" onSubmit={add}>
       <div class="row">
         {/* A fresh field, since the browser would mark the emptied one as faulty. */}
         <TextField key={joined} label="New hero" required {...bind('name')} />
@@ -79,11 +72,10 @@ function NewHero(): JSX.Element {
           label="Serves in"
           options={battle.armies.map(({ key, name }) => [key, name])}
           {...bind('army')}
+          value={army?.key}
         />
       </div>
-      <Button type="submit" busy={busy}>
-        Add the hero
-      </Button>
+      <Button type="submit">Add the hero</Button>
       <Welcome name={joined} />
     </Form>
   );

@@ -2,17 +2,15 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { BattleClient } from 'warcouncil/client';
 import { sidesOf } from '../../../src/rules/battle/state.js';
-import { type ArmyDraft, checkNames, MEN } from '../armies/common-fields.js';
+import { type ArmyDraft, checkNames, NameAndMen } from '../armies/common-fields.js';
 import { freshKey, withHeroKeys } from '../armies/keys.js';
 import { useTable } from '../battle/table-context.js';
 import { holdTokens, keyringOf } from '../service/kept-battles.js';
 import { sideName } from '../service/shapes.js';
-import { useAction } from '../service/use-action.js';
 import { useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
 import { type Option, SelectField } from '../ui/choices.js';
-import { NumberField, TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { heroKeysIn } from './heroes-panel.js';
 import { HeroList } from './setup-fields.js';
@@ -27,7 +25,6 @@ export function LatecomerPanel(): JSX.Element | null {
   const { LatecomerFields, setup } = game;
   const draft = useDraft<Latecomer | null>(`${battle.id}/latecomer`, null);
   const [joined, setJoined] = useState<string>();
-  const { busy, run } = useAction();
   if (!LatecomerFields || battle.armies.length >= setup.maxArmies) return null;
 
   const army = draft.value ?? (setup.recruit as Latecomer);
@@ -53,25 +50,18 @@ export function LatecomerPanel(): JSX.Element | null {
       <h2>A new army</h2>
       <p class="hint">It fights from the open attack, or else the next. Sealed orders stand.</p>
       {draft.value ? (
-        <Form
-          label="The new army"
-          onSubmit={() => {
-            run(bringIn);
-          }}
-        >
-          <div class="row name-and-strength">
-            <TextField label="Army" required {...bind('name')} />
-            <NumberField label="Men" required {...MEN} {...bind('strength')} />
-          </div>
+        <Form label="The new army" onSubmit={bringIn}>
+          <NameAndMen {...fields} />
           <SelectField<Latecomer['side']>
             label="Fights beside"
             options={[[null, 'Nobody'], ...allies]}
             {...bind('side')}
+            value={side}
           />
           <LatecomerFields {...fields} />
           <HeroList {...fields} />
           <div class="actions">
-            <Button type="submit" class="primary" busy={busy}>
+            <Button type="submit" class="primary">
               Bring it in
             </Button>
             <Button class="link" onClick={draft.discard}>

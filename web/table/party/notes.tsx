@@ -4,7 +4,6 @@ import { type Battle, freshKey, type Schemas } from 'warcouncil/client';
 import { MAX_NOTE_LENGTH } from '../../../src/rules/limits.js';
 import { useTable } from '../battle/table-context.js';
 import { seatDraft } from '../orders/use-order.js';
-import { useAction } from '../service/use-action.js';
 import { useDraft } from '../service/use-draft.js';
 import { Button } from '../ui/button.js';
 import { Form } from '../ui/form.js';
@@ -36,7 +35,6 @@ export function NoteForm(): JSX.Element | null {
   // Each note gets a fresh field, since the browser would mark the emptied one as faulty.
   const [added, setAdded] = useState(0);
   const idempotencyKey = useMemo(freshKey, [draft.value]);
-  const { busy, run } = useAction();
   if (table.seat.role === 'spectator') return null;
 
   async function add(): Promise<void> {
@@ -48,12 +46,7 @@ export function NoteForm(): JSX.Element | null {
   return (
     <details class="sheet note-form" open={begun}>
       <summary>Add to the story</summary>
-      <Form
-        label="Note"
-        onSubmit={() => {
-          run(add);
-        }}
-      >
+      <Form label="Note" onSubmit={add}>
         <TextArea
           key={added}
           label="Your note, for all to read"
@@ -63,9 +56,7 @@ export function NoteForm(): JSX.Element | null {
           value={draft.value}
           onChange={draft.onChange}
         />
-        <Button type="submit" busy={busy}>
-          Add the note
-        </Button>
+        <Button type="submit">Add the note</Button>
         <p class="hint news" role="status">
           {added > 0 && draft.value === '' && 'It is in the chronicle.'}
         </p>

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useTable } from '../battle/table-context.js';
-import { settle } from '../ui/button.js';
+import { ignoreTaps } from '../ui/button.js';
 import { DeedCard } from './deed-card.js';
 import { HeroRow } from './hero-row.js';
 import { deedsToRule } from './heroes.js';
@@ -10,7 +10,7 @@ import { RulingForm } from './ruling-form.js';
 export function WaitingDeeds(): JSX.Element | null {
   const waiting = deedsToRule(useTable());
   // When one deed goes, the next slides under the finger.
-  useLayoutEffect(settle, [waiting.length]);
+  useLayoutEffect(ignoreTaps, [waiting.length]);
   if (waiting.length === 0) return null;
   return (
     <section class="sheet stack orders" aria-label="Deeds waiting">

@@ -1,5 +1,8 @@
 import type { ComponentType } from 'preact';
 import type { Battle, Plan } from 'warcouncil/client';
+import type { Table } from '../battle/table-context.js';
+import type { ArmyProps } from '../games/game.js';
+import type { Sealable, SealProps } from '../orders/seal-form.js';
 
 export type PlannedRound = NonNullable<Plan['rounds']>[number];
 
@@ -11,13 +14,11 @@ export interface Ahead<Round = PlannedRound> {
   readonly nextRound: Round;
   /** The army has a plan already, which this one will replace. */
   readonly stands: boolean;
-  readonly busy: boolean;
-  readonly give: (rounds: Round[]) => void;
+  /** Props for the form that seals these rounds. */
+  readonly sealing: (rounds: Round[]) => Omit<SealProps, keyof Sealable>;
 }
 
-export interface PlanProps<Fought extends Battle, Round> {
-  readonly battle: Fought;
-  readonly army: Fought['armies'][number];
+export interface PlanProps<Fought extends Battle, Round> extends ArmyProps<Fought> {
   readonly ahead: Ahead<Round>;
 }
 
@@ -26,6 +27,11 @@ export interface GamePlans<Fought extends Battle> {
   /** Invites the army to plan, or is null when it has nothing to give ahead. */
   readonly offer: (battle: Fought, army: Fought['armies'][number]) => string | null;
   readonly Form: ComponentType<PlanProps<Fought, PlannedRound>>;
+  /** Why the orders of one round cannot all be given, in a game where one limits the next. */
+  readonly clashOf?: (army: Fought['armies'][number], round: PlannedRound) => string | false;
   /** The game's words for the fields that a dropped plan may blame. */
   readonly words: Readonly<Record<string, string>>;
 }
+
+export const plannedFor = ({ seat }: Table, round: number): PlannedRound | undefined =>
+  seat.plan?.rounds?.find((planned) => planned.round === round);

@@ -8,8 +8,8 @@ import { useAction } from '../service/use-action.js';
 import { discardDrafts, useDraft } from '../service/use-draft.js';
 import { Button } from '../ui/button.js';
 import { tell } from '../ui/notices.js';
-import type { Ahead, PlannedRound } from './game-plans.js';
-import { offerTo, roundsPlanned } from './standing-plan.js';
+import { type Ahead, type PlannedRound, plannedFor } from './game-plans.js';
+import { offerTo } from './standing-plan.js';
 import { usePlanning } from './use-planning.js';
 
 /** The plan in the making. It stays open while the phases of its round go by. */
@@ -22,8 +22,7 @@ export function Planner({ army }: { readonly army: Army }): JSX.Element | null {
   const { busy, run } = useAction();
   const offer = planning.value === round ? offerTo(table, army) : null;
   const draftName = seatDraft(table, `plan/${fairness.rewinds}/${round}`);
-  const planned = (number: number): PlannedRound =>
-    roundsPlanned(table).find((each) => each.round === number) ?? { round: number };
+  const planned = (number: number): PlannedRound => plannedFor(table, number) ?? { round: number };
 
   function close(): void {
     planning.discard();
@@ -43,13 +42,18 @@ export function Planner({ army }: { readonly army: Army }): JSX.Element | null {
     thisRound: { ...planned(round), [phase]: inHand },
     nextRound: planned(round + 1),
     stands: seat.plan !== null,
-    busy,
-    give(rounds) {
-      run(async () => {
-        await command((api) => api.givePlan(army.key, { rounds }));
-        close();
-      });
-    },
+    sealing: (rounds) => ({
+      label: 'Plan',
+      class: 'plan',
+      verb: 'Seal the plan',
+      busy,
+      onSubmit: () => {
+        run(async () => {
+          await command((api) => api.givePlan(army.key, { rounds }));
+          close();
+        });
+      },
+    }),
   };
 
   if (offer === null) return null;

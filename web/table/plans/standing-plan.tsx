@@ -1,15 +1,14 @@
 import type { JSX } from 'preact';
 import type { Battle } from 'warcouncil/client';
 import { type Table, useTable } from '../battle/table-context.js';
+import { useChanging } from '../orders/use-changing.js';
 import type { Army } from '../service/shapes.js';
-import { useAction } from '../service/use-action.js';
 import { Button } from '../ui/button.js';
+import { Warning } from '../ui/notices.js';
 import { allOf, capitalized } from '../ui/words.js';
 import type { PlannedRound } from './game-plans.js';
 import './plans.css';
 import { usePlanning } from './use-planning.js';
-
-export const roundsPlanned = ({ seat }: Table): PlannedRound[] => seat.plan?.rounds ?? [];
 
 const isCommanded = ({ status, doctrine }: Army): boolean =>
   status === 'fighting' && doctrine === null;
@@ -33,7 +32,7 @@ export function StandingPlan(): JSX.Element | null {
   if (!table.seat.plan) return null;
   return (
     <ul class="standing-plan" aria-label="Planned orders">
-      {roundsPlanned(table).map((planned) => (
+      {table.seat.plan.rounds?.map((planned) => (
         <li>
           <b>Planned for round {planned.round}</b> {tellRound(table, planned)}
         </li>
@@ -47,12 +46,12 @@ export function DroppedPlan(): JSX.Element | null {
   if (seat.planRefusal === null) return null;
   const words = Object.entries({ faces: 'the real dice', ...game.plans.words });
   return (
-    <p class="notice warning" role="alert">
+    <Warning>
       {words.reduce(
         (text, [field, word]) => text.replace(`where ${field} `, `where ${word} `),
         seat.planRefusal,
       )}
-    </p>
+    </Warning>
   );
 }
 
@@ -61,9 +60,10 @@ export function OwnPlan({ army }: { readonly army: Army }): JSX.Element | null {
   const table = useTable();
   const { battle, seat, command } = table;
   const planning = usePlanning();
-  const { busy, run } = useAction();
+  const changing = useChanging();
   const offer = offerTo(table, army);
   const begin = (): void => {
+    changing.end();
     planning.onChange(battle.round);
   };
 
@@ -73,12 +73,7 @@ export function OwnPlan({ army }: { readonly army: Army }): JSX.Element | null {
         <StandingPlan />
         <div class="actions">
           {offer && <Button onClick={begin}>Change the plan</Button>}
-          <Button
-            busy={busy}
-            onClick={() => {
-              run(() => command((api) => api.givePlan(army.key, {})));
-            }}
-          >
+          <Button action={() => command((api) => api.givePlan(army.key, {}))}>
             Clear the plan
           </Button>
         </div>

@@ -9,7 +9,6 @@ import { checkNames, MEN } from '../armies/common-fields.js';
 import { useTable } from '../battle/table-context.js';
 import { inWords } from '../service/failure.js';
 import type { Army } from '../service/shapes.js';
-import { useAction } from '../service/use-action.js';
 import { useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
@@ -62,7 +61,6 @@ export function PatchForm({ army }: { readonly army: Army }): JSX.Element {
   const { patch, reinforcements, losses, note, seen, idempotencyKey } = draft.value;
   const edited = [patch, reinforcements, losses, note].some(Boolean);
   const [done, setDone] = useState(false);
-  const { busy, run } = useAction();
 
   function edit(edits: Edits): void {
     const touched = { ...overwritten(army, edits), ...seen };
@@ -96,12 +94,7 @@ export function PatchForm({ army }: { readonly army: Army }): JSX.Element {
   }
 
   return (
-    <Form
-      label={`Changes to ${army.name}`}
-      onSubmit={() => {
-        run(apply);
-      }}
-    >
+    <Form label={`Changes to ${army.name}`} onSubmit={apply}>
       <div class="stack tight">
         <div class="row">
           <NumberField label="Reinforcements" {...MEN} {...bind('reinforcements')} />
@@ -115,7 +108,7 @@ export function PatchForm({ army }: { readonly army: Army }): JSX.Element {
       <game.RefereeFields {...fields} />
       <TextField label="Why, for the chronicle" maxLength={MAX_TEXT_LENGTH} {...bind('note')} />
       <div class="actions">
-        <Button type="submit" class="primary" busy={busy}>
+        <Button type="submit" class="primary">
           Apply the changes
         </Button>
         {edited && (

@@ -20,6 +20,7 @@ export function PatchPanel(): JSX.Element | null {
         label="Which army"
         options={battle.armies.map(({ key, name }) => [key, name])}
         {...chosen}
+        value={army.key}
       />
       {scattered && <Rally key={`rally ${army.key}`} army={army} />}
       <PatchForm key={army.key} army={army} />

@@ -10,7 +10,7 @@ import { forgetBattle } from '../service/kept-battles.js';
 import { battleName } from '../service/shapes.js';
 import { links } from '../shell/route.js';
 import { Confirm } from '../ui/confirm.js';
-import { Landing } from '../ui/landing.js';
+import { SectionTitle } from '../ui/section-title.js';
 import { PatchPanel } from './patch-panel.js';
 import './referee.css';
 import { RewindPanel } from './rewind-panel.js';
@@ -43,7 +43,7 @@ export function RefereeView(): JSX.Element {
       {outcome ? (
         <div class="stack">
           <section class="sheet stack" aria-label="Outcome of the battle">
-            <Landing title="The battle is over" />
+            <SectionTitle title="The battle is over" />
             <p role="status">{summary}</p>
           </section>
           <FightOn />

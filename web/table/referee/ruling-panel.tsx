@@ -16,10 +16,11 @@ export function RulingPanel(): JSX.Element {
   const { battle, command } = useTable();
   const draft = useDraft<Schemas['RulingInput']>(`${battle.id}/ruling`, { winner: null });
   const bind = binder(draft);
-  const { winner } = draft.value;
   const tell = (side: string | null): string =>
     side === null ? 'A draw' : `Victory for ${sideName(battle.armies, side)}`;
   const sides = [null, ...new Set(battle.armies.map(({ side }) => side))];
+  // A rewind may have taken the chosen side out of the battle.
+  const winner = sides.find((side) => side === draft.value.winner) ?? null;
   const victors = battle.armies.filter(({ side }) => side === winner);
   const beaten = victors.length > 0 && victors.every(({ status }) => status !== 'fighting');
   const warning = beaten && (
@@ -30,7 +31,7 @@ export function RulingPanel(): JSX.Element {
   );
 
   async function rule(): Promise<void> {
-    await command((api) => api.end(draft.value));
+    await command((api) => api.end({ ...draft.value, winner }));
     draft.discard();
     location.assign(links.battle(battle.id, GM));
   }
@@ -42,6 +43,7 @@ export function RulingPanel(): JSX.Element {
         label="Outcome"
         options={sides.map((side): Option<string | null> => [side, tell(side)])}
         {...bind('winner')}
+        value={winner}
       />
       <TextField label="What happened" maxLength={MAX_TEXT_LENGTH} {...bind('note')} />
       {warning}

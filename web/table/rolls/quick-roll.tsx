@@ -1,8 +1,8 @@
 import type { ComponentChildren, ComponentType, JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { FacesField, facesOf, type Handful, type TypedFaces } from '../dice/faces.js';
-import { useAction } from '../service/use-action.js';
 import { useDraft } from '../service/use-draft.js';
+import { Button } from '../ui/button.js';
 import { CheckField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import './rolls.css';
@@ -20,7 +20,6 @@ export function QuickRoll<Roll extends { summary: string }>(props: Props<Roll>):
   const ownDice = useDraft(`${title}/own-dice`, false);
   const [last, setLast] = useState<{ count: number; roll: Roll }>();
   const typed = useDraft<TypedFaces>(`${title}/faces`, []);
-  const { busy, run } = useAction();
 
   async function cast(): Promise<void> {
     const rolled = await roll(ownDice.value ? facesOf(handful, typed.value) : undefined);
@@ -29,21 +28,14 @@ export function QuickRoll<Roll extends { summary: string }>(props: Props<Roll>):
   }
 
   return (
-    <Form
-      label={title}
-      class="sheet stack"
-      harmless
-      onSubmit={() => {
-        run(cast);
-      }}
-    >
+    <Form label={title} class="sheet stack" harmless onSubmit={cast}>
       <h2>{title}</h2>
       {children}
       <CheckField label="I roll real dice" {...ownDice} />
       {ownDice.value && <FacesField handful={handful} {...typed} />}
-      <button class="primary" aria-busy={busy}>
+      <Button type="submit" class="primary">
         {ownDice.value ? 'Read the dice' : 'Roll'}
-      </button>
+      </Button>
       <div role="status">
         {last && (
           <div key={last.count} class="tray stack tight">

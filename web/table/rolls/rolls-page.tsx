@@ -9,7 +9,7 @@ export function RollsPage(): JSX.Element {
   // The cheapest question there is tells whether this host wants a key.
   const probe = useAnswer({ dice: 0 }, (client, ...asked) => client.poolOdds(...asked));
   return (
-    <div class="stack">
+    <div class="stack rolls-page">
       <Title>Quick rolls</Title>
       {failedWith(probe.error, 'unauthenticated') && <KeyGate />}
       <div class="columns">

@@ -11,12 +11,12 @@ export function connect(credentials: { apiKey?: string; token?: string } = {}): 
   return createClient({ baseUrl: new URL('.', location.href), ...credentials });
 }
 
-/** On a host with API keys, a guest's token still admits rolls, odds and forecasts. */
+/** A guest's token admits rolls, odds and forecasts. Beside a wrong API key, it would hide that. */
 export function useHostClient(): Client {
   const apiKey = useStored(hostKey);
   const [latest] = useStored(keptBattles);
   const [token] = Object.values(useStored(heldTokens)[latest?.id ?? ''] ?? {});
-  return useMemo(() => connect({ apiKey, token }), [apiKey, token]);
+  return useMemo(() => connect(apiKey ? { apiKey } : { token }), [apiKey, token]);
 }
 
 export const ClientContext = createContext(connect());

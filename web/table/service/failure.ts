@@ -4,15 +4,39 @@ import { capitalized } from '../ui/words.js';
 export const failedWith = (error: unknown, code: ErrorCode): error is WarcouncilError =>
   error instanceof WarcouncilError && error.code === code;
 
-const spaced = (name: string): string =>
-  name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+/** The API's names for the fields that the table labels otherwise. */
+const LABELS: Partial<Record<string, string>> = {
+  armies: 'army',
+  heroes: 'hero',
+  strength: 'men',
+  startingStrength: 'men at the start',
+  enemyStrength: 'the enemy’s men',
+  doctrine: 'played by',
+  virtues: 'dots',
+  channels: 'channels left',
+  specialForces: 'special force',
+  designate: 'new objective',
+  heroics: 'heroic deed',
+  situational: 'circumstance',
+  value: 'worth',
+  faces: 'real dice',
+  red: 'red dice',
+  black: 'black dice',
+  subtract: 'off the result',
+  recovered: 'injured who recover',
+  casualtyPercent: 'what a success inflicts',
+};
 
-/** `armies.1.commander.lore` reads "Army 2, commander, lore". */
+const labelOf = (name: string): string =>
+  LABELS[name] ?? name.replace(/[A-Z]/g, (letter) => ` ${letter.toLowerCase()}`);
+
+/** `armies.1.commander.lore` reads: Army 2, “Lore”. */
 export function inWords(field: string): string {
-  const words = spaced(field)
-    .replace(/^armies\.(?=\d)/, 'army.')
-    .replace(/\.(\d+)/g, (_match, index: string) => ` ${Number(index) + 1}`);
-  return capitalized(words.replaceAll('.', ', '));
+  const parts = [...field.matchAll(/([a-z]+)(?:\.(\d+))?/gi)]
+    .filter(([path]) => path === field || path !== 'commander')
+    .map(([, name = '', index]) => labelOf(name) + (index ? ` ${Number(index) + 1}` : ''));
+  const label = `“${capitalized(parts.pop() ?? field)}”`;
+  return capitalized([...parts, label].join(', '));
 }
 
 const UNREACHABLE = 'The connection is lost. Try again: what you have typed is kept.';
@@ -25,14 +49,16 @@ const FOR_PLAYERS: Partial<Record<ErrorCode, string>> = {
   unavailable: FALTERED,
   internal_error: FALTERED,
   rate_limited: 'The service is busy. Wait a little, then try again.',
-  unauthenticated: 'The host does not accept this link or key.',
+  unauthenticated: 'The host wants a link or an API key that it knows.',
   forbidden: 'Your seat may not do that.',
   not_found: 'That is no longer there.',
   too_large: 'That is more than the service can take at once.',
 };
 
 function tellFault({ field, message }: Fault): string {
-  const plain = message.replace(/, with no NUL.*/, '').replace(/\b[a-z]+[A-Z]\w*/g, spaced);
+  const plain = message
+    .replace(/, with no NUL.*/, '')
+    .replace(/\b([a-z]+[A-Z]\w*|strength)\b/g, labelOf);
   return `${inWords(field)} ${plain}.`;
 }
 

@@ -21,6 +21,13 @@ export const keptBattles = new Stored<readonly KeptBattle[]>('battles', []);
 /** By battle. They are stored apart, so that another tab's noting a move cannot overwrite one. */
 export const heldTokens = new Stored<Readonly<Partial<Record<string, Keyring>>>>('tokens', {});
 
+/** By battle, whether the game master has their link somewhere other than this browser. */
+export const savedLinks = new Stored<Readonly<Partial<Record<string, boolean>>>>('saved-links', {});
+
+export function noteLinkSaved(id: string, saved: boolean): void {
+  savedLinks.set({ ...savedLinks.value, [id]: saved || undefined });
+}
+
 const others = (id: string): KeptBattle[] => keptBattles.value.filter((kept) => kept.id !== id);
 
 /** A sequel's `externalRef` is that of the battle before it, or else that battle's id. */
@@ -60,5 +67,6 @@ export function unlistBattle(id: string): void {
 
 export function forgetBattle(id: string): void {
   unlistBattle(id);
+  noteLinkSaved(id, false);
   heldTokens.set({ ...heldTokens.value, [id]: undefined });
 }

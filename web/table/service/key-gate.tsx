@@ -1,26 +1,26 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { Field } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
-import { dismissNotice } from '../ui/notices.js';
 import { hostKey } from './client.js';
 import { useStored } from './stored.js';
 
-/** Shown once the service has turned a request away for want of an API key. */
-export function KeyGate(): JSX.Element {
+/** Shown once the service has turned a request away for want of an API key. Each refusal shows it. */
+export function KeyGate({ refusal }: { readonly refusal?: unknown }): JSX.Element {
   const refusedKey = useStored(hostKey);
   const [typed, setTyped] = useState('');
+  const heading = useRef<HTMLHeadingElement>(null);
+  useLayoutEffect(() => heading.current?.scrollIntoView({ block: 'center' }), [refusal]);
   return (
     <Form
-      class="sheet stack key-gate"
+      class="sheet stack highlighted"
       label="Host’s key"
       harmless
       onSubmit={() => {
-        dismissNotice();
         hostKey.set(typed);
       }}
     >
-      <h2>This host asks for a key</h2>
+      <h2 ref={heading}>This host asks for a key</h2>
       <p role="alert">
         {refusedKey
           ? 'The host does not accept that key. Check it with whoever runs this service.'

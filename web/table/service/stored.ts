@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import type { Bound } from '../ui/bind.js';
 
 /** A value that any component can follow, through `useStored`. */
 export class Shared<Value> extends EventTarget {
@@ -18,6 +19,9 @@ export class Shared<Value> extends EventTarget {
     this.dispatchEvent(new Event('change'));
   }
 }
+
+/** Set once the browser has refused to keep something between visits. */
+export const storageFailed = new Shared(false);
 
 type Area = 'localStorage' | 'sessionStorage';
 
@@ -44,7 +48,7 @@ export class Stored<Value> extends Shared<Value> {
     try {
       window[this.#area].setItem(this.#key, JSON.stringify(value));
     } catch {
-      // Storage is denied or full.
+      if (this.#area === 'localStorage') storageFailed.set(true);
     }
   }
 
@@ -73,6 +77,11 @@ export function usePart<Value, Part>(stored: Shared<Value>, partOf: (value: Valu
     };
   });
   return part;
+}
+
+/** Ties a control to a value that outlasts it. */
+export function useBound<Value>(stored: Shared<Value>): Bound<Value> {
+  return { value: useStored(stored), onChange: stored.set.bind(stored) };
 }
 
 export const useStored = <Value>(stored: Shared<Value>): Value => usePart(stored, (value) => value);

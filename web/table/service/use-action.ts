@@ -7,14 +7,14 @@ export interface Action {
   /** The user has been told of it already. */
   readonly error: unknown;
   /** Does nothing while earlier work is under way, so that a double tap counts once. */
-  readonly run: (work: () => Promise<unknown>) => void;
+  readonly run: (work: () => unknown) => void;
 }
 
 export function useAction(): Action {
   const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
   const running = useRef(false);
 
-  async function run(work: () => Promise<unknown>): Promise<void> {
+  async function run(work: () => unknown): Promise<void> {
     running.current = true;
     dismissNotice();
     setState({ busy: true });

@@ -3,6 +3,7 @@ import type { Schemas } from 'warcouncil/client';
 import type { ArmyDraft } from '../armies/common-fields.js';
 import { Shares } from '../odds/shares.js';
 import { sideName } from '../service/shapes.js';
+import { Figures } from '../ui/figures.js';
 import { tincture } from '../ui/shield.js';
 import { figure, percent } from '../ui/words.js';
 
@@ -17,6 +18,10 @@ export function Forecast({ forecast, armies }: Props): JSX.Element {
   const leaderOf = (side: string): number =>
     armies.findIndex((army) => ('side' in army && army.side === side) || army.key === side);
   const margin = Math.max(...sides.map(({ low, high }) => (high - low) / 2));
+  const survivors = forecast.armies.map(
+    ({ meanStrength }, index) =>
+      [`Men left to ${armies[index]?.name ?? ''}`, figure(meanStrength)] as const,
+  );
   return (
     <>
       <Shares
@@ -30,18 +35,7 @@ export function Forecast({ forecast, armies }: Props): JSX.Element {
         ]}
       />
       {caveat && <p class="notice">{caveat}</p>}
-      <dl class="reckoning">
-        <div>
-          <dt>Rounds, on average</dt>
-          <dd>{meanRounds.toFixed(1)}</dd>
-        </div>
-        {forecast.armies.map(({ meanStrength }, index) => (
-          <div>
-            <dt>Men left to {armies[index]?.name}</dt>
-            <dd>{figure(meanStrength)}</dd>
-          </div>
-        ))}
-      </dl>
+      <Figures lines={[['Rounds, on average', meanRounds.toFixed(1)], ...survivors]} />
       <p class="hint">
         From {figure(trials)} trial battles, good to within {percent(margin)}. An army with no
         doctrine is played plainly, with no stunts or heroics.

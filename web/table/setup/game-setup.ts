@@ -2,8 +2,9 @@ import type { ComponentType } from 'preact';
 import type { Battle, Client, Schemas } from 'warcouncil/client';
 import type { Preset } from '../../../src/rules/battle/presets.js';
 import type { Range } from '../../../src/rules/limits.js';
+import { folded } from '../../../src/rules/words.js';
 import type { ArmyDraft } from '../armies/common-fields.js';
-import { slugOf, withHeroKeys } from '../armies/keys.js';
+import { freshKey, withHeroKeys } from '../armies/keys.js';
 import type { Stored } from '../service/stored.js';
 import type { Ask } from '../service/use-answer.js';
 import type { Bound } from '../ui/bind.js';
@@ -52,12 +53,24 @@ export interface GameSetup<Army extends ArmyDraft = ArmyDraft> {
   ) => Promise<{ battle: Battle; tokens: Schemas['Tokens'] }>;
 }
 
+const sideOf = (army: ArmyDraft): string | null | undefined => ('side' in army ? army.side : null);
+
 /** Gives each army a name, and a key that suits addresses and exports, unless it brought its own. */
 export function named<Army extends ArmyDraft>(armies: readonly Army[]): Army[] {
-  const keys = armies.map(({ key, name }) => key || (slugOf(name ?? '') ?? 'army'));
+  const sides = armies.map((army) => folded(sideOf(army) ?? ''));
+  const keys = armies.map(({ key }) => key);
   return withHeroKeys(armies).map((army, index) => {
-    const key = keys[index] ?? '';
-    const name = army.name ?? `Army ${index + 1}`;
-    return { ...army, name, key: keys.indexOf(key) === index ? key : `${key}_${index + 1}` };
+    // The key of an army that fights alone is its side, and must not make it anyone's ally.
+    const barred = sideOf(army) ? [] : sides;
+    const keeps = army.key && !barred.includes(army.key) && keys.indexOf(army.key) === index;
+    const key = keeps ? army.key : freshKey(army.name, [...keys, ...barred]);
+    keys[index] = key;
+    return { ...army, key, name: army.name ?? `Army ${index + 1}` };
   });
+}
+
+/** The rulings that differ from their preset's. */
+export function departures({ rulesOf }: GameSetup, chosen: Rulings): [string, Rulings[string]][] {
+  const usual: Rulings = { ...rulesOf({ preset: chosen.preset ?? 'as_written' }) };
+  return Object.entries(chosen).filter(([name, ruling]) => (ruling ?? usual[name]) !== usual[name]);
 }

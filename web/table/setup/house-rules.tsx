@@ -3,7 +3,7 @@ import type { Preset } from '../../../src/rules/battle/presets.js';
 import { binder, type Bound } from '../ui/bind.js';
 import { Choice } from '../ui/choices.js';
 import { NumberField } from '../ui/fields.js';
-import type { GameSetup, Rulings } from './game-setup.js';
+import { departures, type GameSetup, type Rulings } from './game-setup.js';
 
 export const PRESET_NAMES = [
   ['pitched', 'Pitched battle'],
@@ -14,22 +14,10 @@ interface Props extends Bound<Rulings> {
   readonly game: GameSetup;
 }
 
-const presetOf = ({ value }: Props): Preset => value.preset ?? 'as_written';
+const presetOf = ({ preset }: Rulings): Preset => preset ?? 'as_written';
 
-const presetRules = (props: Props): Rulings => ({
-  ...props.game.rulesOf({ preset: presetOf(props) }),
-});
-
-/** The rulings that differ from the preset's. */
-function departures(props: Props): [string, Rulings[string]][] {
-  const usual = presetRules(props);
-  return Object.entries(props.value).filter(
-    ([name, ruling]) => ruling !== null && ruling !== usual[name],
-  );
-}
-
-export function PresetChoice(props: Props): JSX.Element {
-  const { game, onChange } = props;
+export function PresetChoice({ game, value, onChange }: Props): JSX.Element {
+  const changed = (preset: Preset): boolean => departures(game, { ...value, preset }).length > 0;
   return (
     <fieldset class="field presets">
       <legend>Rules</legend>
@@ -41,14 +29,14 @@ export function PresetChoice(props: Props): JSX.Element {
               name="preset"
               aria-label={name}
               aria-describedby={`expect-${preset}`}
-              checked={preset === presetOf(props)}
+              checked={preset === presetOf(value)}
               onChange={() => {
-                onChange({ ...Object.fromEntries(departures(props)), preset });
+                onChange({ ...value, preset });
               }}
             />
             <b>{name}</b>
             <span class="hint" id={`expect-${preset}`}>
-              {game.presets[preset]}
+              {game.presets[preset]} {changed(preset) && <b>Your house rules change this.</b>}
             </span>
           </label>
         ))}
@@ -58,13 +46,14 @@ export function PresetChoice(props: Props): JSX.Element {
 }
 
 export function HouseRules(props: Props): JSX.Element {
-  const usual = presetRules(props);
+  const usual: Rulings = { ...props.game.rulesOf({ preset: presetOf(props.value) }) };
+  const changed = departures(props.game, props.value).length;
   const bind = binder(props);
   const rulings = { ...usual, ...props.value };
   return (
     <details class="sheet">
       <summary>
-        <h2>House rules</h2> <span class="hint">{departures(props).length || 'none'} changed</span>
+        <h2>House rules</h2> <span class="hint">{changed || 'none'} changed</span>
       </summary>
       <div class="columns house-rules">
         {props.game.houseRules.map(({ name, question, ...rule }) =>

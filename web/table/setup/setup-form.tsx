@@ -11,7 +11,7 @@ import { failedWith } from '../service/failure.js';
 import { holdTokens, keepBattle, keyringOf, soloSeat } from '../service/kept-battles.js';
 import { KeyGate } from '../service/key-gate.js';
 import { GM, SPECTATOR } from '../service/seats.js';
-import { useStored } from '../service/stored.js';
+import { useBound, useStored } from '../service/stored.js';
 import { playersOf } from '../service/shapes.js';
 import { useAction } from '../service/use-action.js';
 import { useAnswer } from '../service/use-answer.js';
@@ -22,14 +22,14 @@ import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { ArmyList } from './army-list.js';
 import { createOnce } from './create-once.js';
+import { restarts } from './drafts.js';
 import { Forecast } from './forecast.js';
-import type { Setup } from './game-setup.js';
 import { HouseRules, PresetChoice } from './house-rules.js';
 import { Starts } from './starts.js';
 
 const TYPING_REST_MS = 400;
 
-function takeCommand({ battle, tokens }: { battle: Battle; tokens: Schemas['Tokens'] }): void {
+function openCreated({ battle, tokens }: { battle: Battle; tokens: Schemas['Tokens'] }): void {
   holdTokens(battle.id, {
     [GM]: tokens.gm,
     [SPECTATOR]: tokens.spectator,
@@ -45,13 +45,10 @@ function takeCommand({ battle, tokens }: { battle: Battle; tokens: Schemas['Toke
 export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
   const { setup } = game;
   const client = useClient();
-  const draft = useStored(setup.draft);
-  const bind = binder<Setup>({
-    value: draft,
-    onChange: (changed) => {
-      setup.draft.set(changed);
-    },
-  });
+  const stored = useBound(setup.draft);
+  const draft = stored.value;
+  const bind = binder(stored);
+  const restart = useStored(restarts);
   const armies = setup.muster(draft.armies);
   const houseRules = draft.houseRules ?? {};
   const rules = { game: setup, ...bind('houseRules'), value: houseRules };
@@ -69,14 +66,13 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
   function begin(): void {
     creation.run(async () => {
       checkNames(armies);
-      if (keyRefused) throw new Error('Give the host’s key first, at the top of this page.');
-      takeCommand(await createOnce(client, setup, { ...draft, armies }));
+      openCreated(await createOnce(client, setup, { ...draft, armies }));
     });
   }
 
   return (
     <>
-      {keyRefused && <KeyGate />}
+      {keyRefused && <KeyGate refusal={creation.error} />}
       <Form label="Battle" class="spread" onSubmit={begin}>
         <div class="stack">
           <div class="sheet stack">
@@ -87,10 +83,10 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
             <Campaign {...bind('externalRef')} />
             <Starts game={game} />
           </div>
-          <ArmyList game={setup} {...bind('armies')} />
-          <HouseRules {...rules} />
+          <ArmyList key={`armies ${restart}`} game={setup} {...bind('armies')} />
+          <HouseRules key={`rules ${restart}`} {...rules} />
         </div>
-        <section class="sheet stack omens" aria-label="Forecast">
+        <section class="sheet stack forecast" aria-label="Forecast">
           <h2>Forecast</h2>
           <Answered answer={forecast}>{(answer) => <Forecast {...answer} />}</Answered>
           <Button type="submit" class="primary" busy={creation.busy}>

@@ -36,7 +36,7 @@ export function SetupPage({ game, ruleset, given }: Props): JSX.Element {
   }, [given]);
 
   return (
-    <div class="stack">
+    <div class="stack setup-page">
       <Title>{`Set up an ${game.name} battle`}</Title>
       <SetupForm game={game} />
     </div>

@@ -14,7 +14,8 @@ const titleOf = ({ name, armies }: Setup): string =>
 export function Starts({ game }: { readonly game: Game }): JSX.Element {
   const shelf = useStored(shelves)[game.name] ?? [];
   const { houseRules, bonuses, turnLimit } = useStored(game.setup.draft);
-  const customs = { houseRules, bonuses, turnLimit };
+  // The choices in view above stay. The house rules, which are folded away, go with their draft.
+  const customs = { houseRules: { preset: houseRules?.preset }, bonuses, turnLimit };
   const offer = (start: Setup, title = titleOf(start)): JSX.Element => (
     <button
       type="button"

@@ -1,11 +1,14 @@
 import type { JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { BattlePage } from '../battle/battle-page.js';
+import { framed, host } from '../embed/host.js';
 import { GAMES } from '../games/games.js';
 import { HomePage } from '../home/home-page.js';
 import { ReturnPage } from '../home/return-page.js';
 import { JoinPage } from '../invite/join-page.js';
 import { ClientContext, hostKey, useHostClient } from '../service/client.js';
-import { useStored } from '../service/stored.js';
+import { storageFailed, useStored } from '../service/stored.js';
+import { dismissNotice, Warning } from '../ui/notices.js';
 import { DeadEnd } from './dead-end.js';
 import { Masthead } from './masthead.js';
 import { onDemand } from './on-demand.js';
@@ -38,6 +41,22 @@ function pageOf(route: Route): JSX.Element {
   }
 }
 
+/** A notice goes with the page that it was told on. */
+function Page({ route }: { readonly route: Route }): JSX.Element {
+  const seatsAtRisk = useStored(storageFailed) && host === null;
+  useLayoutEffect(() => dismissNotice, []);
+  return (
+    <main class="stack tight">
+      {seatsAtRisk && (
+        <Warning>
+          This browser keeps nothing for this page, so a reload loses your seat. Keep your link.
+        </Warning>
+      )}
+      {pageOf(route)}
+    </main>
+  );
+}
+
 export function App(): JSX.Element {
   const route = useRoute();
   // A page starts afresh under a new API key, rid of the refusals that the old one met.
@@ -45,10 +64,15 @@ export function App(): JSX.Element {
   return (
     <ClientContext.Provider value={useHostClient()}>
       <Masthead page={route.page} />
-      <main key={apiKey}>{pageOf(route)}</main>
+      <Page key={`${route.page} ${apiKey}`} route={route} />
       <footer>
         Unofficial fan work, after the Stryck wiki’s Exalted mass combat and Paul Mitchener’s
-        OpenQuest variant. <a href="docs">API explorer</a>
+        OpenQuest variant.{' '}
+        {!framed && (
+          <a href="docs" target="_blank">
+            API explorer
+          </a>
+        )}
         {apiKey && (
           <p>
             <button

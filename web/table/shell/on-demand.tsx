@@ -1,11 +1,12 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Shared, useStored } from '../service/stored.js';
+import { Warning } from '../ui/notices.js';
 
 /** A browser remembers a failed import, and an upgrade renames the files, so only a reload helps. */
 function Unloaded(): JSX.Element {
   return (
-    <p class="notice warning" role="alert">
+    <Warning>
       This screen could not be fetched. What you have typed is kept.{' '}
       <button
         type="button"
@@ -16,7 +17,7 @@ function Unloaded(): JSX.Element {
       >
         Reload
       </button>
-    </p>
+    </Warning>
   );
 }
 

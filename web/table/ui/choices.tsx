@@ -8,7 +8,7 @@ interface Props<Value> {
   readonly label: string;
   readonly hint?: string;
   readonly options: readonly Option<Value>[];
-  /** Left out, it shows as the first option. */
+  /** Left out, it shows as the first option. One that is not on the list shows as no choice. */
   readonly value: Value;
   readonly onChange: (value: Value) => void;
 }
@@ -25,7 +25,8 @@ export function SelectField<Value>(props: Props<Value>): JSX.Element {
       {(ids) => (
         <select
           {...ids}
-          value={Math.max(0, chosenIndex(props))}
+          required
+          value={chosenIndex(props)}
           onChange={({ currentTarget }) => {
             const option = options[currentTarget.selectedIndex];
             if (option) onChange(option[0]);

@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import { useAction } from '../service/use-action.js';
 import { Button } from './button.js';
+import { Warning } from './notices.js';
 
 interface Question {
   /** Names both the button that asks and the one that answers. */
@@ -37,11 +38,7 @@ function Dialog({ onClose, ...current }: Question & { onClose: () => void }): JS
       <div class="stack">
         <h2 id={id}>{seen.question}</h2>
         <div>{seen.children}</div>
-        {outdated && (
-          <p class="notice warning" role="alert">
-            The battle has moved on since you were asked.
-          </p>
-        )}
+        {outdated && <Warning>The battle has moved on since you were asked.</Warning>}
         <div class="actions">
           <Button onClick={close}>Cancel</Button>
           <Button class="primary" busy={busy} onClick={answer}>

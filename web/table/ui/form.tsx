@@ -1,11 +1,14 @@
 import type { ComponentChildren, JSX } from 'preact';
+import { useAction } from '../service/use-action.js';
+import { Submitting } from './button.js';
 
 interface Props {
   readonly label: string;
   readonly class?: string;
   /** Lets Enter in a field send the form. Only for one whose sending costs nothing. */
   readonly harmless?: boolean;
-  readonly onSubmit: () => void;
+  /** The submit button is busy until it is done, and its failure is told. */
+  readonly onSubmit: () => unknown;
   readonly children: ComponentChildren;
 }
 
@@ -21,6 +24,7 @@ function ignoreEnter(press: KeyboardEvent): void {
 
 export function Form(props: Props): JSX.Element {
   const { label, class: look = 'stack', harmless, onSubmit, children } = props;
+  const { busy, run } = useAction();
   return (
     <form
       class={look}
@@ -29,10 +33,10 @@ export function Form(props: Props): JSX.Element {
       onKeyDown={harmless ? undefined : ignoreEnter}
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit();
+        run(onSubmit);
       }}
     >
-      {children}
+      <Submitting.Provider value={busy}>{children}</Submitting.Provider>
     </form>
   );
 }

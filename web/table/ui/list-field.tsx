@@ -2,6 +2,7 @@ import type { ComponentChildren, JSX } from 'preact';
 import { MAX_LIST_LENGTH } from '../../../src/rules/limits.js';
 import type { Bound } from './bind.js';
 import { Button } from './button.js';
+import { useRows } from './use-rows.js';
 
 interface Props<Item> extends Bound<Item[]> {
   readonly noun: string;
@@ -14,26 +15,18 @@ export function ListField<Item>(props: Props<Item>): JSX.Element {
   const { noun, blank, most = MAX_LIST_LENGTH, value: items, onChange, children } = props;
   return (
     <div class="stack tight">
-      {items.map((item, index) => {
-        const label = `${noun} ${index + 1}`;
-        const change = (changed: Item): void => {
-          onChange(items.with(index, changed));
-        };
-        return (
-          <div class="row entry">
-            {children({ value: item, onChange: change }, label)}
-            <Button
-              class="step"
-              aria-label={`Remove ${label.toLowerCase()}`}
-              onClick={() => {
-                onChange(items.toSpliced(index, 1));
-              }}
-            >
-              ×
-            </Button>
-          </div>
-        );
-      })}
+      {useRows(props).map(({ key, item, remove }, index) => (
+        <div key={key} class="row entry">
+          {children(item, `${noun} ${index + 1}`)}
+          <Button
+            class="step"
+            aria-label={`Remove ${noun.toLowerCase()} ${index + 1}`}
+            onClick={remove}
+          >
+            ×
+          </Button>
+        </div>
+      ))}
       <button
         type="button"
         class="link"

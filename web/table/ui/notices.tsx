@@ -1,11 +1,11 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { Shared, useStored } from '../service/stored.js';
 
 const told = new Shared<string | false>(false);
-const standing = new Shared<string | false>(false);
+const status = new Shared<string | false>(false);
 
-/** Tells of a refusal or an undoing. It stays until it is dismissed, or the user's next command. */
+/** Tells of a refusal or an undoing. It stays until dismissed, the next command or page. */
 export function tell(text: string): void {
   told.set(text);
 }
@@ -14,19 +14,24 @@ export function dismissNotice(): void {
   told.set(false);
 }
 
+/** Takes back the notice that holds these words, once they are no longer true. */
+export function retract(words: string): void {
+  if (told.value && told.value.includes(words)) dismissNotice();
+}
+
 /** Tells of a state of affairs, such as a lost connection, for as long as it lasts. */
 export function useNotice(text: string | false): void {
   useLayoutEffect(() => {
-    standing.set(text);
+    status.set(text);
     return () => {
-      standing.set(false);
+      status.set(false);
     };
   }, [text]);
 }
 
 export function Notices(): JSX.Element {
   const text = useStored(told);
-  const state = useStored(standing);
+  const state = useStored(status);
   return (
     <aside class="notices" aria-label="Notices">
       {state && (
@@ -43,5 +48,14 @@ export function Notices(): JSX.Element {
         </div>
       )}
     </aside>
+  );
+}
+
+/** A warning in the flow of the page, beside what it concerns. */
+export function Warning({ children }: { readonly children: ComponentChildren }): JSX.Element {
+  return (
+    <p class="notice warning" role="alert">
+      {children}
+    </p>
   );
 }

@@ -1,11 +1,8 @@
-import { exaltedHouseRules } from '../../../../src/rules/exalted/house-rules.js';
 import { RANGES } from '../../../../src/rules/exalted/ranges.js';
 import type { HouseRule } from '../../setup/game-setup.js';
 
-const { breakingPoint } = exaltedHouseRules({ preset: 'pitched' });
-
 export const PRESETS = {
-  pitched: `Numbers count, and an army routs once it has lost ${breakingPoint}% of its men. Every Virtue has its use.`,
+  pitched: 'Numbers count, and an army routs at its breaking point. Every Virtue has its use.',
   as_written:
     'A race for the objectives. An army of thousands is all but never destroyed, whatever it faces.',
 };

@@ -3,6 +3,7 @@ import type { ExaltedArmy, ExaltedBattle } from 'warcouncil/client';
 import { type Virtue, VIRTUES } from '../../../../src/rules/exalted/army.js';
 import { progressNeeded } from '../../../../src/rules/exalted/objective.js';
 import { Traits } from '../../field/traits.js';
+import { Figures } from '../../ui/figures.js';
 import { capitalized, diceCount, signed } from '../../ui/words.js';
 import type { ArmyProps } from '../game.js';
 
@@ -19,16 +20,12 @@ function Objective({ army, battle }: Props): JSX.Element {
   return (
     <div class="objective">
       {achieved.map((deed) => (
-        <p class="success abridged" title={deed}>
-          Achieved: {deed}
-        </p>
+        <p class="success">Achieved: {deed}</p>
       ))}
       {objective === null && achieved.length === 0 && <p class="hint">No objective</p>}
       {objective !== null && (
         <>
-          <p class="abridged" title={objective}>
-            “{objective}”
-          </p>
+          <p>“{objective}”</p>
           <div class="milestones" style={{ '--needed': needed, '--progress': progress }} />
           <p class="hint">
             {progress} of {needed} · pool of {diceCount(objectiveDice)}
@@ -61,6 +58,10 @@ function Commander({ commander, bonusDice }: ExaltedArmy): JSX.Element {
 
 export function Ledger({ army, battle }: Props): JSX.Element {
   const { successes, unallocated, channel } = army;
+  const spending = VIRTUES.map((virtue) => {
+    const mark = virtue === channel && <small>channelled</small>;
+    return [[capitalized(virtue), mark], spentOn(army, virtue) ?? '?'] as const;
+  });
   return (
     <>
       <div class="stack tight">
@@ -70,23 +71,9 @@ export function Ledger({ army, battle }: Props): JSX.Element {
       {successes === null ? (
         <div />
       ) : (
-        <dl class="reckoning">
-          {VIRTUES.map((virtue) => (
-            <div>
-              <dt>
-                {capitalized(virtue)}
-                {virtue === channel && <small>channelled</small>}
-              </dt>
-              <dd>{spentOn(army, virtue) ?? '?'}</dd>
-            </div>
-          ))}
-          <div class="total">
-            <dt>Unspent</dt>
-            <dd>
-              {unallocated} of {successes}
-            </dd>
-          </div>
-        </dl>
+        <Figures
+          lines={[...spending, ['Unspent', `${unallocated ?? 0} of ${successes}`, 'total']]}
+        />
       )}
     </>
   );

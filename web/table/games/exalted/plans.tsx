@@ -1,11 +1,16 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
-import type { ExaltedArmy, ExaltedBattle, Schemas } from 'warcouncil/client';
+import type { ExaltedArmy, ExaltedBattle, Order, Schemas } from 'warcouncil/client';
+import { objectivePoolAfter } from '../../../../src/rules/exalted/allocation.js';
+import { opponentOf } from '../../../../src/rules/exalted/army.js';
+import { Advice } from '../../orders/advice.js';
+import { SealForm } from '../../orders/seal-form.js';
 import { useOrder } from '../../orders/use-order.js';
 import type { Ahead, GamePlans, PlanProps } from '../../plans/game-plans.js';
-import { PlanForm } from '../../plans/plan-form.js';
 import { binder } from '../../ui/bind.js';
 import { tell } from '../../ui/notices.js';
+import type { ArmyProps } from '../game.js';
+import { CasualtyOdds, ObjectiveOdds } from './odds.js';
 import { type NextTactics, ObjectiveFields, SplitFields, TacticsFields } from './plan-fields.js';
 import './plans.css';
 import { type Part, type Split, splitOf, type Wishes } from './split.js';
@@ -21,16 +26,16 @@ interface Intent {
 
 const isSpending = ({ allocation }: ExaltedArmy): boolean => allocation.temperance === null;
 
+const wishesOf = ({ valor, conviction, compassion }: Partial<Round>): Wishes => ({
+  ...(valor && { valor: valor.successes ?? 0 }),
+  ...(conviction && { conviction: conviction.successes ?? 0 }),
+  ...(compassion && { black: compassion.black ?? 0, subtract: compassion.subtract ?? 0 }),
+});
+
 function intentOf({ thisRound, nextRound: { tactics }, stands }: Ahead<Round>): Intent {
-  const { valor, conviction, compassion, objective } = thisRound;
   return {
-    wishes: {
-      valor: valor?.successes ?? 0,
-      conviction: conviction?.successes ?? 0,
-      black: compassion?.black ?? 0,
-      subtract: compassion?.subtract ?? 0,
-    },
-    designate: objective?.designate ?? null,
+    wishes: wishesOf(thisRound),
+    designate: thisRound.objective?.designate ?? null,
     tactics: {
       channel: stands && !tactics ? 'later' : (tactics?.channel ?? null),
       bonusDice: tactics?.bonusDice,
@@ -47,6 +52,35 @@ function allocationsOf({ valor, conviction, black, subtract, temperance }: Split
     ...(!black.revealed && { compassion: { black: black.value, subtract: subtract.value } }),
     ...(!temperance.revealed && { temperance: {} }),
   };
+}
+
+function clashOf(army: ExaltedArmy, round: Round): string | false {
+  if (army.successes === null) return false;
+  const wishes = wishesOf(round);
+  const split = splitOf(army, wishes);
+  const fits =
+    (round.temperance?.successes ?? 0) <= split.temperance.value &&
+    (Object.keys(wishes) as Part[]).every((part) => split[part].value === wishes[part]);
+  return !fits && 'Your plan does not fit this order. Change the plan with it, or clear the plan.';
+}
+
+/** The enemy's coming orders are secret, so these are the odds before any reply. */
+function SplitOdds({
+  battle,
+  army,
+  split,
+}: ArmyProps<ExaltedBattle> & { split: Split }): JSX.Element {
+  const enemy = opponentOf(battle, army);
+  const dice = isSpending(army)
+    ? objectivePoolAfter(army, split.conviction.value, 0)
+    : army.objectiveDice;
+  return (
+    <div class="chart stack">
+      {isSpending(army) && <CasualtyOdds battle={battle} army={enemy} red={split.valor.value} />}
+      {army.objective !== null && <ObjectiveOdds battle={battle} army={army} dice={dice} />}
+      <p>These odds leave out the enemy’s reply.</p>
+    </div>
+  );
 }
 
 function tellPrice(army: ExaltedArmy): string {
@@ -85,21 +119,27 @@ function RoundForm({ ahead, battle, army }: PlanProps<ExaltedBattle, Round>): JS
     { round, ...allocationsOf(split), ...(rolledFor && { objective: { designate } }) },
     ...(goesOn ? [{ round: round + 1, tactics: { ...tactics, channel } }] : []),
   ];
+
+  function takeAdvice(order: Order): void {
+    bind('wishes').onChange({ ...wishes, ...wishesOf({ [battle.phase]: order }) });
+  }
+
   return (
-    <PlanForm
-      ahead={ahead}
-      rounds={rounds}
-      price={tellPrice(army)}
+    <SealForm
+      {...ahead.sealing(rounds)}
+      odds={<SplitOdds battle={battle} army={army} split={split} />}
+      advice={!split.black.revealed && <Advice army={army.key} onTake={takeAdvice} />}
       obstacle={goesOn && channelObstacle(army, channel)}
     >
+      <p>{tellPrice(army)}</p>
       <SplitFields army={army} split={split} {...bind('wishes')} />
       {rolledFor && (
-        <div class="stack controls">
+        <>
           <ObjectiveFields army={army} {...bind('designate')} />
           <TacticsFields battle={battle} army={army} {...bind('tactics')} />
-        </div>
+        </>
       )}
-    </PlanForm>
+    </SealForm>
   );
 }
 
@@ -113,6 +153,7 @@ export const PLANS: GamePlans<ExaltedBattle> = {
       : 'Give the rest of the round’s orders';
   },
   Form: RoundForm,
+  clashOf,
   words: {
     successes: 'the successes',
     'black plus subtract': 'the successes',

@@ -55,7 +55,7 @@ export function QuickCasualty(): JSX.Element {
       Dice={CasualtyDice}
     >
       <Choice label="Rules" options={PRESET_NAMES} {...bind('preset')} />
-      <div class="columns terms">
+      <div class="columns pool">
         <Slider label="Red dice" {...RANGE} {...bind('red')} />
         <Slider label="Black dice" {...RANGE} {...bind('black')} />
         <Slider label="Off the result" {...RANGE} {...bind('subtract')} />
@@ -78,7 +78,7 @@ export function QuickCasualty(): JSX.Element {
         </div>
       )}
       <Answered answer={odds}>
-        {(value) => <CasualtyChart odds={value} loser="the army" />}
+        {(value) => <CasualtyChart odds={value} loser="the army" brittle={pitched} />}
       </Answered>
       <CheckField label="Every ten explodes, before discarding" {...bind('allExplode')} />
     </QuickRoll>

@@ -1,13 +1,8 @@
 import type { JSX } from 'preact';
-import type { CheckOdds, Client } from 'warcouncil/client';
+import type { CheckOdds } from 'warcouncil/client';
 import { type Grade, GRADES } from '../../../../src/rules/openquest/check.js';
 import { Shares } from '../../odds/shares.js';
-import { type Answer, useAnswer } from '../../service/use-answer.js';
 import { capitalized } from '../../ui/words.js';
-
-export function useCheckOdds(question: Parameters<Client['checkOdds']>[0]): Answer<CheckOdds> {
-  return useAnswer(question, (client, ...asked) => client.checkOdds(...asked));
-}
 
 interface Props {
   readonly odds: CheckOdds;

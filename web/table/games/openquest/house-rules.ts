@@ -1,11 +1,9 @@
-import { openQuestHouseRules } from '../../../../src/rules/openquest/house-rules.js';
 import { RANGES } from '../../../../src/rules/openquest/ranges.js';
 import type { HouseRule } from '../../setup/game-setup.js';
 
-const { breakingPoint } = openQuestHouseRules({ preset: 'pitched' });
-
 export const PRESETS = {
-  pitched: `Several rounds, in which heroic deeds can turn the day. Morale holds until an army has lost ${breakingPoint}% of its men.`,
+  pitched:
+    'Several rounds, in which heroic deeds can turn the day. Morale holds until an army reaches its breaking point.',
   as_written:
     'Short and bloody. The first roll mostly decides it, and heroics seldom save the outnumbered.',
 };

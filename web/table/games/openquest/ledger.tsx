@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import type { OpenQuestBattle } from 'warcouncil/client';
 import { Traits } from '../../field/traits.js';
+import { Figures } from '../../ui/figures.js';
 import { capitalized, counted, figure } from '../../ui/words.js';
 import type { ArmyProps } from '../game.js';
 
@@ -17,29 +18,21 @@ export function Ledger({ battle, army }: ArmyProps<OpenQuestBattle>): JSX.Elemen
     !army.canRetreat && 'No retreat',
     heroPoints > 0 && counted(heroPoints, 'hero point'),
   ];
-  const losses = { Dead: army.dead, Injured: army.injured, 'Lost in rout': army.lostInRout };
+  const skills = Object.entries({ tactics, influence, performance })
+    .filter(([, skill]) => skill !== null)
+    .map(([name, skill]) => [capitalized(name), `${skill ?? 0}%`] as const);
+  const losses = Object.entries({
+    Dead: army.dead,
+    Injured: army.injured,
+    'Lost in rout': army.lostInRout,
+  })
+    .filter(([, men]) => men > 0)
+    .map(([how, men]) => [how, figure(men)] as const);
 
   return (
     <>
       <Traits traits={traits} />
-      <dl class="reckoning">
-        {Object.entries({ tactics, influence, performance })
-          .filter(([, skill]) => skill !== null)
-          .map(([name, skill]) => (
-            <div>
-              <dt>{capitalized(name)}</dt>
-              <dd>{skill}%</dd>
-            </div>
-          ))}
-        {Object.entries(losses)
-          .filter(([, men]) => men > 0)
-          .map(([how, men]) => (
-            <div>
-              <dt>{how}</dt>
-              <dd>{figure(men)}</dd>
-            </div>
-          ))}
-      </dl>
+      <Figures lines={[...skills, ...losses]} />
     </>
   );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Check, Schemas } from 'warcouncil/client';
+import { Figures } from '../../ui/figures.js';
 import { capitalized, signed } from '../../ui/words.js';
 
 interface Props {
@@ -9,22 +10,17 @@ interface Props {
 
 /** The sum behind a tactics check. */
 export function Modifiers({ check, modifiers }: Props): JSX.Element {
+  const lines = modifiers.map(
+    ({ reason, value }) =>
+      [capitalized(reason), `${signed(value)}%`, value < 0 ? 'loss' : 'gain'] as const,
+  );
   return (
-    <dl class="reckoning">
-      <div>
-        <dt>Lore (Military Tactics)</dt>
-        <dd>{check.skill}%</dd>
-      </div>
-      {modifiers.map(({ reason, value }) => (
-        <div>
-          <dt>{capitalized(reason)}</dt>
-          <dd class={value < 0 ? 'failure' : 'success'}>{signed(value)}%</dd>
-        </div>
-      ))}
-      <div class="total">
-        <dt>To succeed</dt>
-        <dd>{check.target}%</dd>
-      </div>
-    </dl>
+    <Figures
+      lines={[
+        ['Lore (Military Tactics)', `${check.skill}%`],
+        ...lines,
+        ['To succeed', `${check.target}%`, 'total'],
+      ]}
+    />
   );
 }

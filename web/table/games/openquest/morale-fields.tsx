@@ -13,7 +13,7 @@ import type { Asked } from '../game.js';
 import { MODIFIER } from './army-fields.js';
 import { canReroll, RerollField } from './hero-points.js';
 
-interface MoraleOrder {
+export interface MoraleOrder {
   readonly skill: MoraleSkill;
   readonly modifier: number | null;
   readonly fightOn: boolean;
@@ -61,13 +61,11 @@ export function MoraleFields(draft: MoraleDraft): JSX.Element {
         options={known.map((name) => [name, `${capitalized(name)} ${commander[name] ?? 0}%`])}
         {...bind('skill')}
       />
-      <div class="stack controls">
-        <div class="row rally">
-          {claiming && <NumberField label="Modifier, %" {...MODIFIER} {...bind('modifier')} />}
-          <CheckField label="Fight on if the check allows it" {...bind('fightOn')} />
-        </div>
-        <RerollField army={draft.army} {...bind('reroll')} />
+      <div class="row rally">
+        {claiming && <NumberField label="Modifier, %" {...MODIFIER} {...bind('modifier')} />}
+        <CheckField label="Fight on if the check allows it" {...bind('fightOn')} />
       </div>
+      <RerollField army={draft.army} {...bind('reroll')} />
     </>
   );
 }

@@ -6,10 +6,10 @@ import { afterMorale } from '../../../../src/rules/openquest/morale.js';
 import { checkOdds, withReroll } from '../../../../src/rules/openquest/odds/check.js';
 import { OrderForm } from '../../orders/order-form.js';
 import { capitalized, percent } from '../../ui/words.js';
-import type { OrderProps } from '../game.js';
+import type { ArmyProps, OrderProps } from '../game.js';
 import { GradeChart } from './check-odds.js';
 import { PERCENTILE } from './dice.js';
-import { MoraleFields, useMoraleOrder } from './morale-fields.js';
+import { MoraleFields, type MoraleOrder, useMoraleOrder } from './morale-fields.js';
 
 function tellFate(
   before: OpenQuestArmy,
@@ -24,9 +24,11 @@ function tellFate(
   return succeeded({ grade }) ? fate : `rout, then ${fate}`;
 }
 
-export function MoraleForm({ asked, battle, army }: OrderProps<OpenQuestBattle>): JSX.Element {
-  const draft = useMoraleOrder(asked, army);
-  const { skill, modifier, fightOn, reroll } = draft.value;
+export function MoraleOdds(
+  props: ArmyProps<OpenQuestBattle> & { order: MoraleOrder },
+): JSX.Element {
+  const { battle, army, order } = props;
+  const { skill, modifier, fightOn, reroll } = order;
   const once = checkOdds(
     { skill: army.commander[skill] ?? 0, modifier: modifier ?? 0 },
     battle.houseRules,
@@ -37,26 +39,31 @@ export function MoraleForm({ asked, battle, army }: OrderProps<OpenQuestBattle>)
     sum(GRADES.map((grade) => (fateOf(grade) === fate ? odds[grade] : 0)));
 
   return (
+    <>
+      <p aria-live="polite">
+        {[...new Set(GRADES.map(fateOf))].map((fate) => (
+          <>
+            {capitalized(fate)}: <b>{percent(chanceOf(fate))}</b>.{' '}
+          </>
+        ))}
+      </p>
+      <div class="chart">
+        <GradeChart odds={odds} stakeOf={fateOf} />
+      </div>
+    </>
+  );
+}
+
+export function MoraleForm({ asked, battle, army }: OrderProps<OpenQuestBattle>): JSX.Element {
+  const draft = useMoraleOrder(asked, army);
+  return (
     <OrderForm
       asked={asked}
       army={army}
       order={draft.value}
       verb="Check morale"
       handful={PERCENTILE}
-      odds={
-        <>
-          <p aria-live="polite">
-            {[...new Set(GRADES.map(fateOf))].map((fate) => (
-              <>
-                {capitalized(fate)}: <b>{percent(chanceOf(fate))}</b>.{' '}
-              </>
-            ))}
-          </p>
-          <div class="chart">
-            <GradeChart odds={odds} stakeOf={fateOf} />
-          </div>
-        </>
-      }
+      odds={<MoraleOdds battle={battle} army={army} order={draft.value} />}
       obstacle={draft.obstacle}
       onAdvice={(advised) => {
         const { skill, fightOn, reroll } = advised;

@@ -3,11 +3,12 @@ import { RANGES } from '../../../../src/rules/openquest/ranges.js';
 import { QuickRoll } from '../../rolls/quick-roll.js';
 import { Answered } from '../../service/answered.js';
 import { useClient } from '../../service/client.js';
+import { useAnswer } from '../../service/use-answer.js';
 import { useDraft } from '../../service/use-draft.js';
 import { binder } from '../../ui/bind.js';
 import { CheckField, NumberField } from '../../ui/fields.js';
 import { MODIFIER } from './army-fields.js';
-import { GradeChart, useCheckOdds } from './check-odds.js';
+import { GradeChart } from './check-odds.js';
 import { PERCENTILE, PercentileDice } from './dice.js';
 
 interface Terms {
@@ -24,7 +25,9 @@ export function QuickCheck(): JSX.Element {
 
   const terms = { skill: skill ?? 0, modifier: modifier ?? 0 };
   const houseRules = { criticals: doubles ? 'doubles' : 'tenth' } as const;
-  const odds = useCheckOdds({ ...terms, ...houseRules });
+  const odds = useAnswer({ ...terms, ...houseRules }, (_client, ...asked) =>
+    client.checkOdds(...asked),
+  );
 
   return (
     <QuickRoll

@@ -102,11 +102,12 @@ function Fields(army: Bound<Army>): JSX.Element {
 
 /** "Gaul" and "gaul " are one side, spelled as it first was, and an army called Gaul is on it. */
 function muster(armies: readonly Army[]): Army[] {
-  return named(armies).map((army) => {
+  const allied = armies.map((army) => {
     const wanted = folded(army.side ?? army.name ?? '');
     const first = armies.find(({ side }) => side && folded(side) === wanted);
     return { ...army, side: first?.side?.trim() };
   });
+  return named(allied);
 }
 
 export const SETUP: GameSetup<Army> = {

@@ -8,7 +8,7 @@ interface Props {
 }
 
 /** A heading that catches the focus when the control that held it has just left the page. */
-export function Landing({ title, children }: Props): JSX.Element {
+export function SectionTitle({ title, children }: Props): JSX.Element {
   const heading = useRef<HTMLHeadingElement>(null);
 
   useLayoutEffect(() => {

@@ -8,7 +8,7 @@ import { Shared, Stored, useStored } from '../service/stored.js';
 const takenSeats = new Stored<Partial<Record<string, string>>>('taken-seats', {});
 
 /** The listed battles that await this browser. */
-const summoning = new Shared<readonly string[]>([]);
+const awaitedBattles = new Shared<readonly string[]>([]);
 
 export function noteSeatTaken(id: string, seat: string): void {
   takenSeats.set({ ...takenSeats.value, [id]: seat });
@@ -26,21 +26,21 @@ function seatAwaited(battle: Battle): string | undefined {
 }
 
 /** The seat that a listed battle awaits. `working` is the best one whose link still works. */
-export function useSummons(battle?: Battle, working?: string | null): string | undefined {
+export function useAwaitedSeat(battle?: Battle, working?: string | null): string | undefined {
   const seat = battle && working && working !== SPECTATOR ? seatAwaited(battle) : undefined;
   const id = seat && battle?.id;
   useLayoutEffect(() => {
-    if (id) summoning.set([...summoning.value, id]);
+    if (id) awaitedBattles.set([...awaitedBattles.value, id]);
     return () => {
-      summoning.set(summoning.value.filter((other) => other !== id));
+      awaitedBattles.set(awaitedBattles.value.filter((other) => other !== id));
     };
   }, [id]);
   return seat;
 }
 
 /** For the tab's title. */
-export function useSummonsFlag(): string | undefined {
-  const { length } = useStored(summoning);
+export function useAwaitedFlag(): string | undefined {
+  const { length } = useStored(awaitedBattles);
   if (length === 0) return undefined;
   return length === 1 ? 'Your move' : `Your move in ${length} battles`;
 }
