@@ -155,10 +155,7 @@ test('a plan is shown to its army and heroes, changed, dropped with a reason, an
 
   await order(links, 'millers', 'valor', { successes: 3 });
   await seal(enemy, 'valor');
-  await sees(
-    region(page, 'Orders'),
-    /plan was dropped .* the successes must be from 0 to 2, not 4/,
-  );
+  await sees(region(page, 'Orders'), /plan was dropped .* “Successes” must be from 0 to 2, not 4/);
   await sees(hero, 'The plan was dropped');
   await photograph(page, 'phone-dropped');
 

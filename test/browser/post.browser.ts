@@ -139,7 +139,7 @@ test('a Discord channel is connected, tried, seen to fail and removed, and its a
 
   await type(panel, 'Webhook address', 'ftp://127.0.0.1/webhooks/');
   await press(panel, 'Connect and try it');
-  await isTold(page, 'The address must begin with https://');
+  await isTold(page, '“Webhook address” must begin with https://');
   await type(panel, 'Webhook address', `${discord.url} `);
   await panel.getByText('Mention players on their turn').click();
   await type(panel, 'User ID for Millers', '@miller');

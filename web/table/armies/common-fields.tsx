@@ -6,21 +6,9 @@ import { binder, type Bound } from '../ui/bind.js';
 import { type Option, SelectField } from '../ui/choices.js';
 import { NumberField, TextField } from '../ui/fields.js';
 
-export type ArmyDraft = Schemas[`${string}ArmyInput` & keyof Schemas];
+export type ArmyDraft = Schemas[`${string}ArmyInput` & keyof Schemas] & { side?: string | null };
 
 export const MEN = { min: 1, max: MAX_STRENGTH };
-
-/** A draft's fields hand back what they were given with one part changed, so they suit a real army. */
-export function asDraft<Army extends ArmyDraft>(
-  army: Bound<Army>,
-): { value: Army; onChange: (draft: ArmyDraft) => void } {
-  return {
-    value: army.value,
-    onChange: (draft) => {
-      army.onChange({ ...army.value, ...draft });
-    },
-  };
-}
 
 interface Named {
   readonly name?: string | null;

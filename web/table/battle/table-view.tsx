@@ -20,7 +20,7 @@ export function TableView(): JSX.Element {
   const { outcome, armies } = battle;
   const heroic = !outcome && armies.some(({ heroes }) => heroes.length > 0);
   return (
-    <div class="table">
+    <div class="stack table">
       <Turn />
       {!outcome && <Pennants />}
       <div class="stack">

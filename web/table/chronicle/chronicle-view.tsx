@@ -17,7 +17,7 @@ export function ChronicleView(): JSX.Element {
   const rounds = runsOf(everything ? events : story(events), ({ round }) => round);
 
   return (
-    <div class="spread">
+    <div class="stack spread">
       <section class="sheet stack chronicle" aria-label="Chronicle">
         {rounds.map((run) => (
           <div key={run[0].seq} class="stack">

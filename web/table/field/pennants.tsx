@@ -30,15 +30,15 @@ function Pennant({ army }: { readonly army: Army }): JSX.Element {
     <li class={`pennant ${tincture(index)}`}>
       <p class="with-shield">
         <Shield index={index} />
-        <b>{army.name}</b>
+        <b class="clipped">{army.name}</b>
       </p>
-      <p class="muster">
-        <b>{figure(army.strength)}</b> <span>{game.gistOf(battle, army)}</span>
+      <p class="apart muster">
+        <b>{figure(army.strength)}</b> <span class="clipped">{game.gistOf(battle, army)}</span>
       </p>
       <Ranks {...army} />
       {moves.length === 0 && <p class="hint">No move yet</p>}
       {moves.slice(-MOVES_SHOWN).map((move) => (
-        <p class="move">{move}</p>
+        <p class="clipped move">{move}</p>
       ))}
     </li>
   );

@@ -3,17 +3,17 @@ import type { Battle, BattleEvent } from 'warcouncil/client';
 import type { ArmyDraft } from '../armies/common-fields.js';
 import type { DeedCheck, GameDeeds } from '../party/game-deeds.js';
 import type { GamePlans } from '../plans/game-plans.js';
-import type { Awaiting } from '../service/shapes.js';
+import type { Army, Awaiting } from '../service/shapes.js';
 import type { GameSetup } from '../setup/game-setup.js';
 import type { Bound } from '../ui/bind.js';
 
 export type RollEvent = Extract<BattleEvent, { roll: unknown }>;
 
 export interface Asked {
+  readonly army: Army;
   readonly bounds: Omit<Awaiting, 'army' | 'href'>;
   /** Where the half-given order is kept. */
   readonly draftName: string;
-  readonly onSealed?: () => void;
 }
 
 export interface ArmyProps<Fought extends Battle> {
@@ -60,9 +60,7 @@ export interface Game<
   /** What a banner says of its army. */
   readonly Ledger: ComponentType<ArmyProps<Fought>>;
   readonly Dice: ComponentType<DiceProps>;
-  /** What the game master may change in an army that is in the field. */
-  readonly RefereeFields: ComponentType<Bound<Fought['armies'][number]>>;
-  /** What an army that joins a battle is asked, in a game where one can. */
-  readonly LatecomerFields?: ComponentType<Bound<Draft>>;
+  /** What the game master may change in an army, besides what its setup asked. */
+  readonly RefereeFields?: ComponentType<Bound<Fought['armies'][number]>>;
   readonly QuickRoll: ComponentType;
 }

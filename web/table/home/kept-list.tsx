@@ -42,7 +42,7 @@ function Kept({ battle: kept }: { readonly battle: KeptBattle }): JSX.Element {
     battle?.expiresAt && `kept until ${DAY.format(new Date(battle.expiresAt))}`,
   ];
   return (
-    <li class="kept-battle">
+    <li class="apart kept-battle">
       <div>
         <a href={seat ? links.battle(id, seat) : undefined}>{name}</a>
         {battle && awaited && (

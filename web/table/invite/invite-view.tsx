@@ -57,7 +57,7 @@ export function InviteView(): JSX.Element {
   return (
     <div class="stack invite-view">
       <SaveLink />
-      <div class="lead">
+      <div class="apart lead">
         <p>Hand each player a link, or play every seat from this device.</p>
         <a class="button primary" href={links.battle(battle.id, GM)}>
           To the table

@@ -68,7 +68,7 @@ export function CommanderOrders({ army }: { readonly army: Army }): JSX.Element 
     return (
       <Step title={awaited ? 'Your orders' : 'Your new order'} army={army} aside={back}>
         <DroppedPlan />
-        <PhaseForm army={army} bounds={bounds} onSealed={changing.end} />
+        <PhaseForm army={army} bounds={bounds} />
         {(awaited ?? seat.plan) && <OwnPlan army={army} />}
         {concession}
       </Step>

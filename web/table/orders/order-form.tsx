@@ -4,15 +4,14 @@ import { useTable } from '../battle/table-context.js';
 import { FacesField, facesOf, type Handful, type TypedFaces } from '../dice/faces.js';
 import type { Asked } from '../games/game.js';
 import { plannedFor } from '../plans/game-plans.js';
-import type { Army } from '../service/shapes.js';
 import { useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
 import { Advice } from './advice.js';
 import { type Sealable, SealForm } from './seal-form.js';
+import { useChanging } from './use-changing.js';
 
 interface Props<Given extends Order> extends Sealable {
   readonly asked: Asked;
-  readonly army: Army;
   readonly order: Given;
   readonly verb?: string;
   /** What the order rolls, for an army on table dice. */
@@ -23,8 +22,10 @@ interface Props<Given extends Order> extends Sealable {
 
 /** The order for the open phase, with its table dice. */
 export function OrderForm<Given extends Order>(props: Props<Given>): JSX.Element {
-  const { asked, army, order, verb = 'Seal the order', odds, obstacle, onAdvice } = props;
+  const { asked, order, verb = 'Seal the order', odds, obstacle, onAdvice } = props;
+  const { army } = asked;
   const table = useTable();
+  const changing = useChanging();
   const { game, battle, command } = table;
   const handful = army.dice === 'table' && props.handful?.labels.length ? props.handful : null;
   const draft = useDraft<{ faces?: TypedFaces | null }>(asked.draftName, {});
@@ -36,7 +37,7 @@ export function OrderForm<Given extends Order>(props: Props<Given>): JSX.Element
     const at = { round: battle.round, phase: battle.phase, army: army.key };
     const faces = handful ? facesOf(handful, typed) : undefined;
     await command((api) => api.submit(at, { ...order, faces }));
-    asked.onSealed?.();
+    changing.end();
   }
 
   return (

@@ -2,16 +2,13 @@ import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
 import type { Asked } from '../games/game.js';
 import { DeedTally } from '../party/deed-tally.js';
-import type { Army } from '../service/shapes.js';
 import { orderDraft } from './use-order.js';
 
-type Props = Omit<Asked, 'draftName'> & { readonly army: Army };
-
-export function PhaseForm({ army, ...terms }: Props): JSX.Element {
+export function PhaseForm({ army, bounds }: Omit<Asked, 'draftName'>): JSX.Element {
   const table = useTable();
   const { game, battle } = table;
   const Form = game.phases[battle.phase]?.Form;
-  const asked = { ...terms, draftName: orderDraft(table, army.key) };
+  const asked = { army, bounds, draftName: orderDraft(table, army.key) };
   return (
     <>
       <DeedTally army={army} />

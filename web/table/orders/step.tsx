@@ -17,7 +17,7 @@ export function Step({ title, army, aside, children }: Props): JSX.Element {
   const place = usePlaceOf()(army?.key ?? null);
   return (
     <div class={`stack ${army ? tincture(place) : ''}`}>
-      <div class="step-head">
+      <div class="apart step-head">
         <SectionTitle title={title}>{army && <Shield index={place} />}</SectionTitle>
         {aside}
       </div>

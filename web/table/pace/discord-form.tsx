@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import { freshKey, type Schemas } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
-import { failedWith } from '../service/failure.js';
 import { type Army, playersOf } from '../service/shapes.js';
 import { Shared, useBound } from '../service/stored.js';
 import { useDraft } from '../service/use-draft.js';
@@ -26,11 +25,6 @@ function mentionOf({ key, name }: Army, typed?: string | null): Schemas['Mention
   throw new Error(`The user ID for ${name} must be digits. A Discord name will not do.`);
 }
 
-function inPlainWords(error: unknown): never {
-  const fault = failedWith(error, 'invalid_input') && error.errors.find((it) => it.field === 'url');
-  throw fault ? new Error(`The address ${fault.message}.`) : error;
-}
-
 export function DiscordForm({ onAdded }: { onAdded: (id: string) => Promise<void> }): JSX.Element {
   const { battle, api } = useTable();
   const players = playersOf(battle);
@@ -44,7 +38,7 @@ export function DiscordForm({ onAdded }: { onAdded: (id: string) => Promise<void
     if (!url.includes('/webhooks/')) throw new Error(`That is not a webhook’s address. ${WHERE}`);
     const mentions = players.flatMap((army) => mentionOf(army, userIds.value[army.key]));
     const webhook = { url, format: 'discord', mentions } as const;
-    const { id } = await api.addWebhook(webhook, { idempotencyKey }).catch(inPlainWords);
+    const { id } = await api.addWebhook(webhook, { idempotencyKey });
     address.onChange(null);
     await onAdded(id);
   }

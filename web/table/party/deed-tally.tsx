@@ -13,7 +13,7 @@ export function DeedTally({ army }: { readonly army: Army }): JSX.Element | null
     <ul class="traits deed-tally" aria-label="Deeds for this roll" aria-live="polite">
       {deeds.map((doing) => (
         <li key={doing.deed.id} class={lookOf(doing.deed)} title={doing.deed.text}>
-          <span>{doing.hero.name}</span>{' '}
+          <span class="clipped">{doing.hero.name}</span>{' '}
           <b>{isWaiting(doing) ? 'not yet ruled' : game.deeds.tellWorth(doing.deed.worth)}</b>
         </li>
       ))}

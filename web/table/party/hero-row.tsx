@@ -13,7 +13,7 @@ interface Props extends Serving {
 export function HeroRow({ hero, army, aside, children }: Props): JSX.Element {
   return (
     <li class="stack tight hero" aria-label={hero.name}>
-      <div class="step-head">
+      <div class="apart step-head">
         <h3 class="with-shield">
           <Shield index={usePlaceOf()(army.key)} />
           <span>

@@ -23,8 +23,8 @@ function LastDeed(serving: Serving): JSX.Element | null {
   );
   if (last?.type === 'deed_ruled' && !last.granted) {
     return (
-      <p class="last-deed">
-        <span>Refused: “{last.text}”</span>
+      <p class="apart last-deed">
+        <span class="clipped">Refused: “{last.text}”</span>
         {draft.value === null && (
           <Button
             class="link"
@@ -41,8 +41,8 @@ function LastDeed(serving: Serving): JSX.Element | null {
   const spent = last && 'deeds' in last && last.deeds?.find(({ hero }) => hero === key);
   if (!spent) return null;
   return (
-    <p class="last-deed">
-      <span>
+    <p class="apart last-deed">
+      <span class="clipped">
         {table.game.deeds.tellWorth(spent.worth)} in round {last.round}: “{spent.text}”
       </span>
     </p>

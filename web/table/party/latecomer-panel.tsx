@@ -22,10 +22,10 @@ type Latecomer = Parameters<BattleClient['addArmy']>[0];
 export function LatecomerPanel(): JSX.Element | null {
   const table = useTable();
   const { game, battle, command } = table;
-  const { LatecomerFields, setup } = game;
+  const { setup } = game;
   const draft = useDraft<Latecomer | null>(`${battle.id}/latecomer`, null);
   const [joined, setJoined] = useState<string>();
-  if (!LatecomerFields || battle.armies.length >= setup.maxArmies) return null;
+  if (battle.armies.length >= setup.maxArmies) return null;
 
   const army = draft.value ?? (setup.recruit as Latecomer);
   const bind = binder({ value: army, onChange: draft.onChange });
@@ -58,7 +58,7 @@ export function LatecomerPanel(): JSX.Element | null {
             {...bind('side')}
             value={side}
           />
-          <LatecomerFields {...fields} />
+          <setup.Fields {...fields} />
           <HeroList {...fields} />
           <div class="actions">
             <Button type="submit" class="primary">

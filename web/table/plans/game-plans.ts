@@ -29,8 +29,6 @@ export interface GamePlans<Fought extends Battle> {
   readonly Form: ComponentType<PlanProps<Fought, PlannedRound>>;
   /** Why the orders of one round cannot all be given, in a game where one limits the next. */
   readonly clashOf?: (army: Fought['armies'][number], round: PlannedRound) => string | false;
-  /** The game's words for the fields that a dropped plan may blame. */
-  readonly words: Readonly<Record<string, string>>;
 }
 
 export const plannedFor = ({ seat }: Table, round: number): PlannedRound | undefined =>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Battle } from 'warcouncil/client';
 import { type Table, useTable } from '../battle/table-context.js';
 import { useChanging } from '../orders/use-changing.js';
+import { inWords } from '../service/failure.js';
 import type { Army } from '../service/shapes.js';
 import { Button } from '../ui/button.js';
 import { Warning } from '../ui/notices.js';
@@ -9,6 +10,8 @@ import { allOf, capitalized } from '../ui/words.js';
 import type { PlannedRound } from './game-plans.js';
 import './plans.css';
 import { usePlanning } from './use-planning.js';
+
+const FIELD_AT_FAULT = /(?<=, where (\w+ plus )?)[a-z][\w.]*/g;
 
 const isCommanded = ({ status, doctrine }: Army): boolean =>
   status === 'fighting' && doctrine === null;
@@ -31,7 +34,7 @@ export function StandingPlan(): JSX.Element | null {
   const table = useTable();
   if (!table.seat.plan) return null;
   return (
-    <ul class="standing-plan" aria-label="Planned orders">
+    <ul class="notice stack tight standing-plan" aria-label="Planned orders">
       {table.seat.plan.rounds?.map((planned) => (
         <li>
           <b>Planned for round {planned.round}</b> {tellRound(table, planned)}
@@ -42,17 +45,8 @@ export function StandingPlan(): JSX.Element | null {
 }
 
 export function DroppedPlan(): JSX.Element | null {
-  const { game, seat } = useTable();
-  if (seat.planRefusal === null) return null;
-  const words = Object.entries({ faces: 'the real dice', ...game.plans.words });
-  return (
-    <Warning>
-      {words.reduce(
-        (text, [field, word]) => text.replace(`where ${field} `, `where ${word} `),
-        seat.planRefusal,
-      )}
-    </Warning>
-  );
+  const refusal = useTable().seat.planRefusal?.replace(FIELD_AT_FAULT, inWords);
+  return refusal ? <Warning>{refusal}</Warning> : null;
 }
 
 /** A commander's plan, and the ways to give, change and clear it. */

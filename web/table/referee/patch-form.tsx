@@ -5,7 +5,7 @@ import { useState } from 'preact/hooks';
 import { freshKey } from 'warcouncil/client';
 import { changesBetween } from '../../../src/rules/battle/changes.js';
 import { MAX_TEXT_LENGTH } from '../../../src/rules/limits.js';
-import { checkNames, MEN } from '../armies/common-fields.js';
+import { type ArmyDraft, checkNames, MEN } from '../armies/common-fields.js';
 import { useTable } from '../battle/table-context.js';
 import { inWords } from '../service/failure.js';
 import type { Army } from '../service/shapes.js';
@@ -69,7 +69,7 @@ export function PatchForm({ army }: { readonly army: Army }): JSX.Element {
   const bind = binder({ value: draft.value, onChange: edit });
   const fields = {
     value: patched(army, patch),
-    onChange: (changed: Army): void => {
+    onChange: (changed: Army | ArmyDraft): void => {
       edit({ ...draft.value, patch: mergePatch.generate(army, changed) });
     },
   };
@@ -105,7 +105,8 @@ export function PatchForm({ army }: { readonly army: Army }): JSX.Element {
         </p>
       </div>
       <TextField label="Army" required {...binder(fields)('name')} />
-      <game.RefereeFields {...fields} />
+      <game.setup.Fields {...fields} />
+      {game.RefereeFields && <game.RefereeFields {...fields} />}
       <TextField label="Why, for the chronicle" maxLength={MAX_TEXT_LENGTH} {...bind('note')} />
       <div class="actions">
         <Button type="submit" class="primary">

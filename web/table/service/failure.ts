@@ -23,6 +23,7 @@ const LABELS: Partial<Record<string, string>> = {
   red: 'red dice',
   black: 'black dice',
   subtract: 'off the result',
+  url: 'webhook address',
   recovered: 'injured who recover',
   casualtyPercent: 'what a success inflicts',
 };

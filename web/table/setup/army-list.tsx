@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import { type ArmyDraft, NameAndMen } from '../armies/common-fields.js';
 import { HeroList } from '../party/setup-fields.js';
-import type { Bound } from '../ui/bind.js';
+import { binder, type Bound } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
+import { TextField } from '../ui/fields.js';
 import { Shield, tincture } from '../ui/shield.js';
 import { useRows } from '../ui/use-rows.js';
 import type { GameSetup } from './game-setup.js';
@@ -27,6 +28,14 @@ export function ArmyList({ game, value: armies, onChange }: Props): JSX.Element 
             </h2>
             <NameAndMen {...army} />
             <game.Fields {...army} />
+            {game.maxArmies > 2 && (
+              <TextField
+                label="Side"
+                placeholder="Fights alone"
+                hint="Armies that name the same side are allies."
+                {...binder(army)('side')}
+              />
+            )}
             <HeroList {...army} />
             {armies.length > 2 && (
               <Button class="link" onClick={remove}>

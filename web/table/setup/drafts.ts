@@ -29,7 +29,7 @@ export function startFrom({ name, setup: game }: Game, start: Setup): void {
   restarts.set(restarts.value + 1);
 }
 
-type Given = Partial<ArmyDraft> & { side?: string | null };
+type Given = Partial<ArmyDraft>;
 
 /** The form knows armies by name, where the API lets a key stand for a name or a side. */
 function spelledOut(army: Given, armies: readonly Given[]): Given {

@@ -16,7 +16,7 @@ interface Props {
 export function Forecast({ forecast, armies }: Props): JSX.Element {
   const { sides, draw, meanRounds, trials, caveat } = forecast;
   const leaderOf = (side: string): number =>
-    armies.findIndex((army) => ('side' in army && army.side === side) || army.key === side);
+    armies.findIndex((army) => army.side === side || army.key === side);
   const margin = Math.max(...sides.map(({ low, high }) => (high - low) / 2));
   const survivors = forecast.armies.map(
     ({ meanStrength }, index) =>

@@ -53,15 +53,13 @@ export interface GameSetup<Army extends ArmyDraft = ArmyDraft> {
   ) => Promise<{ battle: Battle; tokens: Schemas['Tokens'] }>;
 }
 
-const sideOf = (army: ArmyDraft): string | null | undefined => ('side' in army ? army.side : null);
-
 /** Gives each army a name, and a key that suits addresses and exports, unless it brought its own. */
 export function named<Army extends ArmyDraft>(armies: readonly Army[]): Army[] {
-  const sides = armies.map((army) => folded(sideOf(army) ?? ''));
+  const sides = armies.map((army) => folded(army.side ?? ''));
   const keys = armies.map(({ key }) => key);
   return withHeroKeys(armies).map((army, index) => {
     // The key of an army that fights alone is its side, and must not make it anyone's ally.
-    const barred = sideOf(army) ? [] : sides;
+    const barred = army.side ? [] : sides;
     const keeps = army.key && !barred.includes(army.key) && keys.indexOf(army.key) === index;
     const key = keeps ? army.key : freshKey(army.name, [...keys, ...barred]);
     keys[index] = key;

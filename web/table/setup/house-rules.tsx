@@ -16,33 +16,14 @@ interface Props extends Bound<Rulings> {
 
 const presetOf = ({ preset }: Rulings): Preset => preset ?? 'as_written';
 
-export function PresetChoice({ game, value, onChange }: Props): JSX.Element {
-  const changed = (preset: Preset): boolean => departures(game, { ...value, preset }).length > 0;
-  return (
-    <fieldset class="field presets">
-      <legend>Rules</legend>
-      <div class="choice">
-        {PRESET_NAMES.map(([preset, name]) => (
-          <label>
-            <input
-              type="radio"
-              name="preset"
-              aria-label={name}
-              aria-describedby={`expect-${preset}`}
-              checked={preset === presetOf(value)}
-              onChange={() => {
-                onChange({ ...value, preset });
-              }}
-            />
-            <b>{name}</b>
-            <span class="hint" id={`expect-${preset}`}>
-              {game.presets[preset]} {changed(preset) && <b>Your house rules change this.</b>}
-            </span>
-          </label>
-        ))}
-      </div>
-    </fieldset>
-  );
+export function PresetChoice({ game, ...rulings }: Props): JSX.Element {
+  const options = PRESET_NAMES.map(([preset, name]) => {
+    const changed = departures(game, { ...rulings.value, preset }).length > 0;
+    const caveat = changed ? ' Your house rules change this.' : '';
+    return [preset, name, game.presets[preset] + caveat] as const;
+  });
+  const preset = presetOf(rulings.value);
+  return <Choice label="Rules" options={options} {...binder(rulings)('preset')} value={preset} />;
 }
 
 export function HouseRules(props: Props): JSX.Element {

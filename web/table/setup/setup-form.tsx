@@ -73,7 +73,7 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
   return (
     <>
       {keyRefused && <KeyGate refusal={creation.error} />}
-      <Form label="Battle" class="spread" onSubmit={begin}>
+      <Form label="Battle" class="stack spread" onSubmit={begin}>
         <div class="stack">
           <div class="sheet stack">
             <PresetChoice {...rules} />

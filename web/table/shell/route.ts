@@ -1,6 +1,6 @@
-import { useEffect, useState } from 'preact/hooks';
 import { isRuleset } from '../games/games.js';
 import type { Ruleset } from '../service/shapes.js';
+import { Shared, useStored } from '../service/stored.js';
 
 export type View = 'table' | 'chronicle' | 'invite' | 'referee';
 
@@ -25,14 +25,14 @@ export const links = {
 const isView = (name: string): name is View =>
   ['table', 'chronicle', 'invite', 'referee'].includes(name);
 
-function routeOf(fragment: string): Route {
+function routeOf(hash: string): Route {
   // A link pasted from a chat often brings the sentence's punctuation with it.
-  const path = /^[\w/-]*/.exec(fragment.replace(/^#\/?/, ''))?.[0] ?? '';
+  const path = /^[\w/-]*/.exec(hash.replace(/^#\/?/, ''))?.[0] ?? '';
   const [page = '', id, holder, view = 'table'] = path.split('/');
   if (page === '') return { page: 'home' };
   if (page === 'rolls') return { page };
   if (page === 'new' && id && isRuleset(id)) {
-    const query = new URLSearchParams(fragment.slice(fragment.indexOf('?')));
+    const query = new URLSearchParams(hash.slice(hash.indexOf('?')));
     return { page: 'setup', ruleset: id, given: query.get('setup') };
   }
   if (page === 'join' && id && holder) return { page, id, token: holder };
@@ -41,17 +41,10 @@ function routeOf(fragment: string): Route {
   return { page: 'lost' };
 }
 
-export function useRoute(): Route {
-  const [fragment, setFragment] = useState(location.hash);
-  useEffect(() => {
-    const follow = (): void => {
-      setFragment(location.hash);
-    };
-    follow();
-    addEventListener('hashchange', follow);
-    return () => {
-      removeEventListener('hashchange', follow);
-    };
-  }, []);
-  return routeOf(fragment);
-}
+const fragment = new Shared(location.hash);
+
+addEventListener('hashchange', () => {
+  fragment.set(location.hash);
+});
+
+export const useRoute = (): Route => routeOf(useStored(fragment));

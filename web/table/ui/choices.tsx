@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
 import { Field } from './fields.js';
 
-export type Option<Value> = readonly [value: Value, label: string];
+export type Option<Value> = readonly [value: Value, label: string, note?: string];
 
 interface Props<Value> {
   readonly label: string;
@@ -42,28 +42,34 @@ export function SelectField<Value>(props: Props<Value>): JSX.Element {
 }
 
 /** A few options, all in view. */
-export function Choice<Value>(props: Props<Value>): JSX.Element {
-  const { label, hint, options, onChange } = props;
+export function Choice<Value>(props: Omit<Props<Value>, 'hint'>): JSX.Element {
+  const { label, options, onChange } = props;
   const name = useId();
   return (
     <fieldset class="field">
       <legend>{label}</legend>
       <div class="choice">
-        {options.map(([value, text], index) => (
+        {options.map(([value, text, note], index) => (
           <label>
             <input
               type="radio"
               name={name}
+              aria-label={note && text}
+              aria-describedby={note && `${name}-${index}`}
               checked={index === chosenIndex(props)}
               onChange={() => {
                 onChange(value);
               }}
             />
             {text}
+            {note && (
+              <span class="hint" id={`${name}-${index}`}>
+                {note}
+              </span>
+            )}
           </label>
         ))}
       </div>
-      {hint && <p class="hint">{hint}</p>}
     </fieldset>
   );
 }

@@ -1,5 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useId, useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH } from '../../../src/rules/limits.js';
 import { readNumber } from './read-number.js';
 import { figure } from './words.js';
@@ -76,23 +76,18 @@ function faultOf(text: string, { min, max }: NumberProps): string | undefined {
 /** Its text stays as typed. The value follows whenever that can be read, and is judged on leaving. */
 export function NumberField(props: NumberProps): JSX.Element {
   const { label, hint, value, onChange, min, required, placeholder } = props;
-  const input = useRef<HTMLInputElement>(null);
   const [typed, setTyped] = useState('');
   const [typing, setTyping] = useState(false);
   const stands = typing || (readNumber(typed) ?? null) === (value ?? null);
   const text = stands ? typed : String(value ?? '');
   const fault = faultOf(text, props);
 
-  useLayoutEffect(() => {
-    input.current?.setCustomValidity(fault ?? '');
-  }, [fault]);
-
   return (
     <Field label={label} hint={hint} fault={typing ? undefined : fault}>
       {(ids) => (
         <input
           {...ids}
-          ref={input}
+          ref={(input) => input?.setCustomValidity(fault ?? '')}
           // A phone's number pad has no minus sign.
           inputMode={min < 0 ? 'text' : 'numeric'}
           autocomplete="off"

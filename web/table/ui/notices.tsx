@@ -35,12 +35,12 @@ export function Notices(): JSX.Element {
   return (
     <aside class="notices" aria-label="Notices">
       {state && (
-        <div>
+        <div class="apart">
           <p role="alert">{state}</p>
         </div>
       )}
       {text && (
-        <div key={text}>
+        <div key={text} class="apart">
           <p role="alert">{text}</p>
           <button type="button" class="icon" aria-label="Dismiss" onClick={dismissNotice}>
             ×

@@ -1,29 +1,22 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { Bound } from './bind.js';
 import { Field } from './fields.js';
 import { counted, figure } from './words.js';
 
-interface Props {
+interface Props extends Bound<string> {
   readonly label: string;
   readonly placeholder?: string;
   readonly rows: number;
   readonly maxLength: number;
-  readonly value: string;
-  readonly onChange: (value: string) => void;
 }
 
 /** Too long a text is kept and told of, where `maxlength` would cut a pasted one in silence. */
 export function TextArea({ label, maxLength, onChange, ...area }: Props): JSX.Element {
-  const box = useRef<HTMLTextAreaElement>(null);
   const excess = area.value.length - maxLength;
   const fault =
     excess > 0
       ? `That is ${counted(excess, 'character')} over the limit of ${figure(maxLength)}.`
       : undefined;
-
-  useLayoutEffect(() => {
-    box.current?.setCustomValidity(fault ?? '');
-  }, [fault]);
 
   return (
     <Field label={label} fault={fault}>
@@ -31,7 +24,7 @@ export function TextArea({ label, maxLength, onChange, ...area }: Props): JSX.El
         <textarea
           {...ids}
           {...area}
-          ref={box}
+          ref={(box) => box?.setCustomValidity(fault ?? '')}
           required
           onInput={({ currentTarget }) => {
             onChange(currentTarget.value);

@@ -1,4 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
+import type { ExaltedBattle } from 'warcouncil/client';
 import { objectivePoolAfter } from '../../../../src/rules/exalted/allocation.js';
 import { opponentOf } from '../../../../src/rules/exalted/army.js';
 import { clamped, type Range } from '../../../../src/rules/limits.js';
@@ -7,39 +8,33 @@ import { useOrder } from '../../orders/use-order.js';
 import { binder } from '../../ui/bind.js';
 import { Slider } from '../../ui/slider.js';
 import { capitalized, diceCount } from '../../ui/words.js';
+import type { OrderProps } from '../game.js';
 import { CasualtyOdds, ObjectiveOdds } from './odds.js';
-import type { ExaltedProps } from './shapes.js';
 
-function boundsOf({ asked: { bounds } }: ExaltedProps): Range {
+function boundsOf({ asked: { bounds } }: OrderProps<ExaltedBattle>): Range {
   return { min: bounds.min ?? 0, max: bounds.max ?? 0 };
 }
 
-function tellPurse({ battle, army }: ExaltedProps, spent: number): string {
+function tellPurse({ battle, army }: OrderProps<ExaltedBattle>, spent: number): string {
   const { unallocated, channel, debt } = army;
   const theirs = opponentOf(battle, army).unallocated ?? 0;
   const owed = channel && debt > 0 ? ` You owe ${debt} to ${capitalized(channel)}.` : '';
   return `That leaves ${(unallocated ?? 0) - spent} of your ${unallocated ?? 0}.${owed} The enemy has ${theirs}.`;
 }
 
-interface VirtueProps extends ExaltedProps {
+interface VirtueProps extends OrderProps<ExaltedBattle> {
   readonly start?: 'min' | 'max';
   readonly odds: (successes: number) => ComponentChildren;
   readonly children: ComponentChildren;
 }
 
 function VirtueForm(props: VirtueProps): JSX.Element {
-  const { asked, battle, army, start = 'min', odds, children } = props;
+  const { asked, battle, start = 'min', odds, children } = props;
   const bounds = boundsOf(props);
   const draft = useOrder(asked, { successes: bounds[start] });
   const { successes } = draft.value;
   return (
-    <OrderForm
-      asked={asked}
-      army={army}
-      order={{ successes }}
-      odds={odds(successes)}
-      onAdvice={draft.onChange}
-    >
+    <OrderForm asked={asked} order={{ successes }} odds={odds(successes)} onAdvice={draft.onChange}>
       <p>{children}</p>
       <Slider
         label={`Successes for ${capitalized(battle.phase)}`}
@@ -51,7 +46,7 @@ function VirtueForm(props: VirtueProps): JSX.Element {
   );
 }
 
-export function ValorForm(props: ExaltedProps): JSX.Element {
+export function ValorForm(props: OrderProps<ExaltedBattle>): JSX.Element {
   const { battle, army } = props;
   const enemy = opponentOf(battle, army);
   return (
@@ -62,7 +57,7 @@ export function ValorForm(props: ExaltedProps): JSX.Element {
   );
 }
 
-export function ConvictionForm(props: ExaltedProps): JSX.Element {
+export function ConvictionForm(props: OrderProps<ExaltedBattle>): JSX.Element {
   const { battle, army } = props;
   const odds = (conviction: number): JSX.Element =>
     army.objective === null ? (
@@ -78,7 +73,7 @@ export function ConvictionForm(props: ExaltedProps): JSX.Element {
   );
 }
 
-export function TemperanceForm(props: ExaltedProps): JSX.Element {
+export function TemperanceForm(props: OrderProps<ExaltedBattle>): JSX.Element {
   const { battle, army } = props;
   const enemy = opponentOf(battle, army);
   const conviction = enemy.allocation.conviction ?? 0;
@@ -100,7 +95,7 @@ export function TemperanceForm(props: ExaltedProps): JSX.Element {
   );
 }
 
-export function CompassionForm(props: ExaltedProps): JSX.Element {
+export function CompassionForm(props: OrderProps<ExaltedBattle>): JSX.Element {
   const { asked, battle, army } = props;
   const { min, max } = boundsOf(props);
   const { value, onChange: setOrder } = useOrder(asked, { black: 0, subtract: min });
@@ -115,7 +110,6 @@ export function CompassionForm(props: ExaltedProps): JSX.Element {
   return (
     <OrderForm
       asked={asked}
-      army={army}
       order={order}
       odds={<CasualtyOdds battle={battle} army={army} red={red} {...order} />}
       onAdvice={setOrder}

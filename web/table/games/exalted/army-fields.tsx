@@ -3,7 +3,7 @@ import type { ExaltedArmy, Schemas } from 'warcouncil/client';
 import { VIRTUES } from '../../../../src/rules/exalted/army.js';
 import { RANGES } from '../../../../src/rules/exalted/ranges.js';
 import { MAX_TEXT_LENGTH, type Range } from '../../../../src/rules/limits.js';
-import { asDraft, OwnBreakingPoint, PlayedBy } from '../../armies/common-fields.js';
+import { OwnBreakingPoint, PlayedBy } from '../../armies/common-fields.js';
 import { binder, type Bound } from '../../ui/bind.js';
 import type { Option } from '../../ui/choices.js';
 import { NumberField, TextField } from '../../ui/fields.js';
@@ -104,12 +104,9 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
 export function RefereeFields(army: Bound<ExaltedArmy>): JSX.Element {
   const bind = binder(army);
   return (
-    <>
-      <ArmyFields {...asDraft(army)} />
-      <div class="row">
-        <NumberField label="Objective dice" {...RANGES.pool} {...bind('objectiveDice')} />
-        <NumberField label="Progress" {...RANGES.successes} {...bind('progress')} />
-      </div>
-    </>
+    <div class="row">
+      <NumberField label="Objective dice" {...RANGES.pool} {...bind('objectiveDice')} />
+      <NumberField label="Progress" {...RANGES.successes} {...bind('progress')} />
+    </div>
   );
 }

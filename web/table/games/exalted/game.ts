@@ -11,8 +11,7 @@ import { QuickCasualty } from './quick-casualty.js';
 import { CasualtyForm, ObjectiveForm } from './roll-forms.js';
 import { SETUP } from './setup.js';
 import { TacticsForm } from './tactics-form.js';
-import { gistOf, tellMove } from './tell-move.js';
-import { clausesOf } from './tell-order.js';
+import { clausesOf, gistOf, tellMove } from './wording.js';
 
 export const EXALTED: Game<
   ExaltedBattle,

@@ -154,10 +154,4 @@ export const PLANS: GamePlans<ExaltedBattle> = {
   },
   Form: RoundForm,
   clashOf,
-  words: {
-    successes: 'the successes',
-    'black plus subtract': 'the successes',
-    'subtract plus black': 'the successes',
-    channel: 'the channel',
-  },
 };

@@ -1,24 +1,23 @@
 import type { JSX } from 'preact';
-import type { Schemas } from 'warcouncil/client';
+import type { ExaltedBattle, Schemas } from 'warcouncil/client';
 import { casualtyPoolOf } from '../../../../src/rules/exalted/casualty-phase.js';
 import { OrderForm } from '../../orders/order-form.js';
 import { useOrder } from '../../orders/use-order.js';
 import { binder } from '../../ui/bind.js';
 import { allOf, diceCount } from '../../ui/words.js';
+import type { OrderProps } from '../game.js';
 import { OBJECTIVE_HELP } from './army-fields.js';
 import { DesignateFields } from './designate-fields.js';
 import { casualtyHandful, poolHandful } from './dice.js';
 import { CasualtyOdds, ObjectiveOdds } from './odds.js';
-import type { ExaltedProps } from './shapes.js';
 
-export function CasualtyForm({ asked, battle, army }: ExaltedProps): JSX.Element {
+export function CasualtyForm({ asked, battle, army }: OrderProps<ExaltedBattle>): JSX.Element {
   const pool = casualtyPoolOf(battle, army);
   const { red, black } = pool;
   const dice = Object.entries({ white: 1, red, black }).filter(([, count]) => count > 0);
   return (
     <OrderForm
       asked={asked}
-      army={army}
       order={{}}
       handful={casualtyHandful(red, black, battle.houseRules)}
       odds={<CasualtyOdds battle={battle} army={army} {...pool} />}
@@ -28,7 +27,7 @@ export function CasualtyForm({ asked, battle, army }: ExaltedProps): JSX.Element
   );
 }
 
-export function ObjectiveForm({ asked, battle, army }: ExaltedProps): JSX.Element {
+export function ObjectiveForm({ asked, battle, army }: OrderProps<ExaltedBattle>): JSX.Element {
   const { objective } = army;
   const draft = binder(useOrder<Schemas['ObjectiveOrder']>(asked, {}))('designate');
   const designate = draft.value ?? null;
@@ -48,7 +47,6 @@ export function ObjectiveForm({ asked, battle, army }: ExaltedProps): JSX.Elemen
   return (
     <OrderForm
       asked={asked}
-      army={army}
       order={{ designate }}
       verb={changing ? 'Seal the order' : dice > 0 ? `Roll ${diceCount(dice)}` : 'Press on'}
       handful={poolHandful(dice)}

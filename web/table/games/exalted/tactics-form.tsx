@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ExaltedArmy, Schemas } from 'warcouncil/client';
+import type { ExaltedArmy, ExaltedBattle, Schemas } from 'warcouncil/client';
 import type { Virtue } from '../../../../src/rules/exalted/army.js';
 import { RANGES } from '../../../../src/rules/exalted/ranges.js';
 import { PLAIN_TACTICS, tacticsDice } from '../../../../src/rules/exalted/tactics.js';
@@ -12,10 +12,10 @@ import { binder } from '../../ui/bind.js';
 import { SelectField } from '../../ui/choices.js';
 import { TextField } from '../../ui/fields.js';
 import { capitalized, diceCount } from '../../ui/words.js';
+import type { OrderProps } from '../game.js';
 import { OBJECTIVE_HELP } from './army-fields.js';
 import { poolHandful } from './dice.js';
 import { PoolOdds } from './odds.js';
-import type { ExaltedProps } from './shapes.js';
 import { BonusFields, channelObstacle, channelOptions } from './tactics-fields.js';
 
 type Order = Schemas['TacticsOrder'];
@@ -25,7 +25,7 @@ function tellPrice({ commander: { willpower } }: ExaltedArmy, virtue: Virtue): s
   return `It costs ${price}, and you owe ${capitalized(virtue)} a success for each die it gives.`;
 }
 
-export function TacticsForm({ asked, battle, army }: ExaltedProps): JSX.Element {
+export function TacticsForm({ asked, battle, army }: OrderProps<ExaltedBattle>): JSX.Element {
   const draft = useOrder<Order>(asked, {});
   const bind = binder(draft);
   const { channel = null, designate } = draft.value;
@@ -39,7 +39,6 @@ export function TacticsForm({ asked, battle, army }: ExaltedProps): JSX.Element 
   return (
     <OrderForm<Order>
       asked={asked}
-      army={army}
       order={{ channel, bonusDice, bonusSuccesses, designate: mayDesignate ? designate : null }}
       verb={`Roll ${diceCount(dice)}`}
       handful={poolHandful(dice)}

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
-import type { OpenQuestArmy, Schemas } from 'warcouncil/client';
+import type { Schemas } from 'warcouncil/client';
 import { GROUND, STEP } from '../../../../src/rules/openquest/modifiers.js';
 import { RANGES } from '../../../../src/rules/openquest/ranges.js';
-import { asDraft, OwnBreakingPoint, PlayedBy } from '../../armies/common-fields.js';
+import { OwnBreakingPoint, PlayedBy } from '../../armies/common-fields.js';
 import { binder, type Bound, nullAsBlank } from '../../ui/bind.js';
 import type { Option } from '../../ui/choices.js';
 import { CheckField, NumberField, TextField } from '../../ui/fields.js';
@@ -93,8 +93,4 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
       </details>
     </>
   );
-}
-
-export function RefereeFields(army: Bound<OpenQuestArmy>): JSX.Element {
-  return <ArmyFields {...asDraft(army)} />;
 }

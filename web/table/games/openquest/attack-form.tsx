@@ -57,7 +57,6 @@ export function AttackForm({ asked, battle, army }: OrderProps<OpenQuestBattle>)
   return (
     <OrderForm
       asked={asked}
-      army={army}
       order={{ target, heroics, situational, reroll }}
       verb="Attack"
       handful={PERCENTILE}

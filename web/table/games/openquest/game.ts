@@ -1,6 +1,5 @@
 import type { OpenQuestBattle, Schemas } from 'warcouncil/client';
 import type { Game } from '../game.js';
-import { ArmyFields, RefereeFields } from './army-fields.js';
 import { AttackForm } from './attack-form.js';
 import { DEEDS } from './deeds.js';
 import { Dice } from './dice.js';
@@ -10,8 +9,7 @@ import './openquest.css';
 import { PLANS } from './plans.js';
 import { QuickCheck } from './quick-check.js';
 import { SETUP } from './setup.js';
-import { gistOf, tellMove } from './tell-move.js';
-import { clausesOf } from './tell-order.js';
+import { clausesOf, gistOf, tellMove } from './wording.js';
 
 export const OPENQUEST: Game<
   OpenQuestBattle,
@@ -37,7 +35,5 @@ export const OPENQUEST: Game<
   clausesOf,
   Ledger,
   Dice,
-  RefereeFields,
-  LatecomerFields: ArmyFields,
   QuickRoll: QuickCheck,
 };

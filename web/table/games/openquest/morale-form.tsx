@@ -59,7 +59,6 @@ export function MoraleForm({ asked, battle, army }: OrderProps<OpenQuestBattle>)
   return (
     <OrderForm
       asked={asked}
-      army={army}
       order={draft.value}
       verb="Check morale"
       handful={PERCENTILE}

@@ -28,5 +28,4 @@ export const PLANS: GamePlans<OpenQuestBattle> = {
   offer: ({ phase }, { dice }) =>
     phase === 'attack' && dice === 'server' ? 'Give the morale order ahead' : null,
   Form: MoraleAhead,
-  words: { skill: 'the skill', reroll: 'the reroll' },
 };

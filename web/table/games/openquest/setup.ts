@@ -1,12 +1,9 @@
-import type { JSX } from 'preact';
 import type { Schemas } from 'warcouncil/client';
 import { MAX_ARMIES } from '../../../../src/rules/limits.js';
 import { openQuestHouseRules } from '../../../../src/rules/openquest/house-rules.js';
 import { folded } from '../../../../src/rules/words.js';
 import { Stored } from '../../service/stored.js';
 import { type GameSetup, type Setup, named } from '../../setup/game-setup.js';
-import { binder, type Bound } from '../../ui/bind.js';
-import { TextField } from '../../ui/fields.js';
 import { ArmyFields, DOCTRINES } from './army-fields.js';
 import { HOUSE_RULES, PRESETS } from './house-rules.js';
 
@@ -86,20 +83,6 @@ const FORD: Setup<Army> = {
   ],
 };
 
-function Fields(army: Bound<Army>): JSX.Element {
-  return (
-    <>
-      <ArmyFields {...army} />
-      <TextField
-        label="Side"
-        placeholder="Fights alone"
-        hint="Armies that name the same side are allies."
-        {...binder(army)('side')}
-      />
-    </>
-  );
-}
-
 /** "Gaul" and "gaul " are one side, spelled as it first was, and an army called Gaul is on it. */
 function muster(armies: readonly Army[]): Army[] {
   const allied = armies.map((army) => {
@@ -119,7 +102,7 @@ export const SETUP: GameSetup<Army> = {
   doctrines: DOCTRINES,
   maxArmies: MAX_ARMIES,
   recruit: { key: '', strength: 1000, commander: { tactics: 50, influence: 50 } },
-  Fields,
+  Fields: ArmyFields,
   muster,
   forecast: (client, ...asked) => client.openQuestForecast(...asked),
   create: (client, setup) => client.createOpenQuestBattle(setup),

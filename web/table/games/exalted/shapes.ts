@@ -1,4 +1,0 @@
-import type { ExaltedBattle } from 'warcouncil/client';
-import type { OrderProps } from '../game.js';
-
-export type ExaltedProps = OrderProps<ExaltedBattle>;
