@@ -201,6 +201,7 @@ test('on a small phone, a plan has odds and advice, and its seal covers no contr
   const { y, height } = await field(page, 'Round 2 tactics').boundingBox();
   expect((await button(page, 'Seal the plan').boundingBox()).y).toBeGreaterThan(y + height);
 
+  await field(page, 'Give up the objective for a new one').uncheck();
   await type(page, 'Valor', 1);
   await press(page, 'Odds');
   await sees(planForm(page), 'The result averages 8.3, costing Reavers');

@@ -30,7 +30,7 @@ const order = (links, army, phase, given = {}) =>
   table.client(links[army]).submit({ round: 1, phase, army }, given);
 
 test('a timeout is told to the player whom it struck, also on their next visit', async () => {
-  const links = await table.muster('exalted', { ...DUEL, turnLimit: { seconds: 1 } });
+  const links = await table.muster('exalted', { ...DUEL, turnLimit: { seconds: 2 } });
   const [late, watcher] = [await table.visit(links.millers), await table.visit(links.spectator)];
   await sees(late, 'The clock starts when one player waits on another.');
   await sees(watcher, 'This host deletes idle battles.');

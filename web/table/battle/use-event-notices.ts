@@ -3,7 +3,7 @@ import type { BattleEvent } from 'warcouncil/client';
 import { eventsInForce } from '../../../src/rules/battle/story.js';
 import { tellMoment } from '../../../src/rules/battle/round.js';
 import { isAt, PLANS_DROPPED } from '../chronicle/story.js';
-import { useChanging } from '../orders/use-changing.js';
+import { useChanging } from '../orders/in-progress.js';
 import { seatDraft } from '../orders/use-order.js';
 import { useDraft } from '../service/use-draft.js';
 import { dismissNotice, retract, tell } from '../ui/notices.js';

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { Battle } from 'warcouncil/client';
-import { standingEvents } from '../../../src/rules/battle/story.js';
+import { eventsInForce } from '../../../src/rules/battle/story.js';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
 import { isArmyRoll } from '../chronicle/story.js';
 import type { Army } from '../service/shapes.js';
@@ -11,7 +11,7 @@ import { hasBreakingPoint, Ranks, Strength } from './ranks.js';
 
 function LastRoll({ army }: { readonly army: Army }): JSX.Element | null {
   const { game, events } = useTable();
-  const rolled = standingEvents(events)
+  const rolled = eventsInForce(events)
     .filter(isArmyRoll)
     .findLast((event) => event.army === army.key);
   if (!rolled) return null;

@@ -8,10 +8,10 @@ import { sealOf } from '../referee/take-back.js';
 import type { Army } from '../service/shapes.js';
 import { useDraft } from '../service/use-draft.js';
 import { Button } from '../ui/button.js';
+import { useChanging } from './in-progress.js';
 import { PhaseForm } from './phase-form.js';
 import { Step } from './step.js';
 import { tellOrder } from './tell-order.js';
-import { useChanging } from './use-changing.js';
 import { orderDraft } from './use-order.js';
 
 function whyIdle({ status, doctrine }: Army): string {

@@ -7,8 +7,8 @@ import { plannedFor } from '../plans/game-plans.js';
 import { useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
 import { Advice } from './advice.js';
+import { useChanging } from './in-progress.js';
 import { type Sealable, SealForm } from './seal-form.js';
-import { useChanging } from './use-changing.js';
 
 interface Props<Given extends Order> extends Sealable {
   readonly asked: Asked;
@@ -24,13 +24,12 @@ interface Props<Given extends Order> extends Sealable {
 export function OrderForm<Given extends Order>(props: Props<Given>): JSX.Element {
   const { asked, order, verb = 'Seal the order', odds, obstacle, onAdvice } = props;
   const { army } = asked;
-  const table = useTable();
   const changing = useChanging();
-  const { game, battle, command } = table;
+  const { game, battle, seat, command } = useTable();
   const handful = army.dice === 'table' && props.handful?.labels.length ? props.handful : null;
   const draft = useDraft<{ faces?: TypedFaces | null }>(asked.draftName, {});
   const typed = draft.value.faces ?? [];
-  const planned = plannedFor(table, battle.round);
+  const planned = plannedFor(seat, battle.round);
   const clash = planned && game.plans.clashOf?.(army, { ...planned, [battle.phase]: order });
 
   async function seal(): Promise<void> {

@@ -2,11 +2,11 @@ import type { JSX } from 'preact';
 import { armyOf } from '../../../src/rules/battle/state.js';
 import { useTable } from '../battle/table-context.js';
 import { Planner } from '../plans/planner.js';
-import { usePlanning } from '../plans/use-planning.js';
 import type { Army } from '../service/shapes.js';
 import { onDemand } from '../shell/on-demand.js';
 import { CommanderOrders } from './commander-orders.js';
 import { HotSeat } from './hot-seat.js';
+import { usePlanning } from './in-progress.js';
 import './orders.css';
 import { momentOf } from './use-order.js';
 

@@ -21,7 +21,7 @@ export function DeedCard({ deed }: { readonly deed: Deed }): JSX.Element {
     .filter(hasDice)
     .findLast((event) => event.type === 'deed_rolled' && event.deed === deed.id);
   return (
-    <div class={`stack tight deed ${lookOf(deed)}`}>
+    <div class={`notice stack tight deed ${lookOf(deed)}`}>
       <p class="written">“{deed.text}”</p>
       {deed.check && <p class="hint">Risky: {game.deeds.tellCheck(deed.check)}</p>}
       {deed.roll && rolled && <game.Dice event={rolled} />}

@@ -1,7 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Battle, Plan } from 'warcouncil/client';
-import type { Table } from '../battle/table-context.js';
-import type { ArmyProps } from '../games/game.js';
+import type { Battle, Plan, Schemas } from 'warcouncil/client';
 import type { Sealable, SealProps } from '../orders/seal-form.js';
 
 export type PlannedRound = NonNullable<Plan['rounds']>[number];
@@ -18,7 +16,9 @@ export interface Ahead<Round = PlannedRound> {
   readonly sealing: (rounds: Round[]) => Omit<SealProps, keyof Sealable>;
 }
 
-export interface PlanProps<Fought extends Battle, Round> extends ArmyProps<Fought> {
+export interface PlanProps<Fought extends Battle, Round> {
+  readonly battle: Fought;
+  readonly army: Fought['armies'][number];
   readonly ahead: Ahead<Round>;
 }
 
@@ -31,5 +31,5 @@ export interface GamePlans<Fought extends Battle> {
   readonly clashOf?: (army: Fought['armies'][number], round: PlannedRound) => string | false;
 }
 
-export const plannedFor = ({ seat }: Table, round: number): PlannedRound | undefined =>
-  seat.plan?.rounds?.find((planned) => planned.round === round);
+export const plannedFor = ({ plan }: Schemas['Seat'], round: number): PlannedRound | undefined =>
+  plan?.rounds?.find((planned) => planned.round === round);

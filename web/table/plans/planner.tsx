@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useTable } from '../battle/table-context.js';
+import { usePlanning } from '../orders/in-progress.js';
 import { Step } from '../orders/step.js';
 import { orderDraft, seatDraft } from '../orders/use-order.js';
 import type { Army } from '../service/shapes.js';
@@ -10,7 +11,6 @@ import { Button } from '../ui/button.js';
 import { tell } from '../ui/notices.js';
 import { type Ahead, type PlannedRound, plannedFor } from './game-plans.js';
 import { offerTo } from './standing-plan.js';
-import { usePlanning } from './use-planning.js';
 
 /** The plan in the making. It stays open while the phases of its round go by. */
 export function Planner({ army }: { readonly army: Army }): JSX.Element | null {
@@ -22,7 +22,7 @@ export function Planner({ army }: { readonly army: Army }): JSX.Element | null {
   const { busy, run } = useAction();
   const offer = planning.value === round ? offerTo(table, army) : null;
   const draftName = seatDraft(table, `plan/${fairness.rewinds}/${round}`);
-  const planned = (number: number): PlannedRound => plannedFor(table, number) ?? { round: number };
+  const planned = (number: number): PlannedRound => plannedFor(seat, number) ?? { round: number };
 
   function close(): void {
     planning.discard();

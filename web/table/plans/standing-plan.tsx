@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Battle } from 'warcouncil/client';
 import { type Table, useTable } from '../battle/table-context.js';
-import { useChanging } from '../orders/use-changing.js';
+import { useChanging, usePlanning } from '../orders/in-progress.js';
 import { inWords } from '../service/failure.js';
 import type { Army } from '../service/shapes.js';
 import { Button } from '../ui/button.js';
@@ -9,7 +9,6 @@ import { Warning } from '../ui/notices.js';
 import { allOf, capitalized } from '../ui/words.js';
 import type { PlannedRound } from './game-plans.js';
 import './plans.css';
-import { usePlanning } from './use-planning.js';
 
 const FIELD_AT_FAULT = /(?<=, where (\w+ plus )?)[a-z][\w.]*/g;
 

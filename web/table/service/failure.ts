@@ -58,7 +58,7 @@ const FOR_PLAYERS: Partial<Record<ErrorCode, string>> = {
 
 function tellFault({ field, message }: Fault): string {
   const plain = message
-    .replace(/, with no NUL.*/, '')
+    .replace(/, with no NUL.*|: send .*/, '')
     .replace(/\b([a-z]+[A-Z]\w*|strength)\b/g, labelOf);
   return `${inWords(field)} ${plain}.`;
 }

@@ -6,7 +6,7 @@ import { clamped } from '../../../../src/rules/limits.js';
 import { sum } from '../../../../src/rules/lists.js';
 import { type Bar, Bars } from '../../odds/bars.js';
 import { Answered } from '../../service/answered.js';
-import { type Answer, useAnswer } from '../../service/use-answer.js';
+import { useAnswer } from '../../service/use-answer.js';
 import { range } from '../../ui/lists.js';
 import { diceCount, figure, percent } from '../../ui/words.js';
 import type { ArmyProps } from '../game.js';
@@ -54,18 +54,19 @@ export function PoolOdds({ dice, bonus }: { dice: number; bonus: number }): JSX.
   );
 }
 
-export function useCasualtyOdds(question: CasualtyQuestion): Answer<Odds> {
-  return useAnswer(question, (client, ...asked) => client.casualtyOdds(...asked));
-}
-
 interface ChartProps {
-  readonly odds: Odds;
+  readonly question: CasualtyQuestion;
   readonly loser: string;
   /** The army breaks before its last man. */
-  readonly brittle?: boolean;
+  readonly brittle: boolean;
 }
 
-export function CasualtyChart({ odds, loser, brittle }: ChartProps): JSX.Element {
+export function CasualtyChart(props: ChartProps): JSX.Element {
+  const answer = useAnswer(props.question, (client, ...asked) => client.casualtyOdds(...asked));
+  return <Answered answer={answer}>{(odds) => chartOf(odds, props)}</Answered>;
+}
+
+function chartOf(odds: Odds, { loser, brittle }: ChartProps): JSX.Element {
   const { distribution, mean, meanMenLost, breaks } = odds;
   return (
     <>
@@ -97,12 +98,8 @@ export function CasualtyOdds(
   const { explode, percentOf, leastLoss } = battle.houseRules;
   const breakingPoint = breakingPointOf(army, battle.houseRules);
   const rules = { explode, percentOf, leastLoss, breakingPoint };
-  const answer = useCasualtyOdds({ ...pool, ...ranksOf(battle, army), ...rules });
-  return (
-    <Answered answer={answer}>
-      {(odds) => <CasualtyChart odds={odds} loser={army.name} brittle={army.breaksAt > 0} />}
-    </Answered>
-  );
+  const question = { ...pool, ...ranksOf(battle, army), ...rules };
+  return <CasualtyChart question={question} loser={army.name} brittle={army.breaksAt > 0} />;
 }
 
 export function ObjectiveOdds({

@@ -65,11 +65,10 @@ function clashOf(army: ExaltedArmy, round: Round): string | false {
 }
 
 /** The enemy's coming orders are secret, so these are the odds before any reply. */
-function SplitOdds({
-  battle,
-  army,
-  split,
-}: ArmyProps<ExaltedBattle> & { split: Split }): JSX.Element {
+function SplitOdds(
+  props: ArmyProps<ExaltedBattle> & { split: Split; pursuing: boolean },
+): JSX.Element {
+  const { battle, army, split, pursuing } = props;
   const enemy = opponentOf(battle, army);
   const dice = isSpending(army)
     ? objectivePoolAfter(army, split.conviction.value, 0)
@@ -77,7 +76,7 @@ function SplitOdds({
   return (
     <div class="chart stack">
       {isSpending(army) && <CasualtyOdds battle={battle} army={enemy} red={split.valor.value} />}
-      {army.objective !== null && <ObjectiveOdds battle={battle} army={army} dice={dice} />}
+      {pursuing && <ObjectiveOdds battle={battle} army={army} dice={dice} />}
       <p>These odds leave out the enemy’s reply.</p>
     </div>
   );
@@ -113,6 +112,7 @@ function RoundForm({ ahead, battle, army }: PlanProps<ExaltedBattle, Round>): JS
   const split = splitOf(army, wishes);
   useOvertakenNotice(split);
   const rolledFor = army.dice === 'server';
+  const pursuing = army.objective !== null && designate === null;
   const goesOn = rolledFor && channel !== 'later';
 
   const rounds: Round[] = [
@@ -127,7 +127,7 @@ function RoundForm({ ahead, battle, army }: PlanProps<ExaltedBattle, Round>): JS
   return (
     <SealForm
       {...ahead.sealing(rounds)}
-      odds={<SplitOdds battle={battle} army={army} split={split} />}
+      odds={<SplitOdds battle={battle} army={army} split={split} pursuing={pursuing} />}
       advice={!split.black.revealed && <Advice army={army.key} onTake={takeAdvice} />}
       obstacle={goesOn && channelObstacle(army, channel)}
     >

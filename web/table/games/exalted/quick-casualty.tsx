@@ -2,7 +2,6 @@ import type { JSX } from 'preact';
 import type { Preset } from '../../../../src/rules/battle/presets.js';
 import { MEN } from '../../armies/common-fields.js';
 import { QuickRoll } from '../../rolls/quick-roll.js';
-import { Answered } from '../../service/answered.js';
 import { useClient } from '../../service/client.js';
 import { useDraft } from '../../service/use-draft.js';
 import { PRESET_NAMES } from '../../setup/house-rules.js';
@@ -11,7 +10,7 @@ import { Choice } from '../../ui/choices.js';
 import { CheckField, NumberField } from '../../ui/fields.js';
 import { Slider } from '../../ui/slider.js';
 import { CasualtyDice, casualtyHandful } from './dice.js';
-import { CasualtyChart, useCasualtyOdds } from './odds.js';
+import { CasualtyChart } from './odds.js';
 
 const RANGE = { min: 0, max: 20 };
 
@@ -45,7 +44,6 @@ export function QuickCasualty(): JSX.Element {
     preset,
     explode: allExplode ? 'before_discards' : 'after_discards',
   } as const;
-  const odds = useCasualtyOdds({ ...terms, ...houseRules });
 
   return (
     <QuickRoll
@@ -77,9 +75,7 @@ export function QuickCasualty(): JSX.Element {
           />
         </div>
       )}
-      <Answered answer={odds}>
-        {(value) => <CasualtyChart odds={value} loser="the army" brittle={pitched} />}
-      </Answered>
+      <CasualtyChart question={{ ...terms, ...houseRules }} loser="the army" brittle={pitched} />
       <CheckField label="Every ten explodes, before discarding" {...bind('allExplode')} />
     </QuickRoll>
   );

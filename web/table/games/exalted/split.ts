@@ -18,16 +18,16 @@ export interface Share {
 
 export type Split = Readonly<Record<Part, Share>>;
 
-function within(wish: number | undefined, min: number, max: number): Share {
+function shareOf(wish: number | undefined, min: number, max: number): Share {
   return { value: clamped(wish ?? 0, { min, max }), min, max, revealed: false };
 }
 
 function sharesOf(army: ExaltedArmy, virtue: Virtue, wishes: Wishes): [Part, Share][] {
   const { min, max } = allocationBounds(army, virtue);
-  if (virtue === 'temperance') return [[virtue, within(max, max, max)]];
-  if (virtue !== 'compassion') return [[virtue, within(wishes[virtue], min, max)]];
-  const black = within(wishes.black, 0, max);
-  const subtract = within(wishes.subtract, Math.max(0, min - black.value), max - black.value);
+  if (virtue === 'temperance') return [[virtue, shareOf(max, max, max)]];
+  if (virtue !== 'compassion') return [[virtue, shareOf(wishes[virtue], min, max)]];
+  const black = shareOf(wishes.black, 0, max);
+  const subtract = shareOf(wishes.subtract, Math.max(0, min - black.value), max - black.value);
   return [
     ['black', black],
     ['subtract', subtract],

@@ -1,5 +1,5 @@
 import { useTable } from '../battle/table-context.js';
-import { useDraft } from '../service/use-draft.js';
+import { type Draft, useDraft } from '../service/use-draft.js';
 import { momentOf, seatDraft } from './use-order.js';
 
 interface Changing {
@@ -23,4 +23,11 @@ export function useChanging(): Changing {
     },
     end: since.discard,
   };
+}
+
+/** The round that this seat is planning, or null. A rewind puts an end to that. */
+export function usePlanning(): Draft<number | null> {
+  const table = useTable();
+  const name = seatDraft(table, `planning/${table.battle.fairness.rewinds}`);
+  return useDraft<number | null>(name, null);
 }
