@@ -13,8 +13,7 @@ import { HOSTING_OPERATIONS } from './api/hosting.operations.js';
 import { restControllers } from './api/rest.controller.js';
 import { CommandRunner } from './command-runner.js';
 import { EventStreams } from './feed/event-streams.js';
-import { Feed } from './feed/feed.js';
-import { FEED_OPERATIONS } from './feed/operations.js';
+import { Nudges } from './feed/nudges.js';
 import { GAMES_SERVED, Hosts } from './hosts.js';
 import { Expiry } from './schedule/expiry.js';
 import { Schedule } from './schedule/schedule.js';
@@ -43,8 +42,8 @@ function checkDistinct(what: string, names: readonly string[]): void {
     Dispatcher,
     EventStreams,
     Expiry,
-    Feed,
     Hosts,
+    Nudges,
     Schedule,
     Sender,
     Timeouts,
@@ -60,7 +59,6 @@ export class BattlesModule {
     const operations = [
       ...operationsOf(games),
       ...others,
-      ...FEED_OPERATIONS,
       ...WEBHOOK_OPERATIONS,
       ...HOSTING_OPERATIONS,
     ];

@@ -4,7 +4,7 @@ import { Metrics } from '../platform/metrics.js';
 import { Queues } from '../platform/queues.js';
 import { BattleStore } from '../storage/battle-store.js';
 import type { Db } from '../storage/tables.js';
-import { Feed } from './feed/feed.js';
+import { Nudges } from './feed/nudges.js';
 import { Schedule } from './schedule/schedule.js';
 
 /** After so many losses to another process, a command takes its battle's lock. */
@@ -27,7 +27,7 @@ export class CommandRunner {
 
   constructor(
     private readonly store: BattleStore,
-    private readonly feed: Feed,
+    private readonly nudges: Nudges,
     private readonly schedule: Schedule,
     private readonly metrics: Metrics,
   ) {}
@@ -45,7 +45,7 @@ export class CommandRunner {
     if (!changes) return executed;
     const deadline = changes.battle.record.clock?.deadline;
     this.metrics.events.inc(changes.events.length);
-    if (changes.events.length > 0 || changes.tokens || changes.deleted) this.feed.publish(battleId);
+    this.nudges.publish(battleId);
     if (changes.events.length > 0 && loaded.hasWebhooks) this.schedule.nudge('deliveries');
     if (deadline) this.schedule.nudge('timeouts', Date.parse(deadline));
     return executed;

@@ -8,6 +8,7 @@ import { RequestScope } from '../platform/request-scope.js';
 import { BattleStore } from '../storage/battle-store.js';
 import { Workers } from '../workers/workers.js';
 import { CommandRunner } from './command-runner.js';
+import { Nudges } from './feed/nudges.js';
 
 export const GAMES_SERVED = Symbol('games');
 
@@ -22,6 +23,7 @@ export class Hosts {
     private readonly store: BattleStore,
     private readonly workers: Workers,
     private readonly runner: CommandRunner,
+    private readonly nudges: Nudges,
     private readonly metrics: Metrics,
   ) {
     this.keepMs = config.keepMs;
@@ -39,6 +41,8 @@ export class Hosts {
       pause: () => scope.pause(line),
       work: (game, task, input) => this.workers.run(game, task, input, scope, line),
       run: (...terms) => this.runner.run(...terms),
+      follow: (battleId, source) =>
+        this.nudges.feed.follow(battleId, source, () => scope.pause(line)),
       created: ({ battle, events }) => {
         scope.allowance.charge({ storedBytes: battle.logBytes });
         this.metrics.battles.inc({ ruleset: battle.record.ruleset });

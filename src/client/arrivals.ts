@@ -1,7 +1,6 @@
 import { createParser } from 'eventsource-parser';
 import { badReply } from './error.js';
 import { pause } from './retry.js';
-import type { Event as BattleEvent } from './schema.js';
 import type { Transport } from './transport.js';
 
 /** The service greets a stream at once and sends each frame whole, so neither takes this long. */
@@ -11,36 +10,34 @@ const POLL_MS = 1000;
 const POLLS = 60;
 
 /** Where a reader stands in a battle's log. The reader moves `after` on. */
-export interface Reading {
+export interface Reading<Item> {
   readonly transport: Transport;
+  readonly route: `/v1/battles/{id}/${'stream' | 'updates'}`;
   readonly id: string;
   readonly signal: AbortSignal | undefined;
-  after: number;
+  after: number | undefined;
+  /** Asks once for what the stream would have brought. */
+  poll(isFirst: boolean): Promise<{ items: readonly Item[]; hasMore: boolean }>;
 }
 
-/** The events of each word from the service, which may bring none. */
-type Arrivals<End = void> = AsyncGenerator<readonly BattleEvent[], End>;
+/** The items of each word from the service, which may bring none. */
+type Arrivals<Item, End = void> = AsyncGenerator<readonly Item[], End>;
 
 /** The clock runs only while waiting for the service, so a slow reader is never cut off. */
-async function* streamed({
-  transport,
-  id,
-  signal,
-  after,
-}: Reading): Arrivals<'ended' | 'held back'> {
+async function* streamed<Item>(reading: Reading<Item>): Arrivals<Item, 'ended' | 'held back'> {
+  const { transport, route, id, signal, after } = reading;
   const exchange = transport.open(signal);
   const soonMs = Math.min(HELD_BACK_MS, transport.policy.timeoutMs);
-  const arrived: BattleEvent[] = [];
+  const arrived: Item[] = [];
   const parser = createParser({
-    onEvent: ({ data }) => arrived.push(JSON.parse(data) as BattleEvent),
+    onEvent: ({ data }) => arrived.push(JSON.parse(data) as Item),
   });
   const decoder = new TextDecoder();
   let moreIsDue = true;
   try {
     const params = { path: { id }, query: { after } };
     const { response } = await exchange.send(
-      (init) =>
-        transport.routes.GET('/v1/battles/{id}/stream', { ...init, params, parseAs: 'stream' }),
+      (init) => transport.routes.GET(route, { ...init, params, parseAs: 'stream' }),
       soonMs,
     );
     const isStream = response.headers.get('content-type')?.startsWith('text/event-stream');
@@ -62,20 +59,13 @@ async function* streamed({
   }
 }
 
-async function* polled(reading: Reading): Arrivals {
-  const { transport, id, signal } = reading;
-  for (let poll = 0; poll < POLLS; poll++) {
-    const params = { path: { id }, query: { after: reading.after } };
-    const { events, hasMore } = await transport.callOnce(
-      (init) => transport.routes.GET('/v1/battles/{id}/events', { ...init, params }),
-      { signal },
-    );
-    yield events;
-    if (!hasMore) await pause(POLL_MS, signal);
-  }
-}
-
 /** By a stream, or by polling where a proxy holds streams back, until the connection is lost. */
-export async function* arrivals(reading: Reading): Arrivals {
-  while ((yield* streamed(reading)) === 'held back') yield* polled(reading);
+export async function* arrivals<Item>(reading: Reading<Item>): Arrivals<Item> {
+  while ((yield* streamed(reading)) === 'held back') {
+    for (let poll = 0; poll < POLLS; poll++) {
+      const { items, hasMore } = await reading.poll(poll === 0);
+      yield items;
+      if (!hasMore) await pause(POLL_MS, reading.signal);
+    }
+  }
 }

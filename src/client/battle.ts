@@ -1,5 +1,5 @@
 import { WarcouncilError } from './error.js';
-import { follow, type FollowOptions } from './follow.js';
+import { follow, type FollowOptions, watch, type WatchOptions } from './follow.js';
 import { type PaceClient, paceClient } from './pace.js';
 import { type PartyClient, partyClient } from './party.js';
 import type * as Api from './schema.js';
@@ -38,6 +38,11 @@ export interface BattleClient extends PartyClient, PaceClient {
    * and throws once the token is revoked or the battle deleted.
    */
   follow(options?: FollowOptions): AsyncGenerator<Api.Event, void>;
+  /**
+   * The battle, this seat and the new events: at once on each connection, then after each command
+   * that this seat can see. It reconnects and throws as `follow` does.
+   */
+  watch(options?: WatchOptions): AsyncGenerator<Api.Update, void>;
   /** The battle's story, in Markdown. */
   report(options?: CallOptions): Promise<string>;
   /** The battle and its whole log, for `warcouncil verify`. */
@@ -97,7 +102,8 @@ export function battleClient(transport: Transport, id: string): BattleClient {
         options,
       ),
 
-    follow: (options = {}) => follow(transport, id, options),
+    follow: (options) => follow(transport, id, options),
+    watch: (options) => watch(transport, id, options),
 
     report: (options) =>
       call(

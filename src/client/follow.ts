@@ -1,7 +1,7 @@
 import { arrivals, type Reading } from './arrivals.js';
 import { WarcouncilError } from './error.js';
 import { backoffMs, mayPass, pause } from './retry.js';
-import type { Event as BattleEvent } from './schema.js';
+import type { Event as BattleEvent, EventPage, Update } from './schema.js';
 import type { Transport } from './transport.js';
 
 export interface FollowOptions {
@@ -13,11 +13,18 @@ export interface FollowOptions {
   readonly onConnection?: (connected: boolean) => void;
 }
 
-export async function* follow(
-  transport: Transport,
-  id: string,
-  { after = 0, signal, onConnection }: FollowOptions,
-): AsyncGenerator<BattleEvent, void> {
+export interface WatchOptions extends FollowOptions {
+  /** The `seq` of the last event already seen. Default: the battle's version. */
+  readonly after?: number;
+}
+
+/** Reconnects for as long as it takes. `afterItem` gives the cursor that an item leads to. */
+async function* reconnecting<Item>(
+  reading: Reading<Item>,
+  afterItem: (item: Item) => number,
+  onConnection: FollowOptions['onConnection'],
+): AsyncGenerator<Item, void> {
+  const { transport, signal } = reading;
   let connected: boolean | undefined;
   let addressProven = false;
 
@@ -32,20 +39,19 @@ export async function* follow(
     return foreign ? addressProven : mayPass(error);
   }
 
-  const reading: Reading = { transport, id, signal, after };
   const stopped = (): boolean => signal?.aborted === true;
 
   for (let failures = 0; !stopped(); failures++) {
     let retryAfter: number | undefined;
     try {
-      for await (const events of arrivals(reading)) {
+      for await (const items of arrivals(reading)) {
         addressProven = true;
         failures = 0;
         report(true);
-        for (const event of events) {
+        for (const item of items) {
           if (stopped()) return;
-          reading.after = event.seq;
-          yield event;
+          reading.after = afterItem(item);
+          yield item;
         }
       }
     } catch (error) {
@@ -57,4 +63,59 @@ export async function* follow(
     report(false);
     await pause(backoffMs(transport.policy, failures, retryAfter), signal);
   }
+}
+
+function nextPage({ transport, id, signal, after }: Reading<unknown>): Promise<EventPage> {
+  const params = { path: { id }, query: { after } };
+  return transport.callOnce(
+    (init) => transport.routes.GET('/v1/battles/{id}/events', { ...init, params }),
+    { signal },
+  );
+}
+
+export function follow(
+  transport: Transport,
+  id: string,
+  { after = 0, signal, onConnection }: FollowOptions = {},
+): AsyncGenerator<BattleEvent, void> {
+  const route = '/v1/battles/{id}/stream';
+  const reading: Reading<BattleEvent> = { transport, route, id, signal, after, poll };
+
+  async function poll(): ReturnType<typeof reading.poll> {
+    const { events, hasMore } = await nextPage(reading);
+    return { items: events, hasMore };
+  }
+  return reconnecting(reading, ({ seq }) => seq, onConnection);
+}
+
+export function watch(
+  transport: Transport,
+  id: string,
+  { after, signal, onConnection }: WatchOptions = {},
+): AsyncGenerator<Update, void> {
+  const route = '/v1/battles/{id}/updates';
+  const reading: Reading<Update> = { transport, route, id, signal, after, poll };
+  let lastShown = '';
+
+  async function poll(isFirst: boolean): ReturnType<typeof reading.poll> {
+    const params = { path: { id } };
+    const battle = await transport.callOnce(
+      (init) => transport.routes.GET('/v1/battles/{id}', { ...init, params }),
+      { signal },
+    );
+    const seat = await transport.callOnce(
+      (init) => transport.routes.GET('/v1/battles/{id}/seat', { ...init, params }),
+      { signal },
+    );
+    const { version } = battle;
+    const page = (reading.after ?? version) < version ? await nextPage(reading) : null;
+    const events = page?.events.filter(({ seq }) => seq <= version) ?? [];
+    const shown = JSON.stringify([battle, seat]);
+    const isNews = isFirst || events.length > 0 || shown !== lastShown;
+    lastShown = shown;
+    return { items: isNews ? [{ battle, seat, events }] : [], hasMore: page?.hasMore ?? false };
+  }
+  const afterUpdate = ({ battle, events }: Update): number =>
+    events.at(-1)?.seq ?? reading.after ?? battle.version;
+  return reconnecting(reading, afterUpdate, onConnection);
 }

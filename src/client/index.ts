@@ -11,7 +11,7 @@ export type {
 } from './battle.js';
 export { type Client, createClient } from './client.js';
 export { type ErrorCode, WarcouncilError } from './error.js';
-export type { FollowOptions } from './follow.js';
+export type { FollowOptions, WatchOptions } from './follow.js';
 export { type AnyRoll, type FoundryResult, type FoundryTerm, toFoundryTerms } from './foundry.js';
 export type { DeedProposal, DeedRuling } from './party.js';
 export type { RetryOptions } from './retry.js';

@@ -776,6 +776,46 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
+    "/v1/battles/{id}/stream": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a battle's events live
+         * @description It sends every event after the cursor, then each new one, with no gap and no repeat. It ends when its token is revoked or the battle deleted. A battle takes 200 open streams. Each server-sent event is unnamed, with its `seq` as its `id` and JSON as its `data`. A comment comes every 15 seconds as a heartbeat.
+         */
+        get: operations["battleEvents"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/battles/{id}/updates": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Follow a battle and the caller's seat live
+         * @description It sends one update at once, then one for each command that this seat can see, or fewer when commands come fast. Their events have no gap and no repeat. It ends when its token is revoked or the battle deleted. A battle takes 200 open streams. Each server-sent event is unnamed, with the next `after` as its `id` and JSON as its `data`. A comment comes every 15 seconds as a heartbeat.
+         */
+        get: operations["battleUpdates"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
     "/v1/rolls/batch": {
         parameters: {
             query?: never;
@@ -790,26 +830,6 @@ export interface paths {
          * @description Rolls without `faces` share one stream of dice. One request may ask for 10,000 results and 100,000 dice.
          */
         post: operations["rollBatch"];
-        delete?: never;
-        options?: never;
-        head?: never;
-        patch?: never;
-        trace?: never;
-    };
-    "/v1/battles/{id}/stream": {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        /**
-         * Follow a battle's events live
-         * @description It sends every event after the cursor, then each new one, with no gap and no repeat. It ends when its token is revoked or the battle deleted. A battle takes 200 open streams. Each server-sent event is unnamed, with its `seq` as its `id` and an Event as its `data`. A comment comes every 15 seconds as a heartbeat.
-         */
-        get: operations["battleEvents"];
-        put?: never;
-        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -4134,6 +4154,15 @@ export interface components {
              */
             doctrine?: "valor" | "conviction" | "compassion" | "temperance" | "balanced" | "random" | "master" | null;
         };
+        /** @description A battle and the caller's seat at one moment, and the events that led there. */
+        Update: {
+            /** @description The battle. */
+            battle: components["schemas"]["Battle"];
+            /** @description The caller's seat. */
+            seat: components["schemas"]["Seat"];
+            /** @description The next events, oldest first. If the last one's `seq` is under the battle's `version`, more follow at once. */
+            events: components["schemas"]["Event"][];
+        };
         /** @description The order of the `valor`, `conviction` and `temperance` phases. */
         VirtueOrder: {
             /** @description From `min` to `max` of `awaiting`. The default is 0, but all that is left for Temperance. */
@@ -4395,6 +4424,7 @@ export type Tokens = components['schemas']['Tokens'];
 export type TurnLimit = components['schemas']['TurnLimit'];
 export type TurnLimitChanged = components['schemas']['TurnLimitChanged'];
 export type TurnLimitInput = components['schemas']['TurnLimitInput'];
+export type Update = components['schemas']['Update'];
 export type VirtueOrder = components['schemas']['VirtueOrder'];
 export type VirtuesInput = components['schemas']['VirtuesInput'];
 export type VirtuesPatch = components['schemas']['VirtuesPatch'];
@@ -8229,86 +8259,6 @@ export interface operations {
             };
         };
     };
-    rollBatch: {
-        parameters: {
-            query?: never;
-            header?: never;
-            path?: never;
-            cookie?: never;
-        };
-        requestBody: {
-            content: {
-                "application/json": components["schemas"]["BatchInput"];
-            };
-        };
-        responses: {
-            /** @description Done. */
-            200: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/json": components["schemas"]["BatchResult"];
-                };
-            };
-            /** @description `invalid_input`: The input is not valid. */
-            400: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unauthenticated`: A token or API key is missing or not valid. */
-            401: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `too_large`: The body is too large. */
-            413: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `unsupported_media_type`: The body is not JSON. */
-            415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `bad_faces`: The faces do not fit the roll. */
-            422: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `rate_limited`: Too many requests. */
-            429: {
-                headers: {
-                    /** @description Seconds to wait. */
-                    "Retry-After"?: number;
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-        };
-    };
     battleEvents: {
         parameters: {
             query?: {
@@ -8378,6 +8328,166 @@ export interface operations {
             };
             /** @description `unavailable`: The service cannot do this just now. */
             503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    battleUpdates: {
+        parameters: {
+            query?: {
+                /** @description Only events with a higher `seq`. The default is the battle's version. The `Last-Event-ID` header wins over it. */
+                after?: number;
+                /** @description A battle's token, for `EventSource`, which cannot set a header. */
+                token?: string;
+            };
+            header?: {
+                /** @description The `seq` of the last event received. */
+                "Last-Event-ID"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/event-stream": components["schemas"]["Update"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rollBatch: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody: {
+            content: {
+                "application/json": components["schemas"]["BatchInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BatchResult"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `bad_faces`: The faces do not fit the roll. */
+            422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
                 headers: {
                     /** @description Seconds to wait. */
                     "Retry-After"?: number;

@@ -135,7 +135,7 @@ describe('a token', () => {
 test('the walk covers every route of a battle', () => {
   const walked = [
     ...CALLS.map(({ method, suffix }) => `${method} /v1/battles/1${suffix}`),
-    ...['/stream', '/advice/a'].map((suffix) => `GET /v1/battles/1${suffix}`),
+    ...['/stream', '/updates', '/advice/a'].map((suffix) => `GET /v1/battles/1${suffix}`),
   ];
   const missed = OPERATIONS.filter(({ path }) => path.startsWith('/v1/battles/{id}'))
     .map(({ method, path }) => `${method.toUpperCase()} ${path}`)

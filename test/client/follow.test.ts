@@ -138,6 +138,53 @@ describe('following a battle', () => {
   );
 });
 
+describe('watching a battle', () => {
+  async function untilFinished(updates) {
+    const seen = [];
+    for await (const update of updates) {
+      seen.push(update);
+      if (update.events.at(-1)?.type === 'battle_finished') break;
+    }
+    return seen;
+  }
+
+  test('gives the battle at once, and again on each connection, with no gap or repeat', async () => {
+    const table = await exaltedBattle(service);
+    proxy.plan();
+    const updates = spectate(table).watch();
+    const { value: first } = await updates.next();
+    expect(first).toEqual({
+      battle: await spectate(table).get(),
+      seat: await spectate(table).seat(),
+      events: [],
+    });
+
+    proxy.seen[0].socket.destroy();
+    expect((await updates.next()).value).toEqual(first);
+
+    proxy.seen.at(-1).socket.destroy();
+    await table.playUntil();
+    const events = (await untilFinished(updates)).flatMap((update) => update.events);
+    expect(events).toEqual((await table.events()).slice(first.battle.version));
+  });
+
+  test('polls through a proxy that holds the stream back', async () => {
+    const table = await exaltedBattle(service);
+    proxy.plan(neverAnswer);
+    const updates = spectate(table, { timeoutMs: 1000 }).watch();
+    const { value: first } = await updates.next();
+    await table.referee('PUT', '/outcome', { winner: null }).expect(200);
+    const [last] = await untilFinished(updates);
+
+    expect(first).toMatchObject({ battle: { status: 'active' }, events: [] });
+    expect(last).toEqual({
+      battle: await spectate(table).get(),
+      seat: first.seat,
+      events: (await table.events()).slice(first.battle.version),
+    });
+  });
+});
+
 describe('the end of following', () => {
   async function following(options) {
     proxy.plan();

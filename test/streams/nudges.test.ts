@@ -9,7 +9,7 @@ import { closeStreams, TRANSPORTS } from '../support/streams.js';
 import { until } from '../support/until.js';
 
 const { PIECE } = await built('engine/paging.js');
-const { Feed } = await built('battles/feed/feed.js');
+const { Nudges } = await built('battles/feed/nudges.js');
 const { BattleStore } = await built('storage/battle-store.js');
 
 const service = useService();
@@ -23,7 +23,7 @@ const watchReads = () => jest.spyOn(service.app.get(BattleStore), 'logPage');
 
 /** Holds back the next nudge. The function that it returns delivers it after all. */
 function holdNudge() {
-  const feed = service.app.get(Feed);
+  const feed = service.app.get(Nudges);
   const publish = jest.spyOn(feed, 'publish').mockClear().mockReturnValueOnce(undefined);
   return () => feed.publish(...publish.mock.calls[0]);
 }
@@ -79,7 +79,7 @@ describe.each(TRANSPORTS)('over %s', (_transport, follow) => {
         await new Promise((resolve) => (finishRead = resolve));
         return found;
       });
-      service.app.get(Feed).publish(table.id);
+      service.app.get(Nudges).publish(table.id);
       await until(() => finishRead);
       await table.order('1/tactics/a').expect(200);
       await nudgesDelivered();

@@ -8,7 +8,6 @@ import { Metrics } from '../../platform/metrics.js';
 import type { RequestScope } from '../../platform/request-scope.js';
 import { digest } from '../../rules/dice/seeded.js';
 import { BattleStore } from '../../storage/battle-store.js';
-import { Feed } from '../feed/feed.js';
 import { Hosts } from '../hosts.js';
 import { WebhooksService } from '../webhooks/webhooks.service.js';
 import type { ServiceOperation } from './service-host.js';
@@ -20,7 +19,6 @@ export class Dispatcher {
     private readonly config: Config,
     private readonly hosts: Hosts,
     private readonly store: BattleStore,
-    private readonly feed: Feed,
     private readonly webhooks: WebhooksService,
     private readonly metrics: Metrics,
   ) {}
@@ -31,12 +29,11 @@ export class Dispatcher {
     scope: RequestScope,
     copies?: number,
   ): Promise<unknown> {
-    const { config, store, feed, webhooks, metrics } = this;
+    const { config, store, webhooks, metrics } = this;
     const { name, access, heavy } = operation;
     const line = `${scope.allowance.caller} ${name}`;
     const host = Object.assign(this.hosts.for(scope, line, copies), {
       store,
-      feed,
       webhooks,
       metrics,
       scope,

@@ -9,6 +9,7 @@ import {
 } from '@nestjs/graphql';
 import { eventIn } from '../../engine/battle.js';
 import { OrderAddressDto } from '../../engine/dto/address.dto.js';
+import type { Message } from '../../engine/feed/follower.js';
 import type { Game } from '../../engine/game.js';
 import type { Dto } from '../../engine/input/dto.js';
 import { mayBeEmpty, shape } from '../../engine/input/shapes.js';
@@ -25,6 +26,8 @@ import { argumentsOf, inputArgumentOf, partsOf, type RootField } from './graphql
 const TOKEN_HELP = "A battle's token. It wins over the Authorization header.";
 
 const Call = createParamDecorator((_data, host) => graphqlCallOf(host));
+
+const valueOf = (message: Message): unknown => message.value ?? eventIn(message);
 
 function inputArgument(name: string, dto: Dto): ParameterDecorator {
   return Args(name, {
@@ -69,7 +72,7 @@ function declareRoot(
   const result = returns ? graphqlTypeOf(returns, games) : Boolean;
   const type: ReturnTypeFunc = () => result;
   if (field === 'mutation') return Mutation(type, options);
-  if (field === 'subscription') return Subscription(type, { ...options, resolve: eventIn });
+  if (field === 'subscription') return Subscription(type, { ...options, resolve: valueOf });
   return Query(type, { ...options, nullable: operation === FIND_BATTLES ? 'items' : undefined });
 }
 

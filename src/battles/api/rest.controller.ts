@@ -2,6 +2,7 @@ import { Readable } from 'node:stream';
 import { Controller, Req, RequestMapping, RequestMethod, Res, type Type } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import { SEQ } from '../../engine/dto/kinds.js';
+import type { Follower } from '../../engine/feed/follower.js';
 import type { Game } from '../../engine/game.js';
 import type { ApiRequest } from '../../engine/host/host.js';
 import { readValue } from '../../engine/input/read-input.js';
@@ -12,7 +13,6 @@ import { sendTagged } from '../../platform/http/etag.js';
 import { fieldsIn, refuseBody, refuseBodyInQuery } from '../../platform/http/misplaced.js';
 import { RequestScope } from '../../platform/request-scope.js';
 import { EventStreams } from '../feed/event-streams.js';
-import type { Follower } from '../feed/follower.js';
 import { Dispatcher } from './dispatcher.js';
 import type { ServiceOperation } from './service-host.js';
 

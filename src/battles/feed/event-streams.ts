@@ -1,9 +1,8 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import type { Follower } from './follower.js';
-
-export const HEARTBEAT_SECONDS = 15;
+import type { Follower } from '../../engine/feed/follower.js';
+import { HEARTBEAT_SECONDS } from '../../engine/operations/streams.js';
 
 /** Heartbeats keep a socket busy, so it is idle this long only if its reader has stopped. */
 const STALLED_MS = 60_000;
@@ -24,7 +23,7 @@ function drained(response: ServerResponse): Promise<void> {
   });
 }
 
-/** Sends followers' events as server-sent events. */
+/** Sends followers' messages as server-sent events. */
 @Injectable()
 export class EventStreams implements BeforeApplicationShutdown {
   readonly #open = new Set<Follower>();

@@ -2,7 +2,7 @@ import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import { Config } from '../../platform/config.js';
 import { BattleStore } from '../../storage/battle-store.js';
 import { type Due, DueTimes } from '../../storage/due-times.js';
-import { Feed } from '../feed/feed.js';
+import { Nudges } from '../feed/nudges.js';
 import type { Chore } from './alarm.js';
 import { Schedule } from './schedule.js';
 
@@ -16,7 +16,7 @@ export class Expiry implements Chore, OnApplicationBootstrap {
     config: Config,
     private readonly store: BattleStore,
     private readonly dueTimes: DueTimes,
-    private readonly feed: Feed,
+    private readonly nudges: Nudges,
     private readonly schedule: Schedule,
   ) {
     this.#keepMs = config.keepMs ?? Infinity;
@@ -33,6 +33,6 @@ export class Expiry implements Chore, OnApplicationBootstrap {
 
   async perform(battleId: string): Promise<void> {
     const deleted = await this.store.deleteIfUnusedSince(battleId, Date.now() - this.#keepMs);
-    if (deleted) this.feed.publish(battleId);
+    if (deleted) this.nudges.publish(battleId);
   }
 }

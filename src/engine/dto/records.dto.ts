@@ -7,6 +7,7 @@ import { EventDto } from './event.dto.js';
 import { PAGE_SIZE, SEQ } from './kinds.js';
 
 const AFTER = 'Only events with a higher `seq`. The default is 0: from the start.';
+export const LAST_ID_WINS = 'The `Last-Event-ID` header wins over it.';
 const LIMIT = `The most events to answer with. The default is ${DEFAULT_PAGE_SIZE}. A page of large events may hold fewer.`;
 
 @Params()
@@ -20,7 +21,7 @@ export class EventsQueryDto {
 
 @Params()
 export class StreamQueryDto {
-  @Optional(SEQ, `${AFTER} The \`Last-Event-ID\` header wins over it.`)
+  @Optional(SEQ, `${AFTER} ${LAST_ID_WINS}`)
   after?: number;
 
   @Optional(STRING, "A battle's token, for `EventSource`, which cannot set a header.")

@@ -1,7 +1,7 @@
 import type { Order } from '../../rules/battle/ruleset.js';
 import { Is, Nullable } from '../input/fields.js';
 import { many, STRING } from '../input/kinds.js';
-import { Output, RestOutput, shape } from '../input/shapes.js';
+import { Output, shape } from '../input/shapes.js';
 import type { SeatView } from '../seat-view.js';
 import type { Role } from '../seats.js';
 import type { PlayerTokens, Tokens } from '../tokens.js';
@@ -63,7 +63,7 @@ export class NewTokenDto {
   token!: string;
 }
 
-@RestOutput("The caller's place at a battle: the one thing that differs by viewer.")
+@Output("The caller's place at a battle: the one thing that differs by viewer.")
 export class SeatDto implements SeatView {
   @Is(ROLE, "The token's role.")
   role!: Role;

@@ -1,6 +1,7 @@
 import type { PublicBattle, StoredBattle } from '../battle.js';
 import type { Costs } from '../budget.js';
 import type { Changes } from '../changes.js';
+import type { Follower, Source } from '../feed/follower.js';
 import { type Game, gameNamed } from '../game.js';
 import type { InputOf, ResultOf, TaskName } from '../tasks.js';
 import type { TokenSource } from '../tokens.js';
@@ -54,6 +55,8 @@ export interface Host {
   ): Promise<ResultOf<Name>>;
   /** Makes attempts at a command, after those ahead of it on this battle, and publishes its changes. */
   run(battleId: string, seatKey: string, attempt: Attempt): Promise<Executed>;
+  /** Joins the host's `Feed`, which `run` nudges after every change. */
+  follow(battleId: string, source: Source): Follower;
   /** Hears of a battle that has just been stored. */
   created(changes: Changes): void;
 }

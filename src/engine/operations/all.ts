@@ -4,6 +4,7 @@ import * as orders from './orders.js';
 import * as party from './party.js';
 import * as records from './records.js';
 import * as referee from './referee.js';
+import { STREAM_OPERATIONS } from './streams.js';
 
 const { creation, ...reads } = battles;
 
@@ -12,5 +13,6 @@ export function operationsOf(games: readonly GameDefinition[]): Operation[] {
   return [
     ...[reads, orders, party, records, referee].flatMap((file) => Object.values<Operation>(file)),
     ...games.flatMap((game) => [creation(game), ...game.operations]),
+    ...STREAM_OPERATIONS,
   ];
 }
