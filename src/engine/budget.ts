@@ -16,6 +16,7 @@ const LIMITS = [
   { cost: 'results', most: MAX_RESULTS, name: 'results' },
   { cost: 'dice', most: MAX_REQUEST_DICE, name: 'dice' },
   { cost: 'refs', most: MAX_REFS, name: 'battle refs' },
+  { cost: 'battleBytes', most: 14_000_000, name: 'bytes of battles' },
   { cost: 'advice', most: MAX_ADVICE, name: 'calls for advice' },
   { cost: 'oddsDice', most: MAX_ODDS_DICE, name: 'dice and points of difficulty in its odds' },
   { cost: 'forecasts', most: MAX_FORECASTS, name: 'forecasts' },

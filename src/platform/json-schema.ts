@@ -27,14 +27,15 @@ function objectSchema(
   games: readonly Game[],
   tag?: [string, string],
 ): JsonSchema {
+  const shown = [...fields].filter(([, spec]) => !spec.graphqlOnly);
   const properties = Object.fromEntries(
-    [...fields].map(([name, spec]) => [name, fieldSchema(spec, games)]),
+    shown.map(([name, spec]) => [name, fieldSchema(spec, games)]),
   );
   if (tag) {
     const [name, value] = tag;
     properties[name] = { ...properties[name], enum: [value] };
   }
-  const required = [...fields].filter(([, spec]) => !spec.optional).map(([name]) => name);
+  const required = shown.filter(([, spec]) => !spec.optional).map(([name]) => name);
   return {
     type: 'object',
     description,

@@ -236,3 +236,19 @@ test("a roll's event holds the stateless result, less its seed", async () => {
     await service.post(`/v1/${path}`, input).expect(200, { ...roll, seed: null });
   }
 });
+
+test('in GraphQL a battle has the seat of the token that reached it, and in REST none', async () => {
+  const table = await exaltedBattle(service);
+  const sealed = await table.order('1/tactics/a', { bonusDice: 2 }).expect(200);
+  const refs = ['a', 'b', 'gm'].map((seat) => ({ id: table.id, token: table.tokens[seat] }));
+  const query = `query ($refs: [BattleRef!]!) {
+    battles(refs: $refs) { seat { role army sealedOrder { ... on TacticsOrder { bonusDice } } } }
+  }`;
+
+  expect(sealed.body).not.toHaveProperty('seat');
+  expect((await service.graphql(query, { refs })).data.battles.map(({ seat }) => seat)).toEqual([
+    { role: 'ARMY', army: 'a', sealedOrder: { bonusDice: 2 } },
+    { role: 'ARMY', army: 'b', sealedOrder: null },
+    { role: 'GM', army: null, sealedOrder: null },
+  ]);
+});

@@ -31,7 +31,10 @@ export function everything(wrapped) {
   if (isLeafType(type)) return '';
   const parts = isAbstractType(type)
     ? ['__typename', ...SCHEMA.getPossibleTypes(type).map((it) => `... on ${it}${everything(it)}`)]
-    : Object.values(type.getFields()).map((field) => field.name + everything(field.type));
+    : Object.values(type.getFields())
+        // REST's battle is the same for every seat.
+        .filter(({ name }) => name !== 'seat' || !type.name.endsWith('Battle'))
+        .map((field) => field.name + everything(field.type));
   return ` { ${parts.join(' ')} }`;
 }
 

@@ -2,7 +2,7 @@ import type { Bonuses, Deed } from '../../rules/battle/party/party.js';
 import { type Outcome, OUTCOME_REASONS, type OutcomeReason } from '../../rules/battle/state.js';
 import type { TurnLimit } from '../../rules/battle/turn-limit.js';
 import type { BattleStatus, Fairness } from '../battle.js';
-import { Is, Nullable, Optional } from '../input/fields.js';
+import { GraphqlOnly, Is, Nullable, Optional } from '../input/fields.js';
 import {
   BOOLEAN,
   choice,
@@ -16,10 +16,11 @@ import {
   TIMESTAMP,
 } from '../input/kinds.js';
 import { Family, Output, shape } from '../input/shapes.js';
-import type { Awaiting, BattleView, BoundsView } from '../view.js';
+import type { Awaiting, BattleView } from '../view.js';
 import { ArmyDto } from './army.dto.js';
 import { DeedDto } from './hero.dto.js';
 import { BATTLE_ID, BATTLE_STATUS, BONUSES_KIND, KNOWN_PHASE } from './kinds.js';
+import { BoundsDto, SeatDto } from './seat.dto.js';
 import { TurnLimitDto, TurnLimitInputDto } from './turn-limit.dto.js';
 
 const RULESET = gamesChoice('Ruleset', 'The game that a battle is fought in.', ({ ruleset }) => [
@@ -57,21 +58,6 @@ export class BattleInputDto {
     'A random secret. Sent again with the same setup, it answers with the same battle and tokens, so guard it as you do those.',
   )
   creationKey?: string;
-}
-
-@Output('What an army may do in the open phase.')
-export class BoundsDto implements BoundsView {
-  @Nullable(INT, 'The fewest successes it may allocate.')
-  min!: number | null;
-
-  @Nullable(INT, 'The most successes it may allocate.')
-  max!: number | null;
-
-  @Nullable(INT, "The dice it will roll, before the order's own additions and any explosions.")
-  diceToRoll!: number | null;
-
-  @Nullable(many(STRING), 'The keys of the armies that it may attack.')
-  targets!: readonly string[] | null;
 }
 
 @Output('An army that has yet to seal its order, and what it may do.')
@@ -174,6 +160,15 @@ export class BattleDto implements Omit<BattleView, 'houseRules'> {
 
   @Is(STRING, 'What comes next, or how it ended, on one line.')
   summary!: string;
+
+  @GraphqlOnly(shape(SeatDto), 'The seat of the token that reached this battle.')
+  seat?: SeatDto;
+}
+
+@Output("The caller's place at a battle, and the battle at that same moment.")
+export class BattleSeatDto extends SeatDto {
+  @Is(shape(BattleDto), 'The battle.')
+  battle!: BattleDto;
 }
 
 @Output('A page of battles, newest first.')

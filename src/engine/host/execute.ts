@@ -52,14 +52,22 @@ export async function give(
 ): Promise<Executed | null> {
   const { battle, usedKeys } = loaded;
   const repeated = keyHash !== null && usedKeys.includes(keyHash);
-  if (repeated) return { game, loaded, battle, changes: null, repeated, tokenSource };
+  if (repeated) return { game, loaded, seat: actor, battle, changes: null, repeated, tokenSource };
 
   const needed = historyNeeded(game.ruleset, battle, command);
   const history = needed ? await store.history(battle.record.id, needed) : NO_HISTORY;
   const context = { now: Date.now(), history, keyHash, tokenSource };
   const changes = await applyOn(host, game, { battle, actor, command, context }, known);
   if (changes && !(await store.save(loaded, changes))) return null;
-  return { game, loaded, battle: changes?.battle ?? battle, changes, repeated, tokenSource };
+  return {
+    game,
+    loaded,
+    seat: actor,
+    battle: changes?.battle ?? battle,
+    changes,
+    repeated,
+    tokenSource,
+  };
 }
 
 /** Reads a battle and the request's key in one trip, by guessing the seat that the key belongs to. */

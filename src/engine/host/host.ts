@@ -3,6 +3,8 @@ import type { Costs } from '../budget.js';
 import type { Changes } from '../changes.js';
 import type { Follower, Source } from '../feed/follower.js';
 import { type Game, gameNamed } from '../game.js';
+import { seatViewOf } from '../seat-view.js';
+import { GAME_MASTER, type Seat } from '../seats.js';
 import type { InputOf, ResultOf, TaskName } from '../tasks.js';
 import type { TokenSource } from '../tokens.js';
 import { type BattleView, viewOf } from '../view.js';
@@ -26,6 +28,7 @@ export interface ApiRequest {
 export interface Executed {
   readonly game: Game;
   readonly loaded: Loaded;
+  readonly seat: Seat;
   /** As the command left it. */
   readonly battle: StoredBattle;
   /** Null if there was nothing to store. */
@@ -61,9 +64,16 @@ export interface Host {
   created(changes: Changes): void;
 }
 
-export function viewIn(
-  { games, keepMs }: Pick<Host, 'games' | 'keepMs'>,
-  record: PublicBattle,
-): BattleView {
-  return viewOf(gameNamed(games, record.ruleset).ruleset, record, keepMs);
+type Viewer = Pick<Host, 'games' | 'keepMs'>;
+
+/** A battle as it is answered. GraphQL calls `seat` if it is asked for, and JSON leaves it out. */
+export function viewFor(host: Viewer, game: Game, battle: StoredBattle, seat: Seat): BattleView {
+  const view = viewOf(game.ruleset, battle.record, host.keepMs);
+  return Object.assign(view, { seat: () => seatViewOf(game, seat, battle) });
+}
+
+/** The same for the game master, whose seat shows no secret. */
+export function viewIn(host: Viewer, record: PublicBattle): BattleView {
+  const battle = { record, secrets: { seed: '', sealed: [] }, revision: 0, logBytes: 0 };
+  return viewFor(host, gameNamed(host.games, record.ruleset), battle, GAME_MASTER);
 }

@@ -15,6 +15,7 @@ export interface FieldSpec {
   readonly optional: boolean;
   /** What null means: an error, the same as leaving it out, or a value of its own. */
   readonly onNull: 'refuse' | 'omit' | 'keep';
+  readonly graphqlOnly?: boolean;
   /** What class-validator's own decorators add to its kind. They go wherever the field is reused. */
   readonly rules?: readonly Rule[];
 }
@@ -48,6 +49,11 @@ export function declareField(spec: FieldSpec): PropertyDecorator {
 /** A field that is always there, and never null. */
 export function Is(kind: Kind, description: string, example?: unknown): PropertyDecorator {
   return declareField({ kind, description, example, optional: false, onNull: 'refuse' });
+}
+
+/** A field of a result that REST leaves out. */
+export function GraphqlOnly(kind: Kind, description: string): PropertyDecorator {
+  return declareField({ kind, description, optional: false, onNull: 'refuse', graphqlOnly: true });
 }
 
 /** A field that is always there, but may be null. */

@@ -4,13 +4,13 @@ import { restored } from '../../rules/battle/start.js';
 import { MAX_ADVICE } from '../budget.js';
 import { BattleQueryDto, BattleRefsDto, SequelQueryDto } from '../dto/address.dto.js';
 import { AdviceDto } from '../dto/advice.dto.js';
-import { BattleDto, BattleListDto } from '../dto/battle.dto.js';
+import { BattleDto, BattleListDto, BattleSeatDto } from '../dto/battle.dto.js';
 import { SEQUEL } from '../dto/kinds.js';
-import { BattleSeatDto, SeatDto } from '../dto/seat.dto.js';
+import { SeatDto } from '../dto/seat.dto.js';
 import { type Game, orderDtoOf } from '../game.js';
 import { createBattle, type CreatedBattle } from '../host/create.js';
 import { openBattle } from '../host/execute.js';
-import { type Host, viewIn } from '../host/host.js';
+import { type Host, viewFor, viewIn } from '../host/host.js';
 import { many } from '../input/kinds.js';
 import { shape } from '../input/shapes.js';
 import { typed } from '../input/unions.js';
@@ -69,8 +69,9 @@ export const LIST_BATTLES = standalone({
 /** Null if the token is not this battle's, or the battle is gone. */
 async function find(host: Host, id: string, token: string): Promise<BattleView | null> {
   try {
-    const { loaded } = await openBattle(host, { token, owner: null, path: { id } }, 'spectator');
-    return viewIn(host, loaded.battle.record);
+    const request = { token, owner: null, path: { id } };
+    const { game, loaded, seat } = await openBattle(host, request, 'spectator');
+    return viewFor(host, game, loaded.battle, seat);
   } catch (error) {
     if (error instanceof Problem && ['not_found', 'unauthenticated'].includes(error.code))
       return null;
@@ -96,7 +97,9 @@ export const FIND_BATTLES = standalone({
     const found = [];
     for (const { id, token } of refs) {
       await host.pause();
-      found.push(await find(host, id, token));
+      const battle = await find(host, id, token);
+      host.spend('refs', { battleBytes: JSON.stringify(battle).length });
+      found.push(battle);
     }
     return found;
   },
@@ -111,7 +114,7 @@ export const GET_BATTLE = reading({
   field: 'query',
   returns: shape(BattleDto),
   tagged: true,
-  answer: ({ loaded }, host) => viewIn(host, loaded.battle.record),
+  answer: ({ game, loaded, seat }, host) => viewFor(host, game, loaded.battle, seat),
 });
 
 const SEAT = {
@@ -136,7 +139,7 @@ export const GET_SEAT_AND_BATTLE = reading({
   returns: shape(BattleSeatDto),
   answer: ({ game, seat, loaded: { battle } }, host) => ({
     ...seatViewOf(game, seat, battle),
-    battle: viewIn(host, battle.record),
+    battle: viewFor(host, game, battle, seat),
   }),
 });
 

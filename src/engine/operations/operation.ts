@@ -4,7 +4,7 @@ import { BattleDto } from '../dto/battle.dto.js';
 import type { Game } from '../game.js';
 import type { Admitted } from '../host/admit.js';
 import { execute, openBattle } from '../host/execute.js';
-import { type ApiRequest, type Executed, type Host, viewIn } from '../host/host.js';
+import { type ApiRequest, type Executed, type Host, viewFor } from '../host/host.js';
 import type { Dto } from '../input/dto.js';
 import type { Fields } from '../input/fields.js';
 import type { Kind } from '../input/kinds.js';
@@ -184,7 +184,7 @@ export function commanding<Type extends CommandType, Body>(
         (game) => ({ type, ...(commandIn(game) as object) }) as Command,
       );
       if (spec.answer) return spec.answer(executed, commandIn(executed.game), host);
-      return viewIn(host, executed.battle.record);
+      return viewFor(host, executed.game, executed.battle, executed.seat);
     },
   };
 }

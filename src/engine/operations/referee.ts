@@ -1,6 +1,6 @@
 import { ARMY_PATCH, RECRUIT } from '../dto/kinds.js';
 import { RewindInputDto, RulingInputDto, TokenInputDto } from '../dto/referee.dto.js';
-import { AddedArmyDto, NewTokenDto } from '../dto/seat.dto.js';
+import { AddedArmyDto, NewTokenDto } from '../dto/tokens.dto.js';
 import { TurnLimitInputDto } from '../dto/turn-limit.dto.js';
 import { viewIn } from '../host/host.js';
 import { issuedTokens } from '../host/issued.js';

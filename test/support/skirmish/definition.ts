@@ -2,7 +2,7 @@ import { ArmyDto, ArmyInputDto } from '../../../src/engine/dto/army.dto.js';
 import { BattleDto, BattleInputDto, SequelBaseDto } from '../../../src/engine/dto/battle.dto.js';
 import { CasualtiesTakenDto, EventDto, EventOfType } from '../../../src/engine/dto/event.dto.js';
 import { DOCTRINE } from '../../../src/engine/dto/kinds.js';
-import { TokensDto } from '../../../src/engine/dto/seat.dto.js';
+import { TokensDto } from '../../../src/engine/dto/tokens.dto.js';
 import { ProposalOf, RulingOf } from '../../../src/engine/dto/party.dto.js';
 import { PlanOf } from '../../../src/engine/dto/plan.dto.js';
 import { ArmyPatchOf } from '../../../src/engine/dto/referee.dto.js';

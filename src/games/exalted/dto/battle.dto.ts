@@ -1,6 +1,6 @@
 import { ArmyDto, CommanderDto } from '../../../engine/dto/army.dto.js';
 import { BattleDto } from '../../../engine/dto/battle.dto.js';
-import { TokensDto } from '../../../engine/dto/seat.dto.js';
+import { TokensDto } from '../../../engine/dto/tokens.dto.js';
 import { Is, Nullable } from '../../../engine/input/fields.js';
 import { INT, many, STRING } from '../../../engine/input/kinds.js';
 import { Member, Output, shape } from '../../../engine/input/shapes.js';
