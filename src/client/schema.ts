@@ -851,7 +851,7 @@ export interface paths {
         put?: never;
         /**
          * Add a webhook
-         * @description It is sent the battle's events in order, and at least once. A battle may have 5. A retry with the same key answers with the same webhook and secret.
+         * @description It is sent the battle's events in order, and at least once. A battle may have 5. A retry with the same key answers with the same webhook and secret. A `discord` URL that the battle already has replaces that webhook.
          */
         post: operations["addWebhook"];
         delete?: never;

@@ -1,7 +1,8 @@
 import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
-import { sql, type UpdateObject } from 'kysely';
+import { type Expression, sql, type UpdateObject } from 'kysely';
 import { Database } from './database.js';
+import type { Due } from './due-times.js';
 import type { Db, Instant, Tables, WebhookRow } from './tables.js';
 
 export const WEBHOOK_FORMATS = ['standard', 'discord'] as const;
@@ -15,14 +16,32 @@ export interface Mention {
   readonly userId: string;
 }
 
+/** What a Discord channel's players have been called to. */
+export interface Calls {
+  /** The awaited turns whose players know of them, each as "round/phase/seat". */
+  readonly called: readonly string[];
+  /** By seat: one who has just opened a phase is likely still at the table. */
+  readonly sparedUntil?: Readonly<Record<string, Instant>>;
+  /** The last command that was told, and the seat whose own order it was. */
+  readonly command?: { readonly at: string; readonly seat?: string };
+}
+
 /** How far a webhook has been told. */
 export interface Progress {
   readonly deliveredSeq: number;
-  /** The awaited orders whose players know of them, each as "round/phase/army". */
-  readonly called: readonly string[];
+  readonly calls: Calls;
+  /** When it is due even with no new event. Until then it dozes, for `MAX_DOZE_MS` at most. */
+  readonly wakeAt?: Instant;
 }
 
-export interface NewWebhook extends Progress {
+export const MAX_DOZE_MS = 60_000;
+
+/** The `sending_seq` of a webhook whose due time, unlike a pause's, gives way to a new event. */
+const DOZING = 0;
+const IS_ROUSED = sql<boolean>`(sending_seq = ${DOZING} and logged_seq > delivered_seq)`;
+const SENDING_SEQ = sql<number | null>`nullif(sending_seq, ${DOZING})`;
+
+export interface NewWebhook {
   readonly id: string;
   readonly battleId: string;
   /** Of the idempotency key that it was added with. */
@@ -31,9 +50,11 @@ export interface NewWebhook extends Progress {
   readonly format: WebhookFormat;
   readonly secret: string;
   readonly mentions: readonly Mention[];
+  readonly deliveredSeq: number;
 }
 
 export interface Webhook extends NewWebhook {
+  readonly calls: Calls;
   readonly status: WebhookStatus;
   readonly lastError: string | null;
   readonly failingSince: Instant | null;
@@ -49,6 +70,8 @@ export interface Lease extends Webhook {
 type Changes = UpdateObject<Tables, 'warcouncil_webhooks'>;
 
 function parsed(row: WebhookRow): Webhook {
+  // A new row, like one of release 1.1.0, holds only the list.
+  const calls = JSON.parse(row.called) as Calls | string[];
   return {
     id: row.id,
     battleId: row.battle_id,
@@ -61,18 +84,20 @@ function parsed(row: WebhookRow): Webhook {
     lastError: row.last_error,
     failingSince: row.failing_since,
     deliveredSeq: row.delivered_seq,
-    called: JSON.parse(row.called) as string[],
+    calls: Array.isArray(calls) ? { called: calls } : calls,
   };
 }
 
-function movedOn({ deliveredSeq, called }: Progress): Changes {
-  const now = sql`cast(${Date.now()} as double precision)`;
+const instant = (time?: Instant): Expression<unknown> =>
+  sql`cast(${time ?? null} as double precision)`;
+
+function movedOn({ deliveredSeq, calls, wakeAt }: Progress): Changes {
   return {
     delivered_seq: deliveredSeq,
-    sending_seq: null,
-    called: JSON.stringify(called),
+    sending_seq: wakeAt === undefined ? null : DOZING,
+    called: JSON.stringify(calls),
     failing_since: null,
-    due_at: sql`case when logged_seq > ${deliveredSeq} then ${now} end`,
+    due_at: sql`case when logged_seq > ${deliveredSeq} then ${instant(Date.now())} else ${instant(wakeAt)} end`,
   };
 }
 
@@ -109,8 +134,8 @@ export class BattleWebhooks {
         status: 'active',
         delivered_seq: deliveredSeq,
         logged_seq: version,
-        called: JSON.stringify(webhook.called),
-        due_at: deliveredSeq < version ? Date.now() : null,
+        called: '[]',
+        due_at: deliveredSeq < version || format === 'discord' ? Date.now() : null,
       })
       .execute();
   }
@@ -135,25 +160,39 @@ export class WebhookStore {
     return this.database.use((db) => new BattleWebhooks(db, battleId).all());
   }
 
+  /** Those that doze, and have had an event since. */
+  async roused(now: Instant): Promise<Due[]> {
+    const rows = await this.database.use((db) =>
+      db
+        .selectFrom('warcouncil_webhooks')
+        .select('id')
+        .where((row) => row.between('due_at', now, now + MAX_DOZE_MS))
+        .where(IS_ROUSED)
+        .execute(),
+    );
+    return rows.map(({ id }) => ({ id, at: now }));
+  }
+
   /** Null if it is not due, as when another process was first. It falls due again after `ms`. */
   async lease(id: string, ms: number): Promise<Lease | null> {
     const [lease, now] = [randomUUID(), Date.now()];
     const row = await this.database.statement((db) =>
       db
         .updateTable('warcouncil_webhooks')
-        .set({ lease, due_at: now + ms, sending_seq: sql`coalesce(sending_seq, logged_seq)` })
+        .set({ lease, due_at: now + ms, sending_seq: sql`coalesce(${SENDING_SEQ}, logged_seq)` })
         .where('id', '=', id)
-        .where('due_at', '<=', now)
+        .where('status', '=', 'active')
+        .where((row) => row('due_at', '<=', now).or(IS_ROUSED))
         .returningAll()
         .executeTakeFirst(),
     );
     return row ? { ...parsed(row), lease, sendingSeq: Number(row.sending_seq) } : null;
   }
 
-  /** With a pause it stays due, so that no new event can bring it forward. */
-  delivered(lease: Lease, progress: Progress, pauseMs: number): Promise<void> {
-    const paused = pauseMs > 0 && { due_at: Date.now() + pauseMs };
-    return this.#release(lease, { ...movedOn(progress), last_error: null, ...paused });
+  /** With an error, it is passed over. With a pause it stays due, so that no event brings it forward. */
+  sent(lease: Lease, progress: Progress, error: string | null, pauseMs: number): Promise<void> {
+    const paused = pauseMs > 0 && { due_at: Date.now() + pauseMs, sending_seq: null };
+    return this.#release(lease, { ...movedOn(progress), last_error: error, ...paused });
   }
 
   /** Moves past events that called for no message. */
@@ -181,7 +220,10 @@ export class WebhookStore {
   /** A test that works cuts short the wait for a retry. One in mid-delivery is left to that. */
   tested({ id, failingSince }: Webhook, error: string | null, pauseMs: number): Promise<void> {
     const mended = error === null && failingSince !== null;
-    const due = (mended || pauseMs > 0) && { due_at: Date.now() + pauseMs };
+    const due = (mended || pauseMs > 0) && {
+      due_at: Date.now() + pauseMs,
+      sending_seq: SENDING_SEQ,
+    };
     const changes = { last_error: error, ...(mended && { failing_since: null }), ...due };
     return this.#update(id, { lease: null }, changes);
   }

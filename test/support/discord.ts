@@ -1,6 +1,7 @@
 import { newReceiver } from './receiver.js';
 
-const PATH = '/api/webhooks/100000000000000009/the-secret-token';
+const PATH = '/webhooks/100000000000000009/the-secret-token';
+const USER_AGENT = /^DiscordBot \(https?:\/\/\S+, \d\S*\)/;
 
 function isValid({ content, allowed_mentions: { parse = [], users = [] } = {} }) {
   const length = content?.trim().length ?? 0;
@@ -18,13 +19,24 @@ function pingsOf({ content, allowed_mentions: allowed = { parse: ['users', 'ever
   return everyone ? ['everyone', ...pinged] : pinged;
 }
 
+/** The status and code with which the channel, as it is set up, refuses a message. */
+function refusalOf({ forum, locked, blockedWord, harmfulLink }, message, thread) {
+  if (forum && !thread) return [400, 220001];
+  if (locked && thread) return [403, 160005];
+  if (!isValid(message)) return [400, 50035];
+  if (blockedWord && message.content.includes(blockedWord)) return [400, 200000];
+  if (harmfulLink && message.content.includes(harmfulLink)) return [400, 240000];
+  return null;
+}
+
 /**
  * Stands in for a channel's webhook, as Discord's docs describe one: it takes so many messages in a
- * window, refuses a malformed one (in silence, without `wait`), and answers 404 once it is deleted.
+ * window, refuses some (in silence, without `wait`), and answers 404 once it is deleted. It serves
+ * only v10, though its `url` has no version, like one that is copied from Discord.
  */
 export async function newDiscord({ limit = 100, windowMs = 300 } = {}) {
   const bucket = { remaining: limit, resetsAt: 0 };
-  const discord = await newReceiver((response, { url, json }) => {
+  const discord = await newReceiver((response, { url, json, headers }) => {
     const now = Date.now();
     if (now >= bucket.resetsAt)
       Object.assign(bucket, { remaining: limit, resetsAt: now + windowMs });
@@ -46,7 +58,9 @@ export async function newDiscord({ limit = 100, windowMs = 300 } = {}) {
       response.end(JSON.stringify(body));
     }
 
-    if (discord.deleted || pathname !== PATH) {
+    if (!USER_AGENT.test(headers['user-agent'])) return reply(403, { code: 40333 });
+    if (!pathname.startsWith('/api/v10/')) return reply(400, { code: 50041 });
+    if (discord.deleted || pathname !== `/api/v10${PATH}`) {
       return reply(404, { message: 'Unknown Webhook', code: 10015 });
     }
     if (bucket.remaining === 0) {
@@ -58,10 +72,11 @@ export async function newDiscord({ limit = 100, windowMs = 300 } = {}) {
       return reply(429, body, { 'retry-after': Math.ceil(resetAfter) });
     }
     bucket.remaining--;
-    if (isValid(json)) discord.messages.push({ content: json.content, pings: pingsOf(json) });
+    const refusal = refusalOf(discord, json, searchParams.get('thread_id'));
+    if (!refusal) discord.messages.push({ content: json.content, pings: pingsOf(json) });
     if (searchParams.get('wait') !== 'true') return reply(204);
-    return isValid(json) ? reply(200, json) : reply(400, { code: 50035 });
+    return refusal ? reply(refusal[0], { message: 'Refused', code: refusal[1] }) : reply(200, json);
   });
-  const url = new URL(PATH, discord.url).href;
+  const url = new URL(`/api${PATH}`, discord.url).href;
   return Object.assign(discord, { url, messages: [], statuses: [], deleted: false, crowdedFor: 0 });
 }

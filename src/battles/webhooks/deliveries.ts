@@ -1,4 +1,4 @@
-import { addAbortListener } from 'node:events';
+import { addAbortListener, EventEmitter, once } from 'node:events';
 import { Injectable, type OnApplicationBootstrap } from '@nestjs/common';
 import pLimit from 'p-limit';
 import { eventIn } from '../../engine/battle.js';
@@ -25,15 +25,20 @@ import { standardFormat } from './standard.js';
 /** Outlasts the longest wait for an answer. After a crash, a delivery waits this long at most. */
 const LEASE_MS = ANSWER_SECONDS * 1000 + 5000;
 
-/** However much is due, a command finds no more than this ahead of it at the database. */
-const QUERIES_AT_ONCE = 8;
+/** Of those being prepared, and of those being recorded: a command finds no more ahead of it. */
+const QUERIES_AT_ONCE = 4;
+
+/** With this much on its way, no more is prepared. One battle's webhooks hold about 1 MiB at most. */
+const BYTES_AT_ONCE = 64 * 2 ** 20;
 
 /** Sends each webhook its battle's log, from its own cursor, one delivery at a time. */
 @Injectable()
 export class Deliveries implements Chore, OnApplicationBootstrap {
-  /** A receiver that hangs costs only a socket, so there is room for many. */
   readonly atOnce = 1000;
-  readonly #atDatabase = pLimit(QUERIES_AT_ONCE);
+  readonly #preparing = pLimit(QUERIES_AT_ONCE);
+  readonly #recording = pLimit(QUERIES_AT_ONCE);
+  readonly #sends = new EventEmitter();
+  #bytesOnTheWay = 0;
   readonly #formats: Record<WebhookFormat, Format>;
 
   constructor(
@@ -52,21 +57,32 @@ export class Deliveries implements Chore, OnApplicationBootstrap {
     if (this.config.webhooks) this.schedule.start('deliveries', this);
   }
 
-  due(now: number, limit: number): Promise<Due[]> {
-    return this.dueTimes.upTo('deliveries', now, limit);
+  async due(now: number, limit: number): Promise<Due[]> {
+    return [
+      ...(await this.store.roused(now)),
+      ...(await this.dueTimes.upTo('deliveries', now, limit)),
+    ];
   }
 
   async perform(id: string, stopping: AbortSignal): Promise<void> {
-    const prepared = await this.#atDatabase(() => (stopping.aborted ? null : this.#prepare(id)));
+    const prepared = await this.#preparing(async () => {
+      while (this.#bytesOnTheWay >= BYTES_AT_ONCE) await once(this.#sends, 'ended');
+      return stopping.aborted ? null : this.#prepare(id);
+    });
     if (!prepared) return;
-    const { lease, delivery, progress } = prepared;
-    const receipt = delivery && (await this.#send(lease, delivery, stopping));
-    await this.#atDatabase(() => {
-      if (!receipt) return this.store.skipped(lease, progress);
-      if (receipt.error === null) return this.store.delivered(lease, progress, receipt.pauseMs);
-      return stopping.aborted
-        ? this.store.giveBack(lease)
-        : this.#fail(lease, receipt.error, receipt);
+    const { lease, delivery, progress, ifRefused = progress } = prepared;
+    if (!delivery) return this.#recording(() => this.store.skipped(lease, progress));
+
+    this.#bytesOnTheWay += delivery.body.length;
+    const receipt = await this.#send(lease, delivery, stopping);
+    this.#bytesOnTheWay -= delivery.body.length;
+    this.#sends.emit('ended');
+
+    const { error, refused, gone, pauseMs } = receipt;
+    await this.#recording(() => {
+      if (error === null) return this.store.sent(lease, progress, null, pauseMs);
+      if (refused && !gone) return this.store.sent(lease, ifRefused, error, pauseMs);
+      return stopping.aborted ? this.store.giveBack(lease) : this.#fail(lease, error, receipt);
     });
   }
 

@@ -1,53 +1,51 @@
-import type { RESTPostAPIWebhookWithTokenJSONBody, RESTRateLimit } from 'discord-api-types/v10';
+import type {
+  RESTError,
+  RESTPostAPIWebhookWithTokenJSONBody,
+  RESTRateLimit,
+} from 'discord-api-types/v10';
 import type { LoggedEvent } from '../../engine/battle.js';
-import type { BattleView } from '../../engine/view.js';
+import { VERSION } from '../../platform/package.js';
 import { isNews } from '../../rules/battle/event-types.js';
-import { rollLabel } from '../../rules/battle/round.js';
-import { distinct, sum } from '../../rules/lists.js';
+import { sum } from '../../rules/lists.js';
 import { cut } from '../../rules/words.js';
 import type { Lease, Webhook } from '../../storage/webhook-store.js';
+import { callsAfter, summons } from './discord-calls.js';
 import { closingLines, escaped } from './discord-text.js';
 import type { Backlog, Dispatch, Format } from './format.js';
 import type { Answer, Delivery } from './sender.js';
+import { inVersion10 } from './webhook-url.js';
 
 const MAX_CONTENT_LENGTH = 2000;
 
-function isOwnWithdrawal(event: LoggedEvent): boolean {
-  return event.type === 'order_withdrawn' && 'by' in event && event.by === 'army';
-}
+/** By Discord's code. */
+const REFUSALS: Readonly<Partial<Record<number, string>>> = {
+  10003: "the thread_id in the webhook's URL names no thread of its channel",
+  160005: 'the thread is locked',
+  200000: "the server's AutoMod blocked it",
+  220001: "a forum channel needs a thread_id in the webhook's URL",
+  240000: 'it holds a link that Discord takes for harmful',
+};
 
-/** The orders that a battle awaits, as a webhook's `called` lists them. */
-export function awaitedOrders(battle: BattleView): string[] {
-  return battle.awaiting.map(({ army }) => rollLabel(battle, army));
-}
-
-/** A player who has sealed must be called again if the order is given back, unless by themselves. */
-function calledAfter(called: readonly string[], event: LoggedEvent): readonly string[] {
-  const order = rollLabel(event, event.army ?? '');
-  if (event.type === 'rewound') return [];
-  if (event.type === 'order_sealed') return called.filter((other) => other !== order);
-  return isOwnWithdrawal(event) ? [...called, order] : called;
-}
-
-function messageTo({ url }: Webhook, lines: readonly string[], users: string[] = []): Delivery {
+function messageTo(
+  { url }: Webhook,
+  publicUrl: string | null,
+  lines: readonly string[],
+  users: string[] = [],
+): Delivery {
   const message: RESTPostAPIWebhookWithTokenJSONBody = {
     content: lines.join('\n'),
     allowed_mentions: { parse: [], users },
   };
-  const target = new URL(url);
+  const target = inVersion10(url);
   // Otherwise Discord answers before it has saved the message, and says nothing if that fails.
   target.searchParams.set('wait', 'true');
-  return { url: target, body: JSON.stringify(message) };
+  const headers = { 'user-agent': `DiscordBot (${publicUrl ?? 'http://localhost'}, ${VERSION})` };
+  return { url: target, headers, body: Buffer.from(JSON.stringify(message)) };
 }
 
 function dispatch(webhook: Lease, { battle, events }: Backlog, publicUrl: string | null): Dispatch {
-  const called = events.reduce(calledAfter, webhook.called);
-  const uncalled = battle.awaiting.filter(({ army }) => !called.includes(rollLabel(battle, army)));
-  const users = distinct(
-    webhook.mentions
-      .filter((mention) => uncalled.some(({ army }) => army === mention.army))
-      .map(({ userId }) => userId),
-  );
+  const heard = events.reduce(callsAfter, webhook.calls);
+  const { isNew, users, calls, wakeAt } = summons(battle, webhook.mentions, heard);
   const closing = closingLines(battle, users, publicUrl);
 
   // Each message leaves room for the closing lines, so that the last one is sure to hold them.
@@ -64,29 +62,41 @@ function dispatch(webhook: Lease, { battle, events }: Backlog, publicUrl: string
   // Only a message that brings the story up to date can say whose turn it is.
   if (deliveredSeq < battle.version) {
     return {
-      delivery: lines.length > 0 ? messageTo(webhook, lines) : null,
-      progress: { deliveredSeq, called: told.reduce(calledAfter, webhook.called) },
+      delivery: lines.length > 0 ? messageTo(webhook, publicUrl, lines) : null,
+      progress: { deliveredSeq, calls: told.reduce(callsAfter, webhook.calls) },
     };
   }
-  const hasNews = lines.length > 0 || uncalled.length > 0;
+  const hasNews = lines.length > 0 || isNew;
+  // Words that Discord refuses must not cost a player the call, which then goes without them.
+  const callAlone = lines.length > 0 && users.length > 0;
   return {
-    delivery: hasNews ? messageTo(webhook, [...lines, ...closing], users) : null,
-    progress: { deliveredSeq, called: awaitedOrders(battle) },
+    delivery: hasNews ? messageTo(webhook, publicUrl, [...lines, ...closing], users) : null,
+    progress: { deliveredSeq, calls, wakeAt },
+    ifRefused: { deliveredSeq, calls: heard, wakeAt: callAlone ? Date.now() : wakeAt },
   };
 }
 
-/** Discord asks not to be called on an empty bucket, and may block a host that draws many a 429. */
-function pause({ status, headers, body }: Answer): number {
-  if (status !== 429) {
-    return headers['x-ratelimit-remaining'] === '0'
-      ? Number(headers['x-ratelimit-reset-after'])
-      : 0;
-  }
+/** What stands before Discord may answer in HTML. */
+function errorIn({ body }: Answer): Partial<RESTError & RESTRateLimit> {
   try {
-    return (JSON.parse(body) as RESTRateLimit).retry_after;
+    return { ...(JSON.parse(body) as object) };
   } catch {
-    return 0;
+    return {};
   }
+}
+
+function refusal(answer: Answer): string | null {
+  const { code } = errorIn(answer);
+  if (typeof code !== 'number') return null;
+  const why = REFUSALS[code] ?? (answer.status === 400 ? 'it is a bad request' : null);
+  return why && `Discord refused a message: ${why} (code ${code}).`;
+}
+
+/** Discord asks not to be called on an empty bucket, and may block a host that draws many a 429. */
+function pause(answer: Answer): number {
+  const { status, headers } = answer;
+  if (status === 429) return errorIn(answer).retry_after ?? 0;
+  return headers['x-ratelimit-remaining'] === '0' ? Number(headers['x-ratelimit-reset-after']) : 0;
 }
 
 /** Messages for a channel's webhook. */
@@ -94,11 +104,12 @@ export function discordFormat(publicUrl: string | null): Format {
   return {
     gone: [401, 404, 410],
     pause,
+    refusal,
     dispatch: (webhook, backlog) => dispatch(webhook, backlog, publicUrl),
 
     greeting(webhook, battle) {
       const hello = `Warcouncil will tell of ${escaped(battle.name ?? 'this battle')} here.`;
-      return messageTo(webhook, [hello, ...closingLines(battle, [], publicUrl)]);
+      return messageTo(webhook, publicUrl, [hello, ...closingLines(battle, [], publicUrl)]);
     },
   };
 }

@@ -14,6 +14,8 @@ export interface Backlog {
 export interface Dispatch {
   readonly delivery: Delivery | null;
   readonly progress: Progress;
+  /** In its place, if the delivery is passed over. */
+  readonly ifRefused?: Progress;
 }
 
 /** How one kind of receiver is written to, and what its answers mean. */
@@ -26,4 +28,6 @@ export interface Format {
   greeting(webhook: Webhook, battle: BattleView): Delivery;
   /** The seconds that it asks for before the next delivery, in any way but `Retry-After`. */
   pause?(answer: Answer): number;
+  /** Why no retry could get this delivery through, if none could. */
+  refusal?(answer: Answer): string | null;
 }

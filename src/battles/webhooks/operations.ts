@@ -20,7 +20,8 @@ export const WEBHOOK_OPERATIONS: ServiceOperation[] = [
     summary: 'Add a webhook',
     description:
       `It is sent the battle's events in order, and at least once. A battle may have ${MAX_WEBHOOKS}. ` +
-      'A retry with the same key answers with the same webhook and secret.',
+      'A retry with the same key answers with the same webhook and secret. A `discord` URL that ' +
+      'the battle already has replaces that webhook.',
     route: 'POST /v1/battles/{id}/webhooks',
     field: 'mutation',
     idempotent: true,
@@ -52,6 +53,8 @@ export const WEBHOOK_OPERATIONS: ServiceOperation[] = [
     route: 'POST /v1/battles/{id}/webhooks/{webhook}/test',
     field: 'mutation',
     returns: shape(WebhookTestDto),
+    // It holds the battle for as long as the receiver hangs.
+    heavy: true,
     answer({ path }, host: ServiceHost) {
       host.spend('webhook', { webhookTests: 1 });
       return host.webhooks.test(path.id, path.webhook, host.scope.signal);

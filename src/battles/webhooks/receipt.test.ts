@@ -1,4 +1,4 @@
-import { expect, test } from '@jest/globals';
+import { afterEach, expect, jest, test } from '@jest/globals';
 import { discordFormat } from './discord.js';
 import { receiptOf, retryTime, unanswered } from './receipt.js';
 import { standardFormat } from './standard.js';
@@ -8,7 +8,10 @@ const discord = discordFormat(null);
 const receipt = (format, status, headers = {}, body = '') =>
   receiptOf(format, { status, headers, body });
 
+afterEach(() => jest.restoreAllMocks());
+
 test('retries begin after a second, slow down to one an hour, and end after three days', () => {
+  jest.spyOn(Math, 'random').mockReturnValue(0);
   const times = [0];
   for (let next; (next = retryTime(0, times.at(-1), 0)) !== null;) times.push(next);
   const waits = times.slice(1).map((time, index) => time - times[index]);
@@ -17,6 +20,25 @@ test('retries begin after a second, slow down to one an hour, and end after thre
   expect(waits).toEqual(waits.toSorted((one, other) => one - other));
   expect(waits.at(-1)).toBe(HOUR);
   expect(Math.floor(times.at(-1) / HOUR)).toBe(72);
+});
+
+test('a wait is up to a fifth longer, by chance', () => {
+  jest.spyOn(Math, 'random').mockReturnValueOnce(0.5).mockReturnValueOnce(0.9999);
+  expect([retryTime(0, 0, 0), retryTime(0, 0, 0)]).toEqual([1100, 1200]);
+});
+
+test('Retry-After means nothing on a success', () => {
+  expect(receipt(standardFormat, 200, { 'retry-after': '120' }).pauseMs).toBe(0);
+});
+
+test.each([
+  [400, '{"code": 50035}', true],
+  [400, '{"code": "the-secret-path"}', false],
+  [400, '<html>', false],
+  [403, '{"code": 40333}', false],
+  [500, '{"code": 0}', false],
+])("whether Discord's %i with %s is passed over", (status, body, refused) => {
+  expect(receipt(discord, status, {}, body).refused).toBe(refused);
 });
 
 test.each([

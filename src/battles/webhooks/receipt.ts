@@ -4,11 +4,13 @@ import { ForbiddenAddress } from './address-guard.js';
 import type { Answer } from './sender.js';
 import type { Format } from './format.js';
 
-export const ANSWER_SECONDS = 10;
+export const ANSWER_SECONDS = 15;
 const RETRY_DAYS = 3;
 
 const FIRST_RETRY_MS = 1000;
 const SLOWEST_RETRY_MS = 3_600_000;
+/** Keeps the retries of deliveries that failed together from coming together. */
+const JITTER = 0.2;
 const RETRY_MS = RETRY_DAYS * 86_400_000;
 
 const CAUSES: Readonly<Record<string, string>> = {
@@ -24,6 +26,8 @@ export interface Receipt {
   readonly error: string | null;
   /** Whether the receiver must not be called again. */
   readonly gone: boolean;
+  /** Whether this delivery can never get through, though the next may. */
+  readonly refused: boolean;
   /** How long it asks to be left alone. */
   readonly pauseMs: number;
 }
@@ -41,10 +45,14 @@ function tellStatus(status: number): string {
 
 export function receiptOf(format: Format, answer: Answer): Receipt {
   const { status, headers } = answer;
-  const pauses = [retryAfterMs(headers['retry-after']), (format.pause?.(answer) ?? 0) * 1000];
+  const failed = status < 200 || status >= 300;
+  const refusal = failed ? format.refusal?.(answer) : null;
+  const retryAfter = failed ? retryAfterMs(headers['retry-after']) : 0;
+  const pauses = [retryAfter, (format.pause?.(answer) ?? 0) * 1000];
   return {
-    error: status >= 200 && status < 300 ? null : tellStatus(status),
+    error: failed ? (refusal ?? tellStatus(status)) : null,
     gone: format.gone.includes(status),
+    refused: Boolean(refusal),
     pauseMs: Math.min(RETRY_MS, Math.ceil(Math.max(0, ...pauses.filter(Number.isFinite)))),
   };
 }
@@ -55,12 +63,13 @@ export function unanswered(cause: unknown): Receipt {
     cause instanceof ForbiddenAddress
       ? `The URL ${cause.message}.`
       : (CAUSES[code] ?? `The request failed (${code || (cause as Error).name}).`);
-  return { error, gone: false, pauseMs: 0 };
+  return { error, gone: false, refused: false, pauseMs: 0 };
 }
 
 /** Each wait is as long as all before it, and a second. Null once it is time to give up. */
 export function retryTime(failingSince: number, now: number, pauseMs: number): number | null {
   const failingMs = now - failingSince;
   if (failingMs >= RETRY_MS) return null;
-  return now + Math.max(pauseMs, Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS + failingMs));
+  const wait = Math.min(SLOWEST_RETRY_MS, FIRST_RETRY_MS + failingMs);
+  return now + Math.max(pauseMs, Math.round(wait * (1 + JITTER * Math.random())));
 }

@@ -13,8 +13,8 @@ const KEEP_ALIVE = { keepAlive: true, timeout: 4000 };
 export interface Delivery {
   readonly url: URL;
   readonly headers?: Readonly<Record<string, string>>;
-  /** JSON. */
-  readonly body: string;
+  /** JSON, as bytes, which wait for a slow receiver outside the heap. */
+  readonly body: Buffer;
 }
 
 export interface Answer {

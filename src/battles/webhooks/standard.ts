@@ -17,7 +17,7 @@ function signed({ url, secret }: Webhook, id: string, type: string, data: Backlo
     'webhook-timestamp': String(Math.floor(now.getTime() / 1000)),
     'webhook-signature': new Signer(secret).sign(id, now, body),
   };
-  return { url: new URL(url), headers, body };
+  return { url: new URL(url), headers, body: Buffer.from(body) };
 }
 
 /** JSON for a program, signed as Standard Webhooks says. */
@@ -32,7 +32,7 @@ export const standardFormat: Format = {
     const data = { battle: backlog.battle, events };
     return {
       delivery: events.length > 0 ? signed(webhook, id, 'battle.events', data) : null,
-      progress: { deliveredSeq, called: [] },
+      progress: { deliveredSeq, calls: webhook.calls },
     };
   },
 

@@ -30,6 +30,20 @@ export async function readWebhookUrl(text: string, guard: AddressGuard): Promise
   return url;
 }
 
+/** With no version, as it is copied, Discord's URL means v6, whose waits are in milliseconds. */
+export function inVersion10(text: string): URL {
+  const url = new URL(text);
+  url.pathname = url.pathname.replace(/^\/api(\/v\d)?\/webhooks\//, '/api/v10/webhooks/');
+  return url;
+}
+
+/** The same for every spelling of the URL of one channel or thread. */
+export function channelOf(text: string): string {
+  const url = inVersion10(text);
+  const path = url.pathname.replace(/\/$/, '');
+  return [isDiscords(url) ? 'discord' : url.host, path, url.searchParams.get('thread_id')].join();
+}
+
 export function isDiscords({ hostname }: URL): boolean {
   return /(^|\.)discord(app)?\.com$/.test(hostname);
 }

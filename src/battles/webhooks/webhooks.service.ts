@@ -18,9 +18,8 @@ import { CommandRunner } from '../command-runner.js';
 import { Schedule } from '../schedule/schedule.js';
 import { AddressGuard } from './address-guard.js';
 import { Deliveries } from './deliveries.js';
-import { awaitedOrders } from './discord.js';
 import { newSigningSecret } from './standard.js';
-import { isDiscords, readWebhookUrl, refuseUrl } from './webhook-url.js';
+import { channelOf, isDiscords, readWebhookUrl, refuseUrl } from './webhook-url.js';
 
 export const MAX_WEBHOOKS = 5;
 
@@ -109,18 +108,21 @@ export class WebhooksService {
       const others = await webhooks.all();
       // A full battle keeps no idempotency key.
       if (others.some(isThis)) return;
-      if (others.length >= MAX_WEBHOOKS) {
+      const replaced = others.filter(
+        (other) =>
+          format === 'discord' &&
+          other.format === format &&
+          channelOf(other.url) === channelOf(url.href),
+      );
+      if (others.length - replaced.length >= MAX_WEBHOOKS) {
         const detail = `This battle has ${MAX_WEBHOOKS} webhooks, which is the most. Remove one first.`;
         throw new Problem('invalid_input', detail);
       }
       checkAgainst(battle, setup);
       const { after: deliveredSeq = battle.version } = setup;
-      const called = deliveredSeq === battle.version ? awaitedOrders(battle) : [];
+      for (const old of replaced) await webhooks.remove(old.id);
       const target = { url: url.href, format, secret: newSigningSecret(), mentions };
-      await webhooks.add(
-        { id, battleId, keyHash, ...target, deliveredSeq, called },
-        battle.version,
-      );
+      await webhooks.add({ id, battleId, keyHash, ...target, deliveredSeq }, battle.version);
     });
     this.schedule.nudge('deliveries');
 
