@@ -30,6 +30,12 @@ export function hosts(doctrine) {
   };
 }
 
+/** Two Exalted armies with all the heroes that they can have, whose deeds take most room in a view. */
+export function parties() {
+  const heroesOf = (army) => times(12, (hero) => ({ key: `${army}${hero}` }));
+  return { armies: titans(null).armies.map((army) => ({ ...army, heroes: heroesOf(army.key) })) };
+}
+
 /** An ordinary battle of a person against the master. */
 export function skirmish() {
   const army = { strength: 5000, commander: { intelligence: 4, lore: 3 } };

@@ -18,9 +18,11 @@ function creations(count, status) {
 
 /**
  * What one caller sends at once: a name, how many at the usual size, and the request with the
- * status that it must get. `wide`, `long` and `titanic` are the ids of stored battles.
+ * status that it must get. `wide`, `long` and `titanic` are the ids of stored battles, and
+ * `largest` holds the `{ id, token }` of more.
  */
-export function loadsOn({ wide, long, titanic }) {
+export function loadsOn({ wide, long, titanic, largest }) {
+  const refs = times(100, (index) => largest[index % largest.length]);
   const events = `events(battleId: "${long}", first: 1000) { nodes { seq type at summary } }`;
   return [
     ['a battle that passes the cap', 1, post('/v1/openquest/battles', hosts('balanced'), 409)],
@@ -40,6 +42,11 @@ export function loadsOn({ wide, long, titanic }) {
       '100 aliases of a battle',
       1,
       graphql(`{ ${aliases(100, `battle(id: "${wide}") { ${ARMIES} }`)} }`),
+    ],
+    [
+      '100 refs to the largest battles',
+      32,
+      graphql('query ($refs: [BattleRef!]!) { battles(refs: $refs) { id summary } }', { refs }),
     ],
     ['10 aliases of a page of events', 1, graphql(`{ ${aliases(10, events)} }`)],
     ['batches of 10,000 rolls', 3, post('/v1/rolls/batch', BATCH)],
