@@ -1,6 +1,5 @@
 import { Injectable } from '@nestjs/common';
 import type { Attempt, Executed } from '../engine/host/host.js';
-import { Metrics } from '../platform/metrics.js';
 import { Queues } from '../platform/queues.js';
 import { BattleStore } from '../storage/battle-store.js';
 import type { Db } from '../storage/tables.js';
@@ -29,7 +28,6 @@ export class CommandRunner {
     private readonly store: BattleStore,
     private readonly nudges: Nudges,
     private readonly schedule: Schedule,
-    private readonly metrics: Metrics,
   ) {}
 
   async run(
@@ -44,7 +42,6 @@ export class CommandRunner {
     const { changes, loaded } = executed;
     if (!changes) return executed;
     const deadline = changes.battle.record.clock?.deadline;
-    this.metrics.events.inc(changes.events.length);
     this.nudges.publish(battleId);
     if (changes.events.length > 0 && loaded.hasWebhooks) this.schedule.nudge('deliveries');
     if (deadline) this.schedule.nudge('timeouts', Date.parse(deadline));

@@ -43,9 +43,10 @@ export class Hosts {
       run: (...terms) => this.runner.run(...terms),
       follow: (battleId, source) =>
         this.nudges.feed.follow(battleId, source, () => scope.pause(line)),
-      created: ({ battle, events }) => {
-        scope.allowance.charge({ storedBytes: battle.logBytes });
-        this.metrics.battles.inc({ ruleset: battle.record.ruleset });
+      checkRoom: () => scope.allowance.checkRoom(),
+      stored: ({ battle: { record, revision }, events, bytes }) => {
+        scope.allowance.charge({ storedBytes: bytes });
+        if (revision === 1) this.metrics.battles.inc({ ruleset: record.ruleset });
         this.metrics.events.inc(events.length);
       },
     };

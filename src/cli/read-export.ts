@@ -27,8 +27,14 @@ function demand(part: string, isWhole: () => boolean): void {
 export function checkOutline({ battle, events }: BattleExport): void {
   demand('"battle"', () => isText(battle.ruleset) && Number.isInteger(battle.version));
   demand('"battle.fairness"', () => {
-    const { commitment, seed, seedChosen } = battle.fairness;
-    return isText(commitment) && (seed === null || isText(seed)) && typeof seedChosen === 'boolean';
+    const { commitment, seed, seedChosen, earlier = [] } = battle.fairness;
+    const isWhole = earlier.every((each) => isText(each.seed) && Number.isInteger(each.untilSeq));
+    return (
+      isWhole &&
+      isText(commitment) &&
+      (seed === null || isText(seed)) &&
+      typeof seedChosen === 'boolean'
+    );
   });
   demand('"events"', () => Array.isArray(events));
 }

@@ -35,6 +35,8 @@ function caveats(
     tableDice > 0 && `${diceCount(tableDice)} rolled at the table cannot be checked.`,
     battle.fairness.seedChosen &&
       "The battle's creator chose the seed, and could foresee the dice.",
+    Boolean(battle.fairness.earlier?.length) &&
+      'The battle was reopened under a new seed. A commitment vouches only for the dice of its own.',
     events.some(({ type }) => type === 'rewound') &&
       'The battle was rewound, so some dice were known before they were played again.',
   ].filter((line) => line !== false);
@@ -49,12 +51,16 @@ function judge(exported: BattleExport, saved?: string): Verdict {
   if (!ruleset) throw new Error(`"${battle.ruleset}" is not a ruleset`);
   checkEvents(ruleset, events);
 
-  const { seed, commitment } = battle.fairness;
+  const { seed, commitment, earlier = [] } = battle.fairness;
   if (seed === null)
     return failed('the seed is secret until the battle finishes. Export it again then');
-  if (commitmentTo(seed) !== commitment)
+  const seeds = [...earlier, { seed, commitment, untilSeq: Infinity }];
+  if (seeds.some((each) => commitmentTo(each.seed) !== each.commitment))
     return failed("the seed does not match the export's own commitment");
-  if (saved !== undefined && saved.trim().toLowerCase() !== commitment) {
+  if (
+    saved !== undefined &&
+    seeds.every((each) => each.commitment !== saved.trim().toLowerCase())
+  ) {
     return failed('the seed does not match the commitment that you gave');
   }
   const gap = events.findIndex(({ seq }, index) => seq !== index + 1);
@@ -62,7 +68,9 @@ function judge(exported: BattleExport, saved?: string): Verdict {
     return failed(`event ${(gap >= 0 ? gap : events.length) + 1} is missing or out of place`);
   }
 
-  const audit = auditDice(ruleset, seed, events);
+  const seedOf = ({ seq }: LoggedEvent): string =>
+    earlier.find(({ untilSeq }) => seq <= untilSeq)?.seed ?? seed;
+  const audit = auditDice(ruleset, seedOf, events);
   if (audit.falseDie) return failed(tellFalseDie(audit.falseDie));
   const dice = counted(audit.serverDice, 'server die', 'server dice');
   return {

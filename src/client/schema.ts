@@ -1347,7 +1347,7 @@ export interface components {
         /** @description A battle and its whole log, which `warcouncil verify` can check. */
         BattleExport: {
             /**
-             * @description The earliest version of this format that holds it: 2 with a risky deed or a spent hero point.
+             * @description The earliest version of this format that holds it: 2 with a risky deed or a spent hero point, and 3 with a second seed or a deed's second attempt.
              * @example 1
              */
             formatVersion: number;
@@ -2069,6 +2069,8 @@ export interface components {
             deed: number;
             /** @description What the hero does. */
             text: string;
+            /** @description Which of its hero's rolled deeds in this phase it is. It is 1 if absent. */
+            attempt?: number | null;
             /** @description The roll. */
             roll: components["schemas"]["PoolRoll"] | components["schemas"]["Check"];
             /**
@@ -2152,6 +2154,15 @@ export interface components {
             deed: number;
             /** @description What the hero does. */
             text: string;
+        };
+        /** @description A seed that was shown before a rewind reopened the battle. */
+        EarlierSeed: {
+            /** @description Its SHA-256, in hex. */
+            commitment: string;
+            /** @description The seed. */
+            seed: string;
+            /** @description The `seq` of the last event under it. */
+            untilSeq: number;
         };
         /** @description One entry of a battle's log, which is public and only grows. */
         Event: components["schemas"]["BattleStarted"] | components["schemas"]["ArmyJoined"] | components["schemas"]["OrderSealed"] | components["schemas"]["OrderWithdrawn"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["ArmyLeft"] | components["schemas"]["ArmyChanged"] | components["schemas"]["TokenReplaced"] | components["schemas"]["Rewound"] | components["schemas"]["BattleFinished"] | components["schemas"]["HeroJoined"] | components["schemas"]["HeroRemoved"] | components["schemas"]["NoteAdded"] | components["schemas"]["DeedProposed"] | components["schemas"]["DeedRuled"] | components["schemas"]["DeedWithdrawn"] | components["schemas"]["DeedRolled"] | components["schemas"]["TurnLimitChanged"] | components["schemas"]["TimedOut"] | components["schemas"]["TacticsRolled"] | components["schemas"]["AllocationRevealed"] | components["schemas"]["CasualtiesRolled"] | components["schemas"]["ObjectiveRolled"] | components["schemas"]["ObjectiveDesignated"] | components["schemas"]["ObjectiveAchieved"] | components["schemas"]["AttackRolled"] | components["schemas"]["MoraleRolled"];
@@ -2684,12 +2695,14 @@ export interface components {
         Fairness: {
             /** @description The SHA-256 of the seed, in hex. Save it when the battle starts. */
             commitment: string;
-            /** @description Null until the battle first finishes. */
+            /** @description Null until the battle finishes. Reopening it draws a new one. */
             seed: string | null;
-            /** @description Whether the creator chose the seed, and so could foresee the dice. */
+            /** @description Whether the creator chose the first seed, and so could foresee its dice. */
             seedChosen: boolean;
             /** @description How often the battle was rewound. After a rewind, everyone may know dice in advance. */
             rewinds: number;
+            /** @description The seeds before this one, oldest first. */
+            earlier: components["schemas"]["EarlierSeed"][];
         };
         /** @description What may become of one army. */
         Fate: {
@@ -4330,6 +4343,7 @@ export type DeedProposed = components['schemas']['DeedProposed'];
 export type DeedRolled = components['schemas']['DeedRolled'];
 export type DeedRuled = components['schemas']['DeedRuled'];
 export type DeedWithdrawn = components['schemas']['DeedWithdrawn'];
+export type EarlierSeed = components['schemas']['EarlierSeed'];
 export type Event = components['schemas']['Event'];
 export type EventPage = components['schemas']['EventPage'];
 export type ExaltedArmy = components['schemas']['ExaltedArmy'];

@@ -1,12 +1,20 @@
-import type { GameRules } from '../rules/battle/strategist.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
+import type { GameRules } from '../rules/battle/strategist.js';
 import { allAtOnce, type Steps } from '../rules/steps.js';
-import { playOf, type StoredBattle } from './battle.js';
+import { hasShownSeed, playOf, reseeded, type StoredBattle } from './battle.js';
 import { type Changes, changesOf } from './changes.js';
 import { type Command, handlerOf } from './commands/command.js';
 import type { CommandContext } from './commands/handler.js';
 import type { HistoryNeeded } from './history.js';
-import { battleFull, checkRoomForTalk, passesCap, withDoctrines } from './room.js';
+import {
+  battleFull,
+  charged,
+  checkViewSize,
+  hasSpentShare,
+  passesCap,
+  shareSpent,
+  withDoctrines,
+} from './room.js';
 import { checkSeat, type Seat } from './seats.js';
 
 /** What `apply` must be told of a battle's past, or null for nothing, as with an ordinary order. */
@@ -27,7 +35,7 @@ function armyAddressed(command: Command): string | undefined {
 /** `apply`, in steps between which a thread can do other work while doctrines think. */
 export function* applySteps(
   game: GameRules,
-  battle: StoredBattle,
+  stored: StoredBattle,
   actor: Seat,
   command: Command,
   context: CommandContext,
@@ -36,16 +44,22 @@ export function* applySteps(
   const handler = handlerOf(command);
   checkSeat(actor, handler.access, armyAddressed(command));
 
+  const isShown = hasShownSeed(stored.record, command.type === 'rewind');
+  const battle = isShown ? reseeded(stored, context.freshSeed) : stored;
   const before = playOf(ruleset, battle);
   const situation = { ruleset, strategist, record: battle.record, play: before, actor, ...context };
   const decision = handler.decide?.(command, situation) ?? before;
   const decided = 'next' in decision ? yield* decision : decision;
   const idle = handler.decide !== undefined && decided === before;
+  const essential = handler.essential?.(command, situation) ?? false;
+  const overShare = !essential && hasSpentShare(battle, actor);
   // Even a command that does nothing uses up its key, or a late retry of it might do something.
-  if (idle && context.keyHash === null) return null;
+  if (idle && (context.keyHash === null || overShare)) return null;
+  if (overShare) throw shareSpent();
+  if (handler.grown)
+    checkViewSize(ruleset, battle.record, handler.grown(decided.state, before.state));
 
   let changes = changesOf(ruleset, battle, yield* withDoctrines(game, decided), context);
-  if (handler.talk && actor.role !== 'gm') checkRoomForTalk(changes);
   if (passesCap(changes)) {
     if (idle) return null;
     if (handler.whenFull === 'unlogged') {
@@ -55,7 +69,10 @@ export function* applySteps(
     }
   }
   const tokens = handler.tokens?.(command, { ...situation, play: decided });
-  return { tokens, deleted: command.type === 'delete', ...changes };
+  // What the command itself holds may stay in the battle's row, as a plan does.
+  const bytes = changes.battle.logBytes - battle.logBytes + JSON.stringify(command).length;
+  const deleted = command.type === 'delete';
+  return { tokens, deleted, essential, bytes, ...charged(changes, battle, actor) };
 }
 
 /**

@@ -27,6 +27,10 @@ export interface Changes {
   readonly tokens?: TokenChanges;
   /** Whether the battle goes, with all that it has stored. */
   readonly deleted?: boolean;
+  /** Whether the battle cannot go on without it. */
+  readonly essential?: boolean;
+  /** About how much it adds to the store. */
+  readonly bytes?: number;
 }
 
 export const bytesIn = (text: string): number => utf8ToBytes(text).length;
@@ -34,7 +38,7 @@ export const bytesIn = (text: string): number => utf8ToBytes(text).length;
 /** Numbers and dates what a play added to a battle, and runs the clock. */
 export function changesOf(
   ruleset: Ruleset,
-  { record, revision, logBytes }: StoredBattle,
+  { record, secrets, revision, logBytes }: StoredBattle,
   play: Play,
   { now, keyHash }: { readonly now: number; readonly keyHash: string | null },
 ): Changes {
@@ -76,7 +80,7 @@ export function changesOf(
           rewinds: fairness.rewinds + (rewind ? 1 : 0),
         },
       },
-      secrets: { seed, sealed, plans },
+      secrets: { seed, sealed, plans, spent: secrets.spent },
       revision: revision + 1,
       logBytes: logBytes + bytesIn(texts.join('') + (keyHash ?? '')),
     },

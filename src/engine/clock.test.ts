@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { field } from '../../test/support/rules.js';
+import { field, openQuestArmy } from '../../test/support/rules.js';
 
 const seal = (army) => (battle) => battle.seal(army, { target: army === 'a' ? 'b' : 'a' });
 const withdraw = (army, by) => (battle) => battle.withdraw(army, by);
@@ -43,6 +43,18 @@ test.each([
     'ab',
     [seal('a'), withdraw('a'), seal('b')],
     [110, null, 130],
+  ],
+  [
+    'keeps what each had left, however they take turns at waiting',
+    'ab',
+    [seal('a'), withdraw('a'), seal('b'), withdraw('b'), seal('a'), withdraw('a'), seal('b')],
+    [110, null, 130, null, 140, null, 160],
+  ],
+  [
+    'is not refilled by an army that joins',
+    'ab',
+    [seal('a'), (battle) => battle.join(openQuestArmy('c'))],
+    [110, 110],
   ],
   [
     'gives no more to one that seals and takes back while another waits',

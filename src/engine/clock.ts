@@ -7,41 +7,54 @@ import {
   type TurnLimitChanged,
 } from '../rules/battle/turn-limit.js';
 
+/** The time that some armies had left, when the clock stopped because nobody waited any more. */
+interface Pause {
+  readonly msLeft: number;
+  readonly armies: readonly string[];
+}
+
 /** A battle's turn limit, and how it stands in the open phase. */
 export interface Clock {
   readonly turnLimit: TurnLimit;
   /** The keys of the armies that have yet to seal. */
   readonly awaited: readonly string[];
   readonly deadline: string | null;
-  /** The time that these armies had left, when it stopped because nobody waited any more. */
-  readonly pause: { readonly msLeft: number; readonly armies: readonly string[] } | null;
+  /** Release 1.1.0 stored only the last. */
+  readonly pause: readonly Pause[] | Pause | null;
 }
 
 const isNewLimit = (event: PlayedEvent): event is PlayedEvent & TurnLimitChanged =>
   event.type === 'turn_limit_changed';
 
-/** The ways in which an army can make itself awaited again. None of them earns it more time. */
-function isOwnDoing(event: GameEvent): boolean {
+/** The ways in which an army comes to be awaited that earn nobody more time. */
+function earnsNoTime(event: GameEvent): boolean {
   if (event.type === 'order_withdrawn') return (event as OrderSealed).by === 'army';
-  return event.type === 'deed_proposed' || event.type === 'deed_withdrawn';
+  return ['deed_proposed', 'deed_withdrawn', 'army_joined'].includes(event.type);
 }
 
 export function freshClock(turnLimit: TurnLimit): Clock {
   return { turnLimit, awaited: [], deadline: null, pause: null };
 }
 
+const pausesOf = ({ pause }: Clock): readonly Pause[] => [pause ?? []].flat();
+
 function stopped(clock: Clock, now: number): Clock {
   if (clock.deadline === null) return clock;
+  const others = pausesOf(clock)
+    .map((pause) => ({
+      ...pause,
+      armies: pause.armies.filter((key) => !clock.awaited.includes(key)),
+    }))
+    .filter(({ armies }) => armies.length > 0);
   const msLeft = Math.max(0, Date.parse(clock.deadline) - now);
-  return { ...clock, deadline: null, pause: { msLeft, armies: clock.awaited } };
+  return { ...clock, deadline: null, pause: [...others, { msLeft, armies: clock.awaited }] };
 }
 
 function running(clock: Clock, late: readonly string[], now: number): Clock {
-  const { deadline, pause, turnLimit } = clock;
-  if (deadline !== null) return clock;
-  const resumes = pause?.armies.some((army) => late.includes(army));
-  const msLeft = pause && resumes ? pause.msLeft : turnLimit.seconds * 1000;
-  return { ...clock, deadline: new Date(now + msLeft).toISOString(), pause: null };
+  if (clock.deadline !== null) return clock;
+  const own = pausesOf(clock).filter(({ armies }) => armies.some((key) => late.includes(key)));
+  const msLeft = Math.min(clock.turnLimit.seconds * 1000, ...own.map((pause) => pause.msLeft));
+  return { ...clock, deadline: new Date(now + msLeft).toISOString() };
 }
 
 /**
@@ -61,7 +74,7 @@ export function clockAfter(
 
   const armies = awaited(ruleset, state, sealed);
   const late = armies.map(({ key }) => key);
-  const calledBack = late.some((key) => !set.awaited.includes(key)) && !events.some(isOwnDoing);
+  const calledBack = late.some((key) => !set.awaited.includes(key)) && !events.some(earnsNoTime);
   const clock = openings.length > 0 || calledBack ? freshClock(set.turnLimit) : set;
   const waiting = isKeptWaiting(state.armies, armies);
   return { ...(waiting ? running(clock, late, now) : stopped(clock, now)), awaited: late };

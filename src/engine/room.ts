@@ -1,9 +1,14 @@
-import type { GameRules } from '../rules/battle/strategist.js';
 import { doctrineSteps } from '../rules/battle/doctrines.js';
 import type { Play } from '../rules/battle/play.js';
+import type { Ruleset } from '../rules/battle/ruleset.js';
+import type { BattleState } from '../rules/battle/state.js';
+import type { GameRules } from '../rules/battle/strategist.js';
 import type { Steps } from '../rules/steps.js';
+import type { PublicBattle, StoredBattle } from './battle.js';
 import { bytesIn, type Changes } from './changes.js';
 import { Problem } from './problem.js';
+import { nameOfSeat, playerSeats, type Seat } from './seats.js';
+import { viewOf } from './view.js';
 
 /** The most that a battle may store in its life: events, checkpoints, orders that stood, and keys. */
 export const MAX_BATTLE_BYTES = 16 * 1024 * 1024;
@@ -17,10 +22,40 @@ export function battleFull(): Problem {
   return new Problem('battle_full', detail);
 }
 
-export function checkRoomForTalk({ battle }: Changes): void {
-  if (battle.logBytes <= MAX_BATTLE_BYTES / 2) return;
+/** Players have half of a battle between them, and the rest is kept for what their orders lead to. */
+function shareIn({ armies }: BattleState): number {
+  return Math.min(2 ** 20, Math.floor(MAX_BATTLE_BYTES / 2 / playerSeats(armies).length));
+}
+
+export function hasSpentShare({ record, secrets }: StoredBattle, actor: Seat): boolean {
+  return (secrets.spent?.[nameOfSeat(actor)] ?? 0) >= shareIn(record.state);
+}
+
+export function shareSpent(): Problem {
   const detail =
-    'This battle is half full, and keeps the rest for its orders. Only the game master can add notes and deeds now.';
+    "This seat has used up its share of the battle's log. It can still give an order that is awaited, and concede. The game master can do the rest for it.";
+  return new Problem('battle_full', detail);
+}
+
+/** Counts a command against its player's share, unless it moved the battle on. */
+export function charged(changes: Changes, before: StoredBattle, actor: Seat): Changes {
+  const { battle, closings } = changes;
+  const bytes = battle.logBytes - before.logBytes;
+  if (actor.role === 'gm' || closings.length > 0 || bytes === 0) return changes;
+  const seat = nameOfSeat(actor);
+  const spent = { ...before.secrets.spent, [seat]: (before.secrets.spent?.[seat] ?? 0) + bytes };
+  return { ...changes, battle: { ...battle, secrets: { ...battle.secrets, spent } } };
+}
+
+const MAX_VIEW_BYTES = 128 * 1024;
+
+/** Refuses growth past the limit. A battle that is larger already may still shrink. */
+export function checkViewSize(ruleset: Ruleset, record: PublicBattle, grown: BattleState): void {
+  const sizeOf = (state: BattleState): number =>
+    bytesIn(JSON.stringify(viewOf(ruleset, { ...record, state }, 0)));
+  const size = sizeOf(grown);
+  if (size <= MAX_VIEW_BYTES || (record.version > 0 && size <= sizeOf(record.state))) return;
+  const detail = `This would take the battle past ${MAX_VIEW_BYTES / 1024} KiB. Shorten its names and texts, or field fewer armies and heroes.`;
   throw new Problem('battle_full', detail);
 }
 

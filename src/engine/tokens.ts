@@ -128,3 +128,11 @@ export function tokenReplaced(state: BattleState, seat: Seat): TokenReplaced {
       : `The game master replaced the token of ${holderOf(state, seat)}. The old one no longer works.`;
   return { type: 'token_replaced', army, summary, role, hero };
 }
+
+export const TOKEN_RECOVERED: TokenReplaced = {
+  type: 'token_replaced',
+  army: null,
+  summary: "The host replaced the game master's token. The old one no longer works.",
+  role: 'gm',
+  hero: null,
+};

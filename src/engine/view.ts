@@ -68,7 +68,7 @@ export function viewOf(ruleset: Ruleset, record: PublicBattle, keepMs: number | 
     bonuses: state.bonuses,
     deeds: state.deeds,
     outcome: state.outcome,
-    fairness: record.fairness,
+    fairness: { ...record.fairness, earlier: record.fairness.earlier ?? [] },
     summary: tellSituation(ruleset, state, armies),
   };
 }

@@ -141,11 +141,16 @@ export class BattleStore implements Store {
     return loaded.battle.record;
   }
 
-  /** Newest first: ids are made in order of time. */
-  list(owner: string, filter: BattleFilter, size: PageSize): Promise<Page<PublicBattle>> {
+  /** Newest first: ids are made in order of time. With no owner it lists all. */
+  list(
+    owner: string | undefined,
+    filter: BattleFilter,
+    size: PageSize,
+  ): Promise<Page<PublicBattle>> {
     const { externalRef, status, after } = filter;
     return this.database.use((db) => {
-      let query = db.selectFrom('warcouncil_battles').where('owner', '=', owner);
+      let query = db.selectFrom('warcouncil_battles');
+      if (owner !== undefined) query = query.where('owner', '=', owner);
       if (externalRef !== undefined) query = query.where('external_ref', '=', externalRef);
       if (status !== undefined) query = query.where('status', '=', status);
       if (after !== undefined) query = query.where('id', '<', after);

@@ -56,8 +56,9 @@ export class Battle {
   give(actor, command) {
     const needed = historyNeeded(this.ruleset, this.stored, command);
     const history = needed ? this.#history(needed) : NO_HISTORY;
+    const freshSeed = `seed ${this.stored.revision}`;
     const tokenSource = { secret: 'secret', scope: 'id' };
-    const context = { now: this.now, history, keyHash: null, tokenSource };
+    const context = { now: this.now, history, keyHash: null, tokenSource, freshSeed };
     const changes = apply(this, this.stored, actor, command, context);
     if (!changes) return this;
     const kept = ({ step }) => step < (changes.reopened ?? Infinity);

@@ -17,6 +17,8 @@ export interface CommandContext {
   /** The hash of its idempotency key, if it has one. */
   readonly keyHash: string | null;
   readonly tokenSource: TokenSource;
+  /** A random seed, for a battle whose own has been shown. */
+  readonly freshSeed: string;
 }
 
 /** All that a handler decides on. */
@@ -35,8 +37,10 @@ export interface Handler<Fields> {
   decide?(command: Fields, situation: Situation): Play | Steps<Play>;
   /** The tokens that come and go with it. Here `play` is the one that it decided on. */
   tokens?(command: Fields, situation: Situation): TokenChanges;
-  /** Whether it is only a player's words, which must leave room for the battle itself. */
-  readonly talk?: boolean;
+  /** Whether the battle cannot go on without it, so that no share or allowance refuses it. */
+  essential?(command: Fields, situation: Situation): boolean;
+  /** The state whose view must not be too large. It depends on no die, or a refusal would show one. */
+  grown?(decided: BattleState, before: BattleState): BattleState;
   /** A full battle takes an `ending` if it ends the battle, and an `unlogged` one without its events. */
   readonly whenFull?: 'ending' | 'unlogged';
 }
@@ -44,3 +48,7 @@ export interface Handler<Fields> {
 /** `Fields` are those of the command, besides its `type`. */
 export const handler = <Fields = object>(definition: Handler<Fields>): Handler<Fields> =>
   definition;
+
+export const always = (): boolean => true;
+
+export const asDecided = (decided: BattleState): BattleState => decided;

@@ -6,18 +6,24 @@ import {
   withdrawOrder,
 } from '../../rules/battle/orders.js';
 import { entriesOf, givePlan, type PlannedRound } from '../../rules/battle/plans/give.js';
+import { awaited } from '../../rules/battle/play.js';
 import { isOpen } from '../../rules/battle/round.js';
 import type { Order } from '../../rules/battle/ruleset.js';
-import { armyOf } from '../../rules/battle/state.js';
+import { armyOf, isFighting } from '../../rules/battle/state.js';
 import { timeOut } from '../../rules/battle/turn-limit.js';
 import { pastSteps, stoodAt } from '../history.js';
 import { commandingRole } from '../seats.js';
-import { handler } from './handler.js';
+import { always, handler, type Situation } from './handler.js';
+
+function isAwaited(at: OrderAddress, { ruleset, play: { state, sealed } }: Situation): boolean {
+  return isOpen(state, at) && awaited(ruleset, state, sealed).some(({ key }) => key === at.army);
+}
 
 export const ORDER_COMMANDS = {
   seal: handler<{ at: OrderAddress; order: Order }>({
     access: 'army',
     needs: ({ at }, ruleset, state) => ({ stood: pastSteps(ruleset, state, [at]) }),
+    essential: ({ at }, situation) => isAwaited(at, situation),
     decide({ at, order }, { ruleset, play, actor, history }) {
       const { key } = armyOf(play.state, at.army);
       if (isOpen(play.state, at))
@@ -41,6 +47,10 @@ export const ORDER_COMMANDS = {
     needs: ({ rounds }, ruleset, state) => ({
       stood: pastSteps(ruleset, state, entriesOf(ruleset, state, rounds)),
     }),
+    essential: ({ army, rounds }, situation) =>
+      entriesOf(situation.ruleset, situation.play.state, rounds).some((entry) =>
+        isAwaited({ ...entry, army }, situation),
+      ),
     decide({ army, rounds }, { ruleset, play, actor, history }) {
       const { state } = play;
       const entries = entriesOf(ruleset, state, rounds);
@@ -60,12 +70,14 @@ export const ORDER_COMMANDS = {
   concede: handler<{ army: string }>({
     access: 'army',
     whenFull: 'ending',
+    essential: ({ army }, { play }) => isFighting(armyOf(play.state, army)),
     decide: ({ army }, { ruleset, play, actor }) =>
       concede(ruleset, play, army, commandingRole(actor)),
   }),
 
   timeOut: handler({
     access: 'gm',
+    essential: always,
     decide(_command, { ruleset, strategist, play, record: { clock }, now }) {
       if (!clock?.deadline || Date.parse(clock.deadline) > now) return play;
       return timeOut(ruleset, strategist, play, clock.turnLimit.doctrine);

@@ -9,11 +9,12 @@ import { addHero, addNote, removeHero } from '../../rules/battle/party/heroes.js
 import { type HeroSetup, musterHero } from '../../rules/battle/party/party.js';
 import { authorOf, heroSeat } from '../seats.js';
 import { issuing, revokingDeparted } from '../tokens.js';
-import { handler } from './handler.js';
+import { asDecided, handler } from './handler.js';
 
 export const PARTY_COMMANDS = {
   addHero: handler<{ army: string; hero: HeroSetup }>({
     access: 'gm',
+    grown: asDecided,
     decide: ({ army, hero }, { play }) => addHero(play, army, musterHero(hero)),
     tokens: ({ army, hero }, { tokenSource }) => issuing(tokenSource, [heroSeat(army, hero.key)]),
   }),
@@ -27,7 +28,13 @@ export const PARTY_COMMANDS = {
 
   proposeDeed: handler<{ proposal: Proposal }>({
     access: 'player',
-    talk: true,
+    grown: ({ deeds }, before) => ({
+      ...before,
+      deeds: deeds.map(
+        (deed) =>
+          before.deeds.find(({ id }) => id === deed.id) ?? { ...deed, roll: null, worth: 0 },
+      ),
+    }),
     decide: ({ proposal }, { ruleset, play, actor }) =>
       proposeDeed(ruleset, play, authorOf(actor), proposal),
   }),
@@ -45,7 +52,6 @@ export const PARTY_COMMANDS = {
 
   addNote: handler<{ text: string }>({
     access: 'player',
-    talk: true,
     decide: ({ text }, { play, actor }) => addNote(play, authorOf(actor), text),
   }),
 };

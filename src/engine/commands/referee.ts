@@ -15,17 +15,18 @@ import {
 import { oneOf } from '../../rules/words.js';
 import { pastSteps, stoodAt } from '../history.js';
 import { invalidInput, Problem } from '../problem.js';
-import { allSeats, playerSeats } from '../seats.js';
+import { allSeats, GAME_MASTER, playerSeats } from '../seats.js';
 import {
   confirming,
   issuing,
   replacing,
   revokingDeparted,
   seatNamedBy,
+  TOKEN_RECOVERED,
   tokenReplaced,
   type TokenRequest,
 } from '../tokens.js';
-import { handler } from './handler.js';
+import { always, asDecided, handler } from './handler.js';
 
 function checkPhaseName({ phases }: Ruleset, { phase }: Moment): void {
   const names = phases.map(({ name }) => name);
@@ -37,18 +38,21 @@ export const REFEREE_COMMANDS = {
   /** The first command of a battle that `newBattle` made. */
   start: handler({
     access: 'gm',
+    grown: asDecided,
     decide: (_command, { play }) => begin(play),
     tokens: (_command, { tokenSource, play }) => issuing(tokenSource, allSeats(play.state.armies)),
   }),
 
   patchArmy: handler<{ army: string; patch: ArmyPatch; note: string | null }>({
     access: 'gm',
+    grown: asDecided,
     decide: ({ army, patch, note }, { ruleset, play }) =>
       patchArmy(ruleset, play, army, patch, note),
   }),
 
   addArmy: handler<{ recruit: ArmySetup }>({
     access: 'gm',
+    grown: asDecided,
     decide: ({ recruit }, { ruleset, play }) => addArmy(ruleset, play, recruit),
     tokens: ({ recruit }, { tokenSource }) => issuing(tokenSource, playerSeats([recruit])),
   }),
@@ -88,6 +92,7 @@ export const REFEREE_COMMANDS = {
   replaceToken: handler<{ seat: TokenRequest }>({
     access: 'gm',
     whenFull: 'unlogged',
+    essential: always,
     needs: () => ({ tokens: true }),
     decide: ({ seat }, { play }) =>
       logged(play, tokenReplaced(play.state, seatNamedBy(play.state, seat))),
@@ -95,10 +100,23 @@ export const REFEREE_COMMANDS = {
       replacing(history.tokens, tokenSource, seatNamedBy(play.state, seat)),
   }),
 
+  /** The host's way back into a battle. Unlike a replacement, it revokes the old token at once. */
+  recover: handler({
+    access: 'gm',
+    whenFull: 'unlogged',
+    needs: () => ({ tokens: true }),
+    decide: (_command, { play }) => logged(play, TOKEN_RECOVERED),
+    tokens: (_command, { history, tokenSource }) => ({
+      ...issuing(tokenSource, [GAME_MASTER]),
+      revoked: history.tokens.filter(({ role }) => role === 'gm'),
+    }),
+  }),
+
   /** Given by the first use of a game master's new token. */
   confirmToken: handler({
     access: 'gm',
     whenFull: 'unlogged',
+    essential: always,
     needs: () => ({ tokens: true }),
     tokens: (_command, { history }) => confirming(history.tokens),
   }),
@@ -109,5 +127,5 @@ export const REFEREE_COMMANDS = {
   /** Uses up its key and raises the revision, for what a host keeps beside a battle: webhooks. */
   touch: handler({ access: 'gm', whenFull: 'unlogged' }),
 
-  delete: handler({ access: 'gm', whenFull: 'unlogged' }),
+  delete: handler({ access: 'gm', whenFull: 'unlogged', essential: always }),
 };

@@ -1,7 +1,7 @@
 import type { Bonuses, Deed } from '../../rules/battle/party/party.js';
 import { type Outcome, OUTCOME_REASONS, type OutcomeReason } from '../../rules/battle/state.js';
 import type { TurnLimit } from '../../rules/battle/turn-limit.js';
-import type { BattleStatus, Fairness } from '../battle.js';
+import type { BattleStatus, EarlierSeed, Fairness } from '../battle.js';
 import { GraphqlOnly, Is, Nullable, Optional } from '../input/fields.js';
 import {
   BOOLEAN,
@@ -78,19 +78,34 @@ export class OutcomeDto implements Outcome {
   reason!: OutcomeReason;
 }
 
+@Output('A seed that was shown before a rewind reopened the battle.')
+class EarlierSeedDto implements EarlierSeed {
+  @Is(STRING, 'Its SHA-256, in hex.')
+  commitment!: string;
+
+  @Is(STRING, 'The seed.')
+  seed!: string;
+
+  @Is(INT, 'The `seq` of the last event under it.')
+  untilSeq!: number;
+}
+
 @Output("What it takes to check that the server's dice were fixed before any order.")
 class FairnessDto implements Fairness {
   @Is(STRING, 'The SHA-256 of the seed, in hex. Save it when the battle starts.')
   commitment!: string;
 
-  @Nullable(STRING, 'Null until the battle first finishes.')
+  @Nullable(STRING, 'Null until the battle finishes. Reopening it draws a new one.')
   seed!: string | null;
 
-  @Is(BOOLEAN, 'Whether the creator chose the seed, and so could foresee the dice.')
+  @Is(BOOLEAN, 'Whether the creator chose the first seed, and so could foresee its dice.')
   seedChosen!: boolean;
 
   @Is(INT, 'How often the battle was rewound. After a rewind, everyone may know dice in advance.')
   rewinds!: number;
+
+  @Is(many(shape(EarlierSeedDto)), 'The seeds before this one, oldest first.')
+  earlier!: readonly EarlierSeed[];
 }
 
 @Family('A battle. It is the same for every viewer, and enough to play on from.', {

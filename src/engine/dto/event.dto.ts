@@ -300,6 +300,9 @@ export class DeedRolledDto
   extends Joined(RollEventDto, DeedEventDto)
   implements Fields<Party.DeedRolled>
 {
+  @Optional(INT, "Which of its hero's rolled deeds in this phase it is. It is 1 if absent.")
+  attempt?: number;
+
   @Is(DEED_ROLL, 'The roll.')
   roll!: object;
 

@@ -98,7 +98,7 @@ export class EventConnectionDto {
 export class BattleExportDto {
   @Is(
     INT,
-    'The earliest version of this format that holds it: 2 with a risky deed or a spent hero point.',
+    "The earliest version of this format that holds it: 2 with a risky deed or a spent hero point, and 3 with a second seed or a deed's second attempt.",
     1,
   )
   formatVersion!: number;

@@ -57,15 +57,17 @@ export async function createBattle(
     throw new Problem('creation_key_reused', detail);
   }
 
+  await host.checkRoom();
   const [id, now] = [timeOrderedId(), Date.now()];
+  const tokenSource = { secret, scope: id };
   const changes = await applyOn(host, game, {
     battle: newBattle(game, setup, { id, now, seed: newSecret() }),
     actor: GAME_MASTER,
     command: { type: 'start' },
-    context: { now, history: NO_HISTORY, keyHash: null, tokenSource: { secret, scope: id } },
+    context: { now, history: NO_HISTORY, keyHash: null, tokenSource, freshSeed: '' },
   });
   if (changes && (await host.store.create(changes, owner, creation))) {
-    host.created(changes);
+    host.stored(changes);
     return answer(changes.battle.record);
   }
   // Another request with this key got there first, and its battle is now the answer.

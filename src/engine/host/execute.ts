@@ -56,9 +56,14 @@ export async function give(
 
   const needed = historyNeeded(game.ruleset, battle, command);
   const history = needed ? await store.history(battle.record.id, needed) : NO_HISTORY;
-  const context = { now: Date.now(), history, keyHash, tokenSource };
+  const freshSeed = battle.record.fairness.seed === null ? '' : newSecret();
+  const context = { now: Date.now(), history, keyHash, tokenSource, freshSeed };
   const changes = await applyOn(host, game, { battle, actor, command, context }, known);
-  if (changes && !(await store.save(loaded, changes))) return null;
+  if (changes) {
+    if (!changes.essential) await host.checkRoom();
+    if (!(await store.save(loaded, changes))) return null;
+    host.stored(changes);
+  }
   return {
     game,
     loaded,

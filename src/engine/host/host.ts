@@ -60,16 +60,18 @@ export interface Host {
   run(battleId: string, seatKey: string, attempt: Attempt): Promise<Executed>;
   /** Joins the host's `Feed`, which `run` nudges after every change. */
   follow(battleId: string, source: Source): Follower;
-  /** Hears of a battle that has just been stored. */
-  created(changes: Changes): void;
+  /** Refuses a caller who has stored all that it may for now. */
+  checkRoom(): Promise<void>;
+  /** Hears of what has just been stored for the caller. */
+  stored(changes: Changes): void;
 }
 
 type Viewer = Pick<Host, 'games' | 'keepMs'>;
 
-/** A battle as it is answered. GraphQL calls `seat` if it is asked for, and JSON leaves it out. */
+/** A battle as it is answered. Its `seat` is worked out only if GraphQL asks, and JSON leaves it out. */
 export function viewFor(host: Viewer, game: Game, battle: StoredBattle, seat: Seat): BattleView {
   const view = viewOf(game.ruleset, battle.record, host.keepMs);
-  return Object.assign(view, { seat: () => seatViewOf(game, seat, battle) });
+  return Object.defineProperty(view, 'seat', { get: () => seatViewOf(game, seat, battle) });
 }
 
 /** The same for the game master, whose seat shows no secret. */

@@ -5,35 +5,49 @@ import type { LoggedEvent } from '../battle.js';
 import type { BattleView } from '../view.js';
 import { bullets, plain } from './markdown.js';
 
+interface Honoured {
+  readonly hero: string;
+  readonly name: string;
+  readonly lines: string[];
+  left?: boolean;
+}
+
+type Told = LoggedEvent & { readonly hero?: string | null; readonly deeds?: readonly SpentDeed[] };
+
 /** Gathers each hero's deeds from the rolls that spent them, for a report. */
 export class Honours {
-  readonly #heroes = new Map<string, { readonly title: string; readonly deeds: string[] }>();
+  readonly #all: Honoured[] = [];
 
   constructor(
     private readonly ruleset: Ruleset,
-    battle: BattleView,
-  ) {
-    for (const { hero, army } of heroesOf(battle)) {
-      this.#heroes.set(hero.key, { title: `${hero.name}, of ${army.name}`, deeds: [] });
-    }
+    private readonly battle: BattleView,
+  ) {}
+
+  /** One who has left is remembered apart from a newcomer under the same key. */
+  #serving(hero: string): Honoured | undefined {
+    return this.#all.find((each) => each.hero === hero && !each.left);
   }
 
-  note({ round, deeds = [] }: LoggedEvent & { readonly deeds?: readonly SpentDeed[] }): void {
-    for (const { hero, name, text, worth } of deeds) {
-      // A hero who has since left is remembered all the same.
-      const honoured = this.#heroes.get(hero) ?? { title: name, deeds: [] };
-      this.#heroes.set(hero, honoured);
-      honoured.deeds.push(
-        plain(`Round ${round}: ${text} (${this.ruleset.deeds.tellWorth(worth)})`),
-      );
+  note({ type, round, hero, deeds = [] }: Told): void {
+    const leaver = type === 'hero_removed' && this.#serving(hero ?? '');
+    if (leaver) leaver.left = true;
+    for (const { hero: key, name, text, worth } of deeds) {
+      const honoured = this.#serving(key) ?? { hero: key, name, lines: [] };
+      if (honoured.lines.length === 0) this.#all.push(honoured);
+      const upshot = worth === 0 ? 'it came to nothing' : this.ruleset.deeds.tellWorth(worth);
+      honoured.lines.push(plain(`Round ${round}: ${text} (${upshot})`));
     }
   }
 
   *section(): Generator<string> {
-    if (this.#heroes.size > 0) yield '\n## Heroes\n';
-    for (const { title, deeds } of this.#heroes.values()) {
-      const told = deeds.length > 0 ? bullets(deeds) : 'No deed is recorded.';
-      yield `\n### ${plain(title)}\n\n${told}\n`;
+    const present = heroesOf(this.battle).map(({ hero, army }) => ({
+      name: `${hero.name}, of ${army.name}`,
+      lines: this.#serving(hero.key)?.lines ?? [],
+    }));
+    const gone = this.#all.filter(({ lines }) => present.every((each) => each.lines !== lines));
+    if (present.length + gone.length > 0) yield '\n## Heroes\n';
+    for (const { name, lines } of [...present, ...gone]) {
+      yield `\n### ${plain(name)}\n\n${lines.length > 0 ? bullets(lines) : 'No deed is recorded.'}\n`;
     }
   }
 }

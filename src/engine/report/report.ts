@@ -1,9 +1,10 @@
 import { isNews } from '../../rules/battle/event-types.js';
-import { type Rewound, tellOutcome } from '../../rules/battle/events.js';
+import { type BattleStarted, tellOutcome } from '../../rules/battle/events.js';
+import type { NoteAdded } from '../../rules/battle/party/events.js';
 import type { Ruleset } from '../../rules/battle/ruleset.js';
-import { sidesOf } from '../../rules/battle/state.js';
-import { isRewind, isUndoneBy } from '../../rules/battle/story.js';
-import { allOf, counted, figure } from '../../rules/words.js';
+import { type Army, nameOfSide, sidesOf } from '../../rules/battle/state.js';
+import { bearsOnRewinds, isRewind, undoneIn } from '../../rules/battle/story.js';
+import { allOf, counted, figure, oneLine } from '../../rules/words.js';
 import type { LoggedEvent } from '../battle.js';
 import type { BattleView } from '../view.js';
 import { Honours } from './honours.js';
@@ -12,13 +13,21 @@ import { bullets, plain, table } from './markdown.js';
 /** Reads a battle's log from its start, a piece at a time. */
 export type Log = () => AsyncGenerator<readonly LoggedEvent[]>;
 
-function titleOf({ name, armies }: BattleView): string {
+export function titleOf({ name, armies }: Pick<BattleView, 'name' | 'armies'>): string {
   const namesOn = (side: string): string =>
     allOf(armies.filter((army) => army.side === side).map((army) => army.name));
   return name ?? sidesOf(armies).map(namesOn).join(' against ');
 }
 
-function armiesTable({ armies }: BattleView): string {
+function tellFate({ status, side }: Army, { outcome }: BattleView): string {
+  if (status !== 'fighting' || !outcome) return status;
+  if (outcome.winner === null) return 'undefeated';
+  return outcome.winner === side ? 'victorious' : 'defeated';
+}
+
+function armiesTable(battle: BattleView, started: BattleStarted | undefined): string {
+  const { armies } = battle;
+  const atStart = new Map(started?.armies.map(({ key, strength }) => [key, figure(strength)]));
   const allied = sidesOf(armies).length < armies.length;
   return table(
     [
@@ -31,30 +40,39 @@ function armiesTable({ armies }: BattleView): string {
     ],
     armies.map((army) => [
       army.name,
-      ...(allied ? [army.side] : []),
+      ...(allied ? [nameOfSide(battle, army.side)] : []),
       army.commander.name ?? '',
-      figure(army.startingStrength),
+      atStart.get(army.key) ?? 'came later',
       figure(army.strength),
-      army.status,
+      tellFate(army, battle),
     ]),
   );
 }
 
-/** The players' own words stand out from the service's. */
-function tell({ type, summary }: LoggedEvent): string {
-  return type === 'note_added' ? `*${plain(summary)}*` : plain(summary);
+/** The players' own words stand out from the service's, and keep their paragraphs. */
+function tell(event: LoggedEvent): string {
+  if (event.type !== 'note_added') return plain(event.summary);
+  const { summary, text } = event as LoggedEvent & NoteAdded;
+  const author = summary.slice(0, summary.length - oneLine(text).length);
+  const lines = (author + text)
+    .split(/[\n\r\p{Zl}\p{Zp}]+/u)
+    .map(plain)
+    .filter(Boolean);
+  return lines.map((line) => `*${line}*`).join('\n\n  ');
 }
 
 /** Each round under its heading, without what a rewind undid. */
-async function* rounds(log: Log, honours: Honours): AsyncGenerator<string> {
-  const rewinds: (LoggedEvent & Rewound)[] = [];
-  for await (const events of log()) rewinds.push(...events.filter(isRewind));
-
+async function* rounds(
+  log: Log,
+  marks: readonly LoggedEvent[],
+  honours: Honours,
+): AsyncGenerator<string> {
+  const [rewinds, isUndone] = [marks.filter(isRewind), undoneIn(marks)];
   let heading = 0;
   for await (const events of log()) {
     let text = '';
     for (const event of events) {
-      if (!isNews(event) || rewinds.some((one) => isUndoneBy(one, event))) continue;
+      if (!isNews(event) || isUndone(event)) continue;
       // What outlasts its own round is told in the round that the battle went back to.
       const round = rewinds.reduce(
         (least, rewind) => (rewind.seq > event.seq ? Math.min(least, rewind.round) : least),
@@ -70,13 +88,17 @@ async function* rounds(log: Log, honours: Honours): AsyncGenerator<string> {
 }
 
 function rulesAndDice({ houseRules, bonuses, fairness }: BattleView): string {
-  const { commitment, seed, seedChosen, rewinds } = fairness;
+  const { commitment, seed, seedChosen, rewinds, earlier = [] } = fairness;
   const rules = Object.entries(houseRules).map(([name, value]) => `\`${name}: ${String(value)}\``);
-  const chosen = seedChosen ? ' (chosen by whoever set up the battle)' : '';
+  const chosen = (index: number): string =>
+    seedChosen && index === 0 ? ' (chosen by whoever set up the battle)' : '';
   return bullets([
     `House rules: ${rules.join(', ')}`,
     ...(bonuses === 'ruled' ? ['The game master ruled on every deed and bonus'] : []),
-    `Seed: ${seed === null ? 'secret until the battle ends' : plain(seed)}${chosen}`,
+    ...earlier.map(
+      (each, index) => `Seed before it was reopened: ${plain(each.seed)}${chosen(index)}`,
+    ),
+    `Seed: ${seed === null ? 'secret until the battle ends' : plain(seed)}${chosen(earlier.length)}`,
     `Commitment to the seed: \`${commitment}\``,
     ...(rewinds > 0 ? [`${counted(rewinds, 'rewind')}: what was undone is in the export`] : []),
   ]);
@@ -92,15 +114,19 @@ export async function* reportOf(
   battle: BattleView,
   log: Log,
 ): AsyncGenerator<string> {
+  const marks: LoggedEvent[] = [];
+  for await (const events of log()) {
+    marks.push(...events.filter((event) => event.seq === 1 || bearsOnRewinds(event)));
+  }
   const verdict = battle.outcome ? tellOutcome(battle, battle.outcome) : battle.summary;
   yield paragraphs(
     `# ${plain(titleOf(battle))}`,
     `**${plain(verdict)}**`,
     `${ruleset.title} mass combat, begun on ${battle.createdAt.slice(0, 10)}.`,
-    armiesTable(battle),
+    armiesTable(battle, marks[0] as BattleStarted | undefined),
   );
   const honours = new Honours(ruleset, battle);
-  yield* rounds(log, honours);
+  yield* rounds(log, marks, honours);
   yield* honours.section();
   yield `\n${paragraphs('## Rules and dice', rulesAndDice(battle))}`;
 }

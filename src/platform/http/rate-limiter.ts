@@ -11,6 +11,9 @@ import { apiKeyIn } from './credentials.js';
 /** Beyond its own 1, a request counts once more for each of these that it takes. */
 const WEIGHTS = { threadMs: 20, storedBytes: 16 * 1024 };
 
+/** What an address with no API key may store in a day. */
+const DAILY_BYTES = 100 * 2 ** 20;
+
 export type Weight = Partial<typeof WEIGHTS>;
 
 /** One caller's share of the rate limit. */
@@ -18,6 +21,7 @@ export class Allowance {
   constructor(
     readonly caller: string,
     private readonly minutes: RateLimiterMemory | null,
+    private readonly days: RateLimiterMemory | null = null,
   ) {}
 
   /** Counts so many requests, and refuses if the caller is then past the limit. */
@@ -25,16 +29,24 @@ export class Allowance {
     if (!this.minutes) return;
     const { points } = this.minutes;
     const { consumedPoints, msBeforeNext } = await this.minutes.penalty(this.caller, requests);
-    if (consumedPoints <= points) return;
+    if (Math.floor(consumedPoints) <= points) return;
     const retryAfter = Math.ceil(msBeforeNext / 1000);
     const detail = `The limit is ${figure(points)} requests a minute, and a heavy one counts as several. Retry in ${counted(retryAfter, 'second')}.`;
     throw new Problem('rate_limited', detail, { retryAfter });
   }
 
+  async checkRoom(): Promise<void> {
+    const day = await this.days?.get(this.caller);
+    if (!day || day.consumedPoints < DAILY_BYTES) return;
+    const detail = `An address with no API key may store ${DAILY_BYTES / 2 ** 20} MiB a day, and this one has. Orders that are awaited are still taken.`;
+    throw new Problem('rate_limited', detail, { retryAfter: Math.ceil(day.msBeforeNext / 1000) });
+  }
+
   /** Work is weighed once it is done, so it is the caller's next request that may be refused. */
   charge({ threadMs = 0, storedBytes = 0 }: Weight): void {
-    const requests = Math.floor(threadMs / WEIGHTS.threadMs + storedBytes / WEIGHTS.storedBytes);
+    const requests = Math.floor(threadMs / WEIGHTS.threadMs) + storedBytes / WEIGHTS.storedBytes;
     void this.minutes?.penalty(this.caller, requests);
+    void this.days?.penalty(this.caller, storedBytes);
   }
 }
 
@@ -60,10 +72,12 @@ function subscriberAt(forwarded: string): string {
 @Injectable()
 export class RateLimiter {
   readonly #minutes: RateLimiterMemory | null;
+  readonly #days: RateLimiterMemory | null;
 
   constructor(private readonly config: Config) {
     const points = config.rateLimit;
     this.#minutes = points > 0 ? new RateLimiterMemory({ points, duration: 60 }) : null;
+    this.#days = this.#minutes && new RateLimiterMemory({ points: DAILY_BYTES, duration: 86_400 });
   }
 
   install(fastify: FastifyInstance): void {
@@ -75,7 +89,7 @@ export class RateLimiter {
   count(request: FastifyRequest): Promise<void> {
     const owner = this.config.apiKeys.ownerOf(apiKeyIn(request));
     const caller = owner === null ? subscriberAt(request.ip) : `key ${owner}`;
-    const allowance = new Allowance(caller, this.#minutes);
+    const allowance = new Allowance(caller, this.#minutes, owner === null ? this.#days : null);
     ALLOWANCES.set(request, allowance);
     return allowance.take(1);
   }

@@ -44,12 +44,14 @@ export function reveal(ruleset: Ruleset, play: Play, absent: readonly string[] =
   const orders = moves.map(({ army, order }): StoodOrder => {
     const deeds = phase.name === ruleset.deeds.phase ? grantedDeeds(state, army) : [];
     const defaults = phase.defaults(state, army);
-    return { army: army.key, order, defaults, ...(deeds.length > 0 && { deeds }) };
+    const rolled = state.progress?.rolled?.filter((key) => deeds.some(({ hero }) => hero === key));
+    return { army: army.key, order, defaults, ...(deeds.length > 0 && { deeds, rolled }) };
   });
   const spent = spentBy(orders);
   const resolved = {
     ...phase.resolve(state, moves),
     deeds: state.deeds.filter((deed) => !spent.includes(deed)),
+    progress: undefined,
   };
   const revealed = {
     ...logged(play, ...phase.report(state, moves, resolved)),

@@ -31,12 +31,9 @@ export type FieldNames = Readonly<Record<string, string>>;
 
 const COMMON_NAMES: FieldNames = {
   name: 'its name',
-  status: 'its standing',
   strength: 'its men',
   startingStrength: 'the men it began with',
   breakingPoint: 'its breaking point',
-  dice: 'its dice',
-  doctrine: 'its doctrine',
   'commander.name': 'its commander',
 };
 
@@ -47,9 +44,23 @@ function tellValue(value: unknown): string {
   return Array.isArray(value) && value.length > 0 ? allOf(value.map(tellValue)) : 'none';
 }
 
-export function tellChanges(changes: readonly Change[], names: FieldNames): string[] {
-  return changes.flatMap(({ field, from, to }) => {
+/** The changes that have words of their own. */
+function tellEvent(army: string, { field, from, to }: Change): string | [] {
+  if (field === 'status' && to === 'fighting') return `${army} rallied, and fights on.`;
+  if (field === 'dice') return `The ${to === 'table' ? 'table' : 'server'} now rolls for ${army}.`;
+  if (field !== 'doctrine') return [];
+  if (typeof to === 'string') return `The ${to} doctrine took command of ${army}.`;
+  return `A player took command of ${army} from the ${String(from)} doctrine.`;
+}
+
+/** In whole sentences. */
+export function tellChanges(army: string, changes: readonly Change[], names: FieldNames): string[] {
+  const edits = changes.flatMap(({ field, from, to }) => {
     const name = names[field] ?? COMMON_NAMES[field];
     return name ? [`${name} from ${tellValue(from)} to ${tellValue(to)}`] : [];
   });
+  return [
+    ...(edits.length > 0 ? [`The game master changed ${army}: ${allOf(edits)}.`] : []),
+    ...changes.flatMap((change) => tellEvent(army, change)),
+  ];
 }

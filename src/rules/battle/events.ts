@@ -1,7 +1,14 @@
 import { allOf, figure, men } from '../words.js';
 import type { Change } from './changes.js';
 import type { EventType } from './event-types.js';
-import type { Army, ArmyStatus, BattleState, Moment, Outcome } from './state.js';
+import {
+  type Army,
+  type ArmyStatus,
+  type BattleState,
+  type Moment,
+  nameOfSide,
+  type Outcome,
+} from './state.js';
 
 export type CommandingRole = 'army' | 'gm';
 
@@ -75,10 +82,11 @@ const noted = (note: string | null): string => (note === null ? '' : ` Note: "${
 
 const tellLeft = (strength: number): string => (strength > 0 ? figure(strength) : 'none');
 
-/** A side of one army goes by that army's name. */
-function sideName(state: BattleState, side: string): string {
+/** A side that has no name of its own goes by its armies'. */
+function sideName(state: Pick<BattleState, 'armies'>, side: string): string {
   const names = state.armies.filter((army) => army.side === side).map((army) => army.name);
-  return names.length === 1 ? allOf(names) : `${side} (${allOf(names)})`;
+  const name = nameOfSide(state, side);
+  return names.includes(name) ? allOf(names) : `${name} (${allOf(names)})`;
 }
 
 export function tellOutcome(
@@ -167,7 +175,7 @@ export function departure(
   return [{ type: 'army_left', army: key, summary, status, concededBy, unsealed }];
 }
 
-/** `edits` are the changes in words, but for the men gained or lost. */
+/** `edits` are whole sentences on what changed, but for the men gained or lost. */
 export function armyChanged(
   { key, name, strength }: Army,
   edits: readonly string[],
@@ -178,7 +186,7 @@ export function armyChanged(
     reinforcements && `${name} gained ${men(reinforcements)}, making ${figure(strength)}.`,
     losses &&
       `${name} lost ${men(losses)} by the game master's word, leaving ${tellLeft(strength)}.`,
-    edits.length > 0 && `The game master changed ${name}: ${allOf(edits)}.`,
+    ...edits,
   ].filter(Boolean);
   const told = sentences.join(' ') || `The game master left ${name} unchanged.`;
   return { type: 'army_changed', army: key, summary: told + noted(note), strength, ...facts };

@@ -5,9 +5,9 @@ import { type Interval, wilsonInterval } from '../odds/interval.js';
 import { average, percent } from '../odds/words.js';
 import { allAtOnce, type Steps } from '../steps.js';
 import { counted, figure, oneLine } from '../words.js';
-import type { Strategist } from './strategist.js';
 import type { Ruleset } from './ruleset.js';
-import { type BattleState, sidesOf } from './state.js';
+import { type BattleState, nameOfSide, sidesOf } from './state.js';
+import type { Strategist } from './strategist.js';
 import { Trials } from './trial.js';
 
 export const DEFAULT_TRIALS = 10_000;
@@ -38,11 +38,6 @@ export interface Forecast {
   readonly caveat: string | null;
   readonly seed: string;
   readonly summary: string;
-}
-
-function nameOfSide({ armies }: BattleState, side: string): string {
-  const own = armies.filter((army) => army.side === side);
-  return own.length === 1 ? itemAt(own, 0).name : side;
 }
 
 function tellForecast(result: Omit<Forecast, 'summary'>, request: ForecastRequest): string {

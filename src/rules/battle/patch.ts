@@ -8,9 +8,10 @@ import { changesBetween, tellChanges } from './changes.js';
 import { armyChanged, departure } from './events.js';
 import { battleIsOver } from './orders.js';
 import { logged, type Play } from './play.js';
+import { hasPart, phaseOf } from './round.js';
 import type { Ruleset } from './ruleset.js';
 import { affectedByLeaving, amend } from './seals.js';
-import { type Army, armyOf, type ArmySetup, type BattleState } from './state.js';
+import { type Army, armyOf, type ArmySetup, type BattleState, isFighting } from './state.js';
 
 /** A JSON merge patch, in which null restores a field's default, and men gained or lost. */
 export interface ArmyPatch {
@@ -74,9 +75,13 @@ export function patchArmy(
   const changes = changesBetween(before, after);
   const bears = changes.some(({ field }) => !LABELS.includes(field));
   const falls = after.status !== edited.status;
-  const affected = falls ? affectedByLeaving(ruleset, state, key) : [key];
+  const affected = falls && isFighting(edited) ? affectedByLeaving(ruleset, state, key) : [key];
   const { play: amended, unsealed } = amend(ruleset, play, state, bears ? affected : []);
-  const edits = tellChanges(changesBetween(before, edited), ruleset.fieldNames);
+  const edits = tellChanges(after.name, changesBetween(before, edited), ruleset.fieldNames);
+  const [had, has] = [hasPart(ruleset, play.state, before), hasPart(ruleset, state, after)];
+  if (had !== has && isFighting(before) && isFighting(after)) {
+    edits.push(`The army ${has ? 'must now' : 'need no longer'} ${phaseOf(ruleset, state).task}.`);
+  }
   const changed = armyChanged(after, edits, {
     changes,
     reinforcements,

@@ -18,6 +18,8 @@ export interface StoodOrder {
   readonly defaults: Order;
   /** The deeds that its roll spent, if any, which a rewind puts back. */
   readonly deeds?: readonly Deed[];
+  /** With them, the heroes' keys of the deeds that had been rolled in its phase. */
+  readonly rolled?: readonly string[];
 }
 
 /** A phase's opening, and the `seq` that the next event then took. */
@@ -67,8 +69,12 @@ export interface Play extends Required<Secrets> {
   readonly closings: readonly Closing[];
 }
 
-export function resume(state: BattleState, secrets: Secrets, version = 0): Play {
-  return { plans: [], ...secrets, state, version, events: [], openings: [], closings: [] };
+export function resume(
+  state: BattleState,
+  { seed, sealed, plans = [] }: Secrets,
+  version = 0,
+): Play {
+  return { seed, sealed, plans, state, version, events: [], openings: [], closings: [] };
 }
 
 export function nextSeqOf({ version, events }: Play): number {

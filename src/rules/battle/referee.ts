@@ -3,7 +3,7 @@ import { oneOf } from '../words.js';
 import { advance } from './advance.js';
 import { rewound } from './events.js';
 import { battleIsOver } from './orders.js';
-import { withDeeds, withHeroes } from './party/roster.js';
+import { careerOf, withDeeds, withHeroes } from './party/roster.js';
 import {
   type Checkpoint,
   finish,
@@ -40,8 +40,14 @@ export function rewind(
 ): Play {
   const { nextSeq } = checkpoint;
   const spent = spentBy(stood);
+  const opening = withDeeds(restored(ruleset, checkpoint.state), ...spent);
+  const deeds = opening.deeds.filter(
+    ({ id, hero }) => id > (careerOf(play.state, hero).since ?? 0),
+  );
+  const rolled = stood.flatMap((order) => order.rolled ?? []);
+  const progress = rolled.length > 0 ? { rolled } : opening.progress;
   const state = withHeroes(
-    withDeeds(restored(ruleset, checkpoint.state), ...spent),
+    { ...opening, deeds, progress, careers: play.state.careers },
     ({ key }) => armyOf(play.state, key).heroes,
   );
   const putBack = state.deeds.filter((deed) => spent.includes(deed)).map(({ id }) => id);

@@ -54,6 +54,6 @@ export function rollLabel({ round, phase }: Moment, army: string): string {
   return `${round}/${phase}/${army}`;
 }
 
-export function deedLabel(moment: Moment, army: string, hero: string): string {
-  return `${rollLabel(moment, army)}/deed/${hero}`;
+export function deedLabel(moment: Moment, army: string, hero: string, attempt = 1): string {
+  return `${rollLabel(moment, army)}/deed/${hero}${attempt > 1 ? `/${attempt}` : ''}`;
 }

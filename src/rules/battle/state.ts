@@ -2,7 +2,7 @@ import type { DiceMode } from '../dice/dice.js';
 import { distinct } from '../lists.js';
 import { Refusal } from '../refusal.js';
 import { oneOf } from '../words.js';
-import type { Bonuses, Deed, Hero, HeroSetup } from './party/party.js';
+import type { Bonuses, Career, Deed, Hero, HeroSetup, PhaseProgress } from './party/party.js';
 
 export const ARMY_STATUSES = [
   'fighting',
@@ -70,6 +70,8 @@ export interface BattleState<
   readonly bonuses: Bonuses;
   /** Those that stand, at most one a hero. */
   readonly deeds: readonly Deed[];
+  readonly careers?: readonly Career[];
+  readonly progress?: PhaseProgress;
 }
 
 /** What the opening of any game's battle holds. */
@@ -104,4 +106,10 @@ export function lastStanding(armies: readonly Army[]): Outcome | null {
   const winner = armies.find(isFighting)?.side ?? null;
   const contested = armies.some((army) => isFighting(army) && army.side !== winner);
   return contested ? null : { winner, reason: 'last_standing' };
+}
+
+/** A side that goes by an army's key takes that army's name. */
+export function nameOfSide({ armies }: Pick<BattleState, 'armies'>, side: string): string {
+  const own = armies.filter((army) => army.side === side);
+  return (own.length === 1 ? own[0] : own.find(({ key }) => key === side))?.name ?? side;
 }

@@ -5,6 +5,7 @@ import type { Moment } from './state.js';
 interface Numbered {
   readonly seq: number;
   readonly type: string;
+  readonly army?: string | null;
   readonly deed?: number;
 }
 
@@ -21,10 +22,31 @@ export function isUndoneBy(
   return seq >= rewind.undoesFrom && seq < rewind.seq && !lasts;
 }
 
+/** Whether `undoneIn` needs an event. */
+export const bearsOnRewinds = ({ type }: Numbered): boolean =>
+  type === 'rewound' || type === 'army_joined';
+
+/** Tells which events a log's rewinds have undone. Heroes come and go for good, but not without their army. */
+export function undoneIn(log: readonly Numbered[]): (event: Numbered) => boolean {
+  const joinings = log.filter(({ type }) => type === 'army_joined');
+  const rewinds = log.filter(isRewind).map((rewind) => ({
+    rewind,
+    removed: joinings.filter((joining) => isUndoneBy(rewind, joining)),
+  }));
+  return (event) =>
+    rewinds.some(
+      ({ rewind, removed }) =>
+        isUndoneBy(rewind, event) ||
+        (event.type.startsWith('hero_') &&
+          event.seq < rewind.seq &&
+          removed.some(({ army, seq }) => army === event.army && seq < event.seq)),
+    );
+}
+
 /** The events of a log that still stand after all its rewinds. */
 export function eventsInForce<Event extends Numbered>(log: readonly Event[]): Event[] {
-  const rewinds = log.filter(isRewind);
-  return log.filter((event) => !rewinds.some((rewind) => isUndoneBy(rewind, event)));
+  const isUndone = undoneIn(log);
+  return log.filter((event) => !isUndone(event));
 }
 
 /** The events in force that a rewind to the opening of a phase would undo. */

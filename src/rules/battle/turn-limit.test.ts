@@ -31,7 +31,7 @@ test.each(DOCTRINES)(
     }
 
     expect(play.events.filter(({ type }) => type === 'timed_out')).toMatchObject(late);
-    expect(auditDice(game.ruleset, 'seed', play.events)).toMatchObject({
+    expect(auditDice(game.ruleset, () => 'seed', play.events)).toMatchObject({
       tableDice: 0,
       falseDie: null,
     });

@@ -2,13 +2,14 @@ import { refuseField } from '../refusal.js';
 import type { Steps } from '../steps.js';
 import { allOf, counted, oneOf } from '../words.js';
 import { advance, reveal } from './advance.js';
-import { type Strategist, Effort } from './strategist.js';
 import { choicesOf, WORK_PER_COMMAND } from './doctrines.js';
 import type { CommonEvent } from './events.js';
 import { awaited, logged, type Play } from './play.js';
+import { tellMoment } from './round.js';
 import type { Ruleset } from './ruleset.js';
 import { withSeal } from './seals.js';
-import { type Army, isFighting } from './state.js';
+import { type Army, isFighting, type Moment } from './state.js';
+import { Effort, type Strategist } from './strategist.js';
 
 const UNITS = [
   { name: 'day', seconds: 86_400, most: Infinity },
@@ -65,8 +66,8 @@ export function turnLimitChanged(turnLimit: TurnLimit | null): TurnLimitChanged 
   return { type: 'turn_limit_changed', army: null, summary, turnLimit };
 }
 
-function timedOut({ key, name }: Army, phase: string, doctrine: string): TimedOut {
-  const summary = `${name} ran out of time, and the ${doctrine} doctrine gave the order for the ${phase} phase.`;
+function timedOut({ key, name }: Army, moment: Moment, doctrine: string): TimedOut {
+  const summary = `${name} ran out of time, and the ${doctrine} doctrine gave the order for ${tellMoment(moment)}.`;
   return { type: 'timed_out', army: key, summary, doctrine };
 }
 
@@ -87,7 +88,7 @@ export function* timeOut(
   const { state } = play;
   const effort = new Effort(WORK_PER_COMMAND);
   const late = awaited(ruleset, state, play.sealed);
-  let current = logged(play, ...late.map((army) => timedOut(army, state.phase, doctrine)));
+  let current = logged(play, ...late.map((army) => timedOut(army, state, doctrine)));
   for (const own of late) {
     yield;
     const army = { ...(strategist.onLoan?.(own) ?? own), doctrine };

@@ -1,5 +1,6 @@
 import { SeededDice } from '../dice/seeded.js';
 import type { PlayedEvent } from './events.js';
+import type { DeedRolled } from './party/events.js';
 import { deedLabel, rollLabel } from './round.js';
 import type { Ruleset } from './ruleset.js';
 
@@ -17,15 +18,15 @@ export interface Audit<Event> {
   readonly falseDie: FalseDie<Event> | null;
 }
 
-function labelOf(event: PlayedEvent & { readonly hero?: string | null }): string {
+function labelOf(event: PlayedEvent & Partial<Pick<DeedRolled, 'hero' | 'attempt'>>): string {
   const army = event.army ?? '';
-  return event.hero ? deedLabel(event, army, event.hero) : rollLabel(event, army);
+  return event.hero ? deedLabel(event, army, event.hero, event.attempt) : rollLabel(event, army);
 }
 
-/** Checks each server die of a log against the seed, up to the first that does not follow. */
+/** Checks each server die of a log against the seed of its time, up to the first that does not follow. */
 export function auditDice<Event extends PlayedEvent>(
   ruleset: Ruleset,
-  seed: string,
+  seedOf: (event: Event) => string,
   events: readonly Event[],
 ): Audit<Event> {
   let serverDice = 0;
@@ -38,7 +39,7 @@ export function auditDice<Event extends PlayedEvent>(
       tableDice += faces.length;
       continue;
     }
-    const drawn = new SeededDice(seed, labelOf(event)).roll(faces.length, sides);
+    const drawn = new SeededDice(seedOf(event), labelOf(event)).roll(faces.length, sides);
     for (const [index, face] of faces.entries()) {
       const expected = drawn[index];
       if (face !== expected) {

@@ -10,6 +10,7 @@ export const RANGES = {
   bonusSuccesses: { min: 0, max: 50 },
   /** Those that are allocated, subtracted or counted towards an objective. */
   successes: { min: 0, max: 1000 },
+  deedPool: { min: 0, max: 100 },
   deedDifficulty: { min: 1, max: 100 },
   /** With a dozen heroes' deeds, a tactics pool stays under the limit of one roll. */
   deedWorth: { min: 0, max: 50 },

@@ -98,7 +98,9 @@ function afterTactics({ army, order, roll }: TacticsMove): ExaltedArmy {
 }
 
 function tellDeeds(deeds: readonly SpentDeed[]): string {
-  const told = deeds.map(({ name, worth }) => `${name} (${exaltedDeeds.tellWorth(worth)})`);
+  const told = deeds
+    .filter(({ worth }) => worth !== 0)
+    .map(({ name, worth }) => `${name} (${exaltedDeeds.tellWorth(worth)})`);
   return told.length > 0 ? ` That counts the deeds of ${allOf(told)}.` : '';
 }
 

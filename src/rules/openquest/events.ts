@@ -63,7 +63,9 @@ export function attackRolled(
 ): AttackRolled {
   const { army, target, modifiers, deeds, check, engagement, inflicted } = attack;
   const share = Math.floor(MAX_WORKING_LENGTH / modifiers.length);
-  const items = modifiers.map(({ reason, value }) => cut(`; ${signed(value)} ${reason}`, share));
+  const items = modifiers
+    .filter(({ value }) => value !== 0)
+    .map(({ reason, value }) => cut(`; ${signed(value)} ${reason}`, share));
   const working = items.length > 0 ? ` (tactics ${check.skill}${items.join('')})` : '';
   const told =
     `${army.name} attacked ${target.name} at ${figure(check.target)}%${working} and rolled ` +

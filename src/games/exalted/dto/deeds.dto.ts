@@ -5,13 +5,12 @@ import { Input, InputAndOutput } from '../../../engine/input/shapes.js';
 import { Faces } from '../../../rolls/fields.js';
 import type { ExaltedDeedCheck } from '../../../rules/exalted/deeds.js';
 import { RANGES } from '../../../rules/exalted/ranges.js';
-import { POOL_SIZE } from './kinds.js';
 
 const WORTH = wholeIn(RANGES.deedWorth);
 
 @InputAndOutput('What a risky deed takes in Exalted. A botch turns its worth against the army.')
 export class ExaltedDeedCheckDto implements ExaltedDeedCheck {
-  @Is(POOL_SIZE, "The hero's pool.", 8)
+  @Is(wholeIn(RANGES.deedPool), "The hero's pool.", 8)
   dice!: number;
 
   @Defaulted(wholeIn(RANGES.deedDifficulty), 'The successes needed. The default is 1.', 1)

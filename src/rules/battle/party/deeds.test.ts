@@ -166,7 +166,7 @@ describe('a risky deed', () => {
     const { roll } = battle.ruleOn(2, { granted: true }).last('deed_rolled');
     const faces = new SeededDice('seed', '2/tactics/a/deed/jade').roll(2, 10);
     expect(roll.dice.map(({ face }) => face)).toEqual(faces);
-    expect(auditDice(battle.ruleset, 'seed', [battle.last()])).toMatchObject({
+    expect(auditDice(battle.ruleset, () => 'seed', [battle.last()])).toMatchObject({
       serverDice: 2,
       falseDie: null,
     });

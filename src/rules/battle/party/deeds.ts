@@ -37,7 +37,7 @@ function checkAuthor(author: Author, { hero, army }: Posting): void {
 
 /** Else a bad roll could be thrown away. */
 function checkUnrolled(author: Author, deed: Deed | undefined): void {
-  if (!deed?.roll || author.role === 'gm') return;
+  if (!(deed?.roll ?? deed?.check?.faces) || author.role === 'gm') return;
   const detail = `"${deed.text}" has been rolled, and stands until it is spent. Only the game master can replace or withdraw it.`;
   throw new Refusal('deed_closed', detail);
 }
@@ -77,13 +77,16 @@ function stand(ruleset: Ruleset, play: Play, deed: Deed, told: CommonEvent): Pla
   if (due || check.faces) checkFaces(posting.army, check.faces, FACES, roller);
   if (!due) return changed(ruleset, play, withDeeds(state, deed), told);
 
+  const earlier = state.progress?.rolled ?? [];
+  const attempt = 1 + earlier.filter((hero) => hero === deed.hero).length;
   const roll = check.faces
     ? rollFaces(check.faces, FACES, roller)
-    : roller(new SeededDice(seed, deedLabel(state, deed.army, deed.hero)));
+    : roller(new SeededDice(seed, deedLabel(state, deed.army, deed.hero, attempt)));
   const worth = worthAfter(rules, { ...deed, roll }, deed.worth);
   const rolled = { ...deed, check, roll, worth };
-  const granted = changed(ruleset, play, withDeeds(state, rolled), told);
-  return logged(granted, deedRolled(rules, posting, rolled));
+  const progress = { ...state.progress, rolled: [...earlier, deed.hero] };
+  const granted = changed(ruleset, play, withDeeds({ ...state, progress }, rolled), told);
+  return logged(granted, deedRolled(rules, posting, rolled, attempt));
 }
 
 function strike(ruleset: Ruleset, play: Play, deed: Deed, told: CommonEvent): Play {

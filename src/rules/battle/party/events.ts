@@ -30,6 +30,8 @@ export interface DeedJudged extends DeedEvent, Pick<Deed, 'worth' | 'check'> {
 }
 
 export interface DeedRolled extends DeedEvent {
+  /** Which of its hero's rolled deeds in this phase it is, from 1. */
+  readonly attempt?: number;
   readonly dice: DiceMode;
   readonly roll: object;
   readonly result: DeedResult;
@@ -96,6 +98,7 @@ export function deedRolled(
   rules: DeedRules,
   { hero, army }: Posting,
   deed: Deed & { readonly check: DeedCheck; readonly roll: object },
+  attempt: number,
 ): DeedRolled {
   const { check, roll, worth } = deed;
   const result = rules.resultOf(check, roll);
@@ -107,6 +110,7 @@ export function deedRolled(
   const summary = `${hero.name} rolled ${rules.tellRoll(check, roll)} ${upshot}`;
   return {
     ...deedEvent('deed_rolled', deed, summary),
+    attempt,
     dice: diceModeOf(army),
     roll,
     result,

@@ -1,13 +1,13 @@
 import { MAX_HEROES } from '../../limits.js';
 import { refuseField } from '../../refusal.js';
 import { battleIsOver } from '../orders.js';
-import { logged, type Play } from '../play.js';
+import { logged, nextSeqOf, type Play } from '../play.js';
 import type { Ruleset } from '../ruleset.js';
 import { amend } from '../seals.js';
 import { armyOf } from '../state.js';
 import { heroJoined, heroRemoved, noteAdded } from './events.js';
 import type { Author, Hero } from './party.js';
-import { heroesOf, heroOf, repeatsHero, withHeroes } from './roster.js';
+import { heroesOf, heroOf, repeatsHero, withCareer, withHeroes } from './roster.js';
 
 export function addHero(play: Play, key: string, hero: Hero): Play {
   const { state } = play;
@@ -23,7 +23,10 @@ export function addHero(play: Play, key: string, hero: Hero): Play {
   const joined = withHeroes(state, (each) =>
     each === army ? [...army.heroes, hero] : each.heroes,
   );
-  return logged({ ...play, state: joined }, heroJoined({ hero, army }));
+  return logged(
+    { ...play, state: withCareer(joined, { hero: hero.key, since: nextSeqOf(play) }) },
+    heroJoined({ hero, army }),
+  );
 }
 
 export function removeHero(ruleset: Ruleset, play: Play, key: string): Play {

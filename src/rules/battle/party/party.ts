@@ -67,6 +67,19 @@ export function worthAfter(rules: DeedRules, deed: Deed, worth: number): number 
   return { success: worth, failure: 0, botch: 0 - worth }[resultOfDeed(rules, deed)];
 }
 
+/** What the heroes have done in the open phase. It is forgotten when that is revealed. */
+export interface PhaseProgress {
+  /** A hero's key for each deed that it has rolled. */
+  readonly rolled?: readonly string[];
+}
+
+/** What a rewind must know of a hero's past, which outlasts it. */
+export interface Career {
+  readonly hero: string;
+  /** The `seq` at which it joined. An earlier deed under its key was another's. */
+  readonly since?: number;
+}
+
 /** Who speaks: the game master, an army's commander or one of its heroes. */
 export interface Author {
   readonly role: 'gm' | 'army' | 'hero';

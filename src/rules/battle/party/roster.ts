@@ -1,7 +1,7 @@
 import { Refusal } from '../../refusal.js';
 import { oneOf } from '../../words.js';
 import type { Army, BattleState } from '../state.js';
-import type { Deed, Hero, SpentDeed } from './party.js';
+import type { Career, Deed, Hero, SpentDeed } from './party.js';
 
 /** A hero, and the army that it serves in. */
 export interface Posting {
@@ -55,5 +55,17 @@ export function withHeroes(
   const deeds = state.deeds.filter((deed) =>
     serving.some(({ hero, army }) => hero.key === deed.hero && army.key === deed.army),
   );
-  return { ...state, armies, deeds };
+  const careers = state.careers?.filter((career) =>
+    serving.some(({ hero }) => hero.key === career.hero),
+  );
+  return { ...state, armies, deeds, careers };
+}
+
+export function careerOf({ careers = [] }: BattleState, hero: string): Career {
+  return careers.find((career) => career.hero === hero) ?? { hero };
+}
+
+export function withCareer(state: BattleState, career: Career): BattleState {
+  const others = state.careers?.filter(({ hero }) => hero !== career.hero) ?? [];
+  return { ...state, careers: [...others, career] };
 }
