@@ -34,10 +34,34 @@ const program = new Command('warcouncil')
   .action(async (flags: ServeFlags) => {
     const [word] = program.args;
     if (word !== undefined) {
-      throw new SettingError(`"${word}"`, 'is not a command. Use verify or copy, or none to serve');
+      throw new SettingError(
+        `"${word}"`,
+        'is not a command. Use list, recover, verify or copy, or none to serve',
+      );
     }
     const { serve } = await import('./cli/serve.js');
     await serve(flags);
+  });
+
+const DATABASE = ['-d, --database <url>', 'as for serving (DATABASE_URL)'] as const;
+
+program
+  .command('list')
+  .description('print each stored battle: its id, game, status, last event and name')
+  .option(...DATABASE)
+  .action(async ({ database }: ServeFlags) => {
+    const { list } = await import('./cli/battles.js');
+    await list(database ?? program.opts<ServeFlags>().database);
+  });
+
+program
+  .command('recover')
+  .description("print a new game master's link to a battle, and revoke the old one")
+  .argument('<id>', "the battle's id")
+  .option(...DATABASE)
+  .action(async (id: string, { database }: ServeFlags) => {
+    const { recover } = await import('./cli/battles.js');
+    await recover(id, database ?? program.opts<ServeFlags>().database);
   });
 
 program

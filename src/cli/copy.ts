@@ -1,29 +1,16 @@
-import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { Problem } from '../engine/problem.js';
 import { SettingError } from '../platform/setting-error.js';
 import { counted, figure } from '../rules/words.js';
-import { BattleStore } from '../storage/battle-store.js';
 import { copyBattles, type CopyTally } from '../storage/copy.js';
-import { Database, sqlitePathIn, unusable } from '../storage/database.js';
+import { sqlitePathIn } from '../storage/database.js';
+import { reach } from './reach.js';
 
 function checkUrls(from: string, to: string): void {
   const [source, target] = [from, to].map(sqlitePathIn);
-  // Opening it would create it, and a mistyped path would seem to hold no battles.
-  if (source !== undefined && !existsSync(source))
-    throw new SettingError('FROM', `names no file: ${source}`);
   if (from === to || (source && target && resolve(source) === resolve(target))) {
     throw new SettingError('TO', 'must be another database than FROM');
   }
-}
-
-/** Unlike the service, a copy does not wait for a database that is down. */
-async function reach(url: string, setting: string): Promise<Database> {
-  const database = await Database.open(url, setting);
-  await new BattleStore(database).check().catch((error: unknown) => {
-    throw unusable(setting, error instanceof Problem ? error.cause : error);
-  });
-  return database;
 }
 
 function report({ copied, present, differing }: CopyTally): void {
@@ -37,7 +24,7 @@ function report({ copied, present, differing }: CopyTally): void {
 
 export async function copy(fromUrl: string, toUrl: string): Promise<void> {
   checkUrls(fromUrl, toUrl);
-  const from = await reach(fromUrl, 'FROM');
+  const from = await reach(fromUrl, 'FROM', true);
   const to = await reach(toUrl, 'TO');
   try {
     report(await copyBattles(from, to));
