@@ -12,7 +12,7 @@ const POLLS = 60;
 /** Where a reader stands in a battle's log. The reader moves `after` on. */
 export interface Reading<Item> {
   readonly transport: Transport;
-  readonly route: `/v1/battles/{id}/${'stream' | 'updates'}`;
+  readonly route: `GET /v1/battles/{id}/${'stream' | 'updates'}`;
   readonly id: string;
   readonly signal: AbortSignal | undefined;
   after: number | undefined;
@@ -35,11 +35,8 @@ async function* streamed<Item>(reading: Reading<Item>): Arrivals<Item, 'ended' |
   const decoder = new TextDecoder();
   let moreIsDue = true;
   try {
-    const params = { path: { id }, query: { after } };
-    const { response } = await exchange.send(
-      (init) => transport.routes.GET(route, { ...init, params, parseAs: 'stream' }),
-      soonMs,
-    );
+    const request = transport.request(route, { id, query: { after }, parseAs: 'stream' });
+    const { response } = await exchange.send(request, soonMs);
     const isStream = response.headers.get('content-type')?.startsWith('text/event-stream');
     if (!isStream || !response.body) throw badReply(response);
     const reader = (response.body as ReadableStream<Uint8Array>).getReader();

@@ -1,10 +1,11 @@
+import { battleCalls, type WriteOptions } from './battle-calls.js';
 import { WarcouncilError } from './error.js';
 import { follow, type FollowOptions, watch, type WatchOptions } from './follow.js';
 import { type PaceClient, paceClient } from './pace.js';
 import { type PartyClient, partyClient } from './party.js';
+import type { BodyOf } from './routes.js';
 import type * as Api from './schema.js';
 import type { CallOptions, Transport } from './transport.js';
-import { type BodyOf, keyed, type WriteOptions } from './writes.js';
 
 export type Order = BodyOf<Api.operations['submitOrder']>;
 export type ArmyPatch = BodyOf<Api.operations['patchArmy']>;
@@ -74,118 +75,53 @@ export interface BattleClient extends PartyClient, PaceClient {
 }
 
 export function battleClient(transport: Transport, id: string): BattleClient {
-  const { call, routes } = transport;
-  const path = { id };
-  const params = { path };
+  const calls = battleCalls(transport, id);
+  const { ask, command } = calls;
 
   return {
-    ...partyClient(transport, id),
-    ...paceClient(transport, id),
+    ...partyClient(calls),
+    ...paceClient(calls),
 
-    get: (options) => call((init) => routes.GET('/v1/battles/{id}', { ...init, params }), options),
+    get: (options) => transport.call('GET /v1/battles/{id}', { id }, options),
+    seat: (options) => ask('GET /seat', {}, options),
+    events: (query, options) => ask('GET /events', { query }, options),
+    follow: (options) => follow(transport, id, options),
+    watch: (options) => watch(transport, id, options),
+    report: (options) => ask('GET /report', { parseAs: 'text' }, options),
+    export: (options) => ask('GET /export', {}, options),
+    advice: (army, options) => ask('GET /advice/{army}', { army }, options),
+    sequel: (query, options) => ask('GET /sequel', { query }, options),
 
-    poll: (etag, options) =>
-      call<Polled | null>(async (init) => {
-        const header = { 'If-None-Match': etag };
-        const answer = await routes.GET('/v1/battles/{id}', { ...init, params: { path, header } });
+    submit: ({ round, phase, army }, body = {}, options) =>
+      command('PUT /rounds/{round}/{phase}/{army}', { round, phase, army, body }, options),
+    withdraw: ({ round, phase, army }, options) =>
+      command('DELETE /rounds/{round}/{phase}/{army}', { round, phase, army }, options),
+    givePlan: (army, body, options) => command('PUT /armies/{army}/plan', { army, body }, options),
+    concede: (army, options) => command('PUT /armies/{army}/concession', { army }, options),
+    patchArmy: (army, body, options) => command('PATCH /armies/{army}', { army, body }, options),
+    addArmy: (body, options) => command('POST /armies', { body }, options),
+    end: (body, options) => command('PUT /outcome', { body }, options),
+    rewind: ({ round, phase }, options) =>
+      command('POST /rewinds', { body: { round, phase } }, options),
+    // If an answer is lost, the retry revokes the token that nobody received.
+    replaceToken: (body, options) => ask('POST /tokens', { body }, options),
+
+    poll(etag, options) {
+      const header = { 'If-None-Match': etag };
+      return transport.send<Polled | null>(async (init) => {
+        const answer = await transport.request('GET /v1/battles/{id}', { id, header })(init);
         const { data: battle, response } = answer;
         const polled = battle && { battle, etag: response.headers.get('etag') ?? '' };
         return { ...answer, data: polled ?? null };
-      }, options),
-
-    seat: (options) =>
-      call((init) => routes.GET('/v1/battles/{id}/seat', { ...init, params }), options),
-
-    events: (query, options) =>
-      call(
-        (init) => routes.GET('/v1/battles/{id}/events', { ...init, params: { path, query } }),
-        options,
-      ),
-
-    follow: (options) => follow(transport, id, options),
-    watch: (options) => watch(transport, id, options),
-
-    report: (options) =>
-      call(
-        (init) => routes.GET('/v1/battles/{id}/report', { ...init, params, parseAs: 'text' }),
-        options,
-      ),
-
-    export: (options) =>
-      call((init) => routes.GET('/v1/battles/{id}/export', { ...init, params }), options),
-
-    advice(army, options) {
-      const request = { params: { path: { id, army } } };
-      const route = '/v1/battles/{id}/advice/{army}';
-      return call((init) => routes.GET(route, { ...init, ...request }), options);
+      }, options);
     },
-
-    sequel: (query, options) =>
-      call(
-        (init) => routes.GET('/v1/battles/{id}/sequel', { ...init, params: { path, query } }),
-        options,
-      ),
-
-    submit({ round, phase, army }, body = {}, options) {
-      const request = { params: keyed({ id, round, phase, army }, options), body };
-      const route = '/v1/battles/{id}/rounds/{round}/{phase}/{army}';
-      return call((init) => routes.PUT(route, { ...init, ...request }), options);
-    },
-
-    withdraw({ round, phase, army }, options) {
-      const request = { params: keyed({ id, round, phase, army }, options) };
-      const route = '/v1/battles/{id}/rounds/{round}/{phase}/{army}';
-      return call((init) => routes.DELETE(route, { ...init, ...request }), options);
-    },
-
-    givePlan(army, body, options) {
-      const request = { params: keyed({ id, army }, options), body };
-      const route = '/v1/battles/{id}/armies/{army}/plan';
-      return call((init) => routes.PUT(route, { ...init, ...request }), options);
-    },
-
-    concede(army, options) {
-      const request = { params: keyed({ id, army }, options) };
-      const route = '/v1/battles/{id}/armies/{army}/concession';
-      return call((init) => routes.PUT(route, { ...init, ...request }), options);
-    },
-
-    patchArmy(army, body, options) {
-      const request = { params: keyed({ id, army }, options), body };
-      const route = '/v1/battles/{id}/armies/{army}';
-      return call((init) => routes.PATCH(route, { ...init, ...request }), options);
-    },
-
-    addArmy(body, options) {
-      const request = { params: keyed(path, options), body };
-      return call(
-        (init) => routes.POST('/v1/battles/{id}/armies', { ...init, ...request }),
-        options,
-      );
-    },
-
-    end(body, options) {
-      const request = { params: keyed(path, options), body };
-      const route = '/v1/battles/{id}/outcome';
-      return call((init) => routes.PUT(route, { ...init, ...request }), options);
-    },
-
-    rewind({ round, phase }, options) {
-      const request = { params: keyed(path, options), body: { round, phase } };
-      const route = '/v1/battles/{id}/rewinds';
-      return call((init) => routes.POST(route, { ...init, ...request }), options);
-    },
-
-    // If an answer is lost, the retry revokes the token that nobody received.
-    replaceToken: (body, options) =>
-      call((init) => routes.POST('/v1/battles/{id}/tokens', { ...init, params, body }), options),
 
     async delete(options) {
       let attempts = 0;
       try {
-        await call((init) => {
+        await transport.send((init) => {
           attempts++;
-          return routes.DELETE('/v1/battles/{id}', { ...init, params });
+          return transport.request('DELETE /v1/battles/{id}', { id })(init);
         }, options);
       } catch (error) {
         // An earlier attempt deleted it, and only the answer was lost.

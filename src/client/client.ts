@@ -1,7 +1,7 @@
 import { type BattleClient, battleClient } from './battle.js';
+import { freshKey } from './battle-calls.js';
 import type * as Api from './schema.js';
-import { type CallOptions, type ClientOptions, createTransport } from './transport.js';
-import { freshKey } from './writes.js';
+import { type CallOptions, type ClientOptions, createTransport, once } from './transport.js';
 
 export type QueryOf<Path extends keyof Api.paths> = NonNullable<
   NonNullable<Api.paths[Path]['get']>['parameters']['query']
@@ -78,64 +78,36 @@ function withCreationKey<Setup extends { creationKey?: string | null }>(setup: S
 }
 
 export function createClient(settings: ClientOptions): Client {
-  const { call, callOnce, routes } = createTransport(settings);
+  const { call } = createTransport(settings);
 
   return {
-    rollPool: (body, options) =>
-      call((init) => routes.POST('/v1/exalted/rolls/pool', { ...init, body }), options),
+    rollPool: (body, options) => call('POST /v1/exalted/rolls/pool', { body }, options),
     rollCasualty: (body = {}, options) =>
-      call((init) => routes.POST('/v1/exalted/rolls/casualty', { ...init, body }), options),
-    rollCheck: (body, options) =>
-      call((init) => routes.POST('/v1/openquest/rolls/check', { ...init, body }), options),
-    rollOpposed: (body, options) =>
-      call((init) => routes.POST('/v1/openquest/rolls/opposed', { ...init, body }), options),
-    rollClash: (body, options) =>
-      call((init) => routes.POST('/v1/openquest/rolls/clash', { ...init, body }), options),
-    rollBatch: (body, options) =>
-      call((init) => routes.POST('/v1/rolls/batch', { ...init, body }), options),
+      call('POST /v1/exalted/rolls/casualty', { body }, options),
+    rollCheck: (body, options) => call('POST /v1/openquest/rolls/check', { body }, options),
+    rollOpposed: (body, options) => call('POST /v1/openquest/rolls/opposed', { body }, options),
+    rollClash: (body, options) => call('POST /v1/openquest/rolls/clash', { body }, options),
+    rollBatch: (body, options) => call('POST /v1/rolls/batch', { body }, options),
 
-    poolOdds: (query, options) =>
-      call((init) => routes.GET('/v1/exalted/odds/pool', { ...init, params: { query } }), options),
-    casualtyOdds: (query, options) =>
-      call(
-        (init) => routes.GET('/v1/exalted/odds/casualty', { ...init, params: { query } }),
-        options,
-      ),
-    objectiveOdds: (query, options) =>
-      call(
-        (init) => routes.GET('/v1/exalted/odds/objective', { ...init, params: { query } }),
-        options,
-      ),
-    checkOdds: (query, options) =>
-      call(
-        (init) => routes.GET('/v1/openquest/odds/check', { ...init, params: { query } }),
-        options,
-      ),
-    opposedOdds: (body, options) =>
-      call((init) => routes.POST('/v1/openquest/odds/opposed', { ...init, body }), options),
-    clashOdds: (body, options) =>
-      call((init) => routes.POST('/v1/openquest/odds/clash', { ...init, body }), options),
-    exaltedForecast: (body, options) =>
-      call((init) => routes.POST('/v1/exalted/forecasts', { ...init, body }), options),
-    openQuestForecast: (body, options) =>
-      call((init) => routes.POST('/v1/openquest/forecasts', { ...init, body }), options),
+    poolOdds: (query, options) => call('GET /v1/exalted/odds/pool', { query }, options),
+    casualtyOdds: (query, options) => call('GET /v1/exalted/odds/casualty', { query }, options),
+    objectiveOdds: (query, options) => call('GET /v1/exalted/odds/objective', { query }, options),
+    checkOdds: (query, options) => call('GET /v1/openquest/odds/check', { query }, options),
+    opposedOdds: (body, options) => call('POST /v1/openquest/odds/opposed', { body }, options),
+    clashOdds: (body, options) => call('POST /v1/openquest/odds/clash', { body }, options),
+    exaltedForecast: (body, options) => call('POST /v1/exalted/forecasts', { body }, options),
+    openQuestForecast: (body, options) => call('POST /v1/openquest/forecasts', { body }, options),
 
-    createExaltedBattle(setup, options) {
-      const body = withCreationKey(setup);
-      return call((init) => routes.POST('/v1/exalted/battles', { ...init, body }), options);
-    },
-    createOpenQuestBattle(setup, options) {
-      const body = withCreationKey(setup);
-      return call((init) => routes.POST('/v1/openquest/battles', { ...init, body }), options);
-    },
-    listBattles: (query, options) =>
-      call((init) => routes.GET('/v1/battles', { ...init, params: { query } }), options),
+    createExaltedBattle: (setup, options) =>
+      call('POST /v1/exalted/battles', { body: withCreationKey(setup) }, options),
+    createOpenQuestBattle: (setup, options) =>
+      call('POST /v1/openquest/battles', { body: withCreationKey(setup) }, options),
+    listBattles: (query, options) => call('GET /v1/battles', { query }, options),
     battle: (id, token = settings.token) =>
       battleClient(createTransport({ ...settings, token }), id),
 
-    live: (options) => callOnce((init) => routes.GET('/health/live', init), options),
-    ready: (options) => callOnce((init) => routes.GET('/health/ready', init), options),
-    metrics: (options) =>
-      call((init) => routes.GET('/metrics', { ...init, parseAs: 'text' }), options),
+    live: (options) => call('GET /health/live', {}, once(options)),
+    ready: (options) => call('GET /health/ready', {}, once(options)),
+    metrics: (options) => call('GET /metrics', { parseAs: 'text' }, options),
   };
 }

@@ -2,7 +2,7 @@ import { arrivals, type Reading } from './arrivals.js';
 import { WarcouncilError } from './error.js';
 import { backoffMs, mayPass, pause } from './retry.js';
 import type { Event as BattleEvent, EventPage, Update } from './schema.js';
-import type { Transport } from './transport.js';
+import { once, type Transport } from './transport.js';
 
 export interface FollowOptions {
   /** The `seq` of the last event already seen. Default 0: from the battle's start. */
@@ -66,11 +66,7 @@ async function* reconnecting<Item>(
 }
 
 function nextPage({ transport, id, signal, after }: Reading<unknown>): Promise<EventPage> {
-  const params = { path: { id }, query: { after } };
-  return transport.callOnce(
-    (init) => transport.routes.GET('/v1/battles/{id}/events', { ...init, params }),
-    { signal },
-  );
+  return transport.call('GET /v1/battles/{id}/events', { id, query: { after } }, once({ signal }));
 }
 
 export function follow(
@@ -78,7 +74,7 @@ export function follow(
   id: string,
   { after = 0, signal, onConnection }: FollowOptions = {},
 ): AsyncGenerator<BattleEvent, void> {
-  const route = '/v1/battles/{id}/stream';
+  const route = 'GET /v1/battles/{id}/stream';
   const reading: Reading<BattleEvent> = { transport, route, id, signal, after, poll };
 
   async function poll(): ReturnType<typeof reading.poll> {
@@ -93,20 +89,13 @@ export function watch(
   id: string,
   { after, signal, onConnection }: WatchOptions = {},
 ): AsyncGenerator<Update, void> {
-  const route = '/v1/battles/{id}/updates';
+  const route = 'GET /v1/battles/{id}/updates';
   const reading: Reading<Update> = { transport, route, id, signal, after, poll };
   let lastShown = '';
 
   async function poll(isFirst: boolean): ReturnType<typeof reading.poll> {
-    const params = { path: { id } };
-    const battle = await transport.callOnce(
-      (init) => transport.routes.GET('/v1/battles/{id}', { ...init, params }),
-      { signal },
-    );
-    const seat = await transport.callOnce(
-      (init) => transport.routes.GET('/v1/battles/{id}/seat', { ...init, params }),
-      { signal },
-    );
+    const battle = await transport.call('GET /v1/battles/{id}', { id }, once({ signal }));
+    const seat = await transport.call('GET /v1/battles/{id}/seat', { id }, once({ signal }));
     const { version } = battle;
     const page = (reading.after ?? version) < version ? await nextPage(reading) : null;
     const events = page?.events.filter(({ seq }) => seq <= version) ?? [];

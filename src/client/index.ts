@@ -9,6 +9,7 @@ export type {
   Polled,
   Sequel,
 } from './battle.js';
+export { freshKey, type WriteOptions } from './battle-calls.js';
 export { type Client, createClient } from './client.js';
 export { type ErrorCode, WarcouncilError } from './error.js';
 export type { FollowOptions, WatchOptions } from './follow.js';
@@ -18,7 +19,6 @@ export type { RetryOptions } from './retry.js';
 export type * from './schema.js';
 export type { Event as BattleEvent } from './schema.js';
 export type { CallOptions, ClientOptions } from './transport.js';
-export { freshKey, type WriteOptions } from './writes.js';
 
 /** Every shape of the OpenAPI document, by its name there. */
 export type Schemas = components['schemas'];

@@ -1,6 +1,6 @@
+import type { BattleCalls, WriteOptions } from './battle-calls.js';
 import type * as Api from './schema.js';
-import type { CallOptions, Transport } from './transport.js';
-import { keyed, type WriteOptions } from './writes.js';
+import { type CallOptions, once } from './transport.js';
 
 /** A battle's turn limit and webhooks, which are the game master's. */
 export interface PaceClient {
@@ -16,42 +16,15 @@ export interface PaceClient {
   removeWebhook(webhook: string, options?: WriteOptions): Promise<Api.Battle>;
 }
 
-export function paceClient({ call, callOnce, routes }: Transport, id: string): PaceClient {
+export function paceClient({ ask, command }: BattleCalls): PaceClient {
   return {
-    setTurnLimit(body, options) {
-      const request = { params: keyed({ id }, options), body };
-      const route = '/v1/battles/{id}/turn-limit';
-      return call((init) => routes.PUT(route, { ...init, ...request }), options);
-    },
-
-    removeTurnLimit(options) {
-      const request = { params: keyed({ id }, options) };
-      const route = '/v1/battles/{id}/turn-limit';
-      return call((init) => routes.DELETE(route, { ...init, ...request }), options);
-    },
-
-    addWebhook(body, options) {
-      const request = { params: keyed({ id }, options), body };
-      const route = '/v1/battles/{id}/webhooks';
-      return call((init) => routes.POST(route, { ...init, ...request }), options);
-    },
-
-    webhooks(options) {
-      const request = { params: { path: { id } } };
-      const route = '/v1/battles/{id}/webhooks';
-      return call((init) => routes.GET(route, { ...init, ...request }), options);
-    },
-
-    testWebhook(webhook, options) {
-      const request = { params: { path: { id, webhook } } };
-      const route = '/v1/battles/{id}/webhooks/{webhook}/test';
-      return callOnce((init) => routes.POST(route, { ...init, ...request }), options);
-    },
-
-    removeWebhook(webhook, options) {
-      const request = { params: keyed({ id, webhook }, options) };
-      const route = '/v1/battles/{id}/webhooks/{webhook}';
-      return call((init) => routes.DELETE(route, { ...init, ...request }), options);
-    },
+    setTurnLimit: (body, options) => command('PUT /turn-limit', { body }, options),
+    removeTurnLimit: (options) => command('DELETE /turn-limit', {}, options),
+    addWebhook: (body, options) => command('POST /webhooks', { body }, options),
+    webhooks: (options) => ask('GET /webhooks', {}, options),
+    testWebhook: (webhook, options) =>
+      ask('POST /webhooks/{webhook}/test', { webhook }, once(options)),
+    removeWebhook: (webhook, options) =>
+      command('DELETE /webhooks/{webhook}', { webhook }, options),
   };
 }

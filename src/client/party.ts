@@ -1,6 +1,6 @@
+import type { BattleCalls, WriteOptions } from './battle-calls.js';
+import type { BodyOf } from './routes.js';
 import type * as Api from './schema.js';
-import type { Transport } from './transport.js';
-import { type BodyOf, keyed, type WriteOptions } from './writes.js';
 
 export type DeedProposal = BodyOf<Api.operations['proposeDeed']>;
 export type DeedRuling = BodyOf<Api.operations['ruleOnDeed']>;
@@ -19,42 +19,14 @@ export interface PartyClient {
   addNote(text: string, options?: WriteOptions): Promise<Api.Battle>;
 }
 
-export function partyClient({ call, routes }: Transport, id: string): PartyClient {
+export function partyClient({ command }: BattleCalls): PartyClient {
   return {
-    addHero(body, options) {
-      const request = { params: keyed({ id }, options), body };
-      const route = '/v1/battles/{id}/heroes';
-      return call((init) => routes.POST(route, { ...init, ...request }), options);
-    },
-
-    removeHero(hero, options) {
-      const request = { params: keyed({ id, hero }, options) };
-      const route = '/v1/battles/{id}/heroes/{hero}';
-      return call((init) => routes.DELETE(route, { ...init, ...request }), options);
-    },
-
-    proposeDeed(body, options) {
-      const request = { params: keyed({ id }, options), body };
-      const route = '/v1/battles/{id}/deeds';
-      return call((init) => routes.POST(route, { ...init, ...request }), options);
-    },
-
-    ruleOnDeed(deed, body, options) {
-      const request = { params: keyed({ id, deed }, options), body };
-      const route = '/v1/battles/{id}/deeds/{deed}/ruling';
-      return call((init) => routes.PUT(route, { ...init, ...request }), options);
-    },
-
-    withdrawDeed(deed, options) {
-      const request = { params: keyed({ id, deed }, options) };
-      const route = '/v1/battles/{id}/deeds/{deed}';
-      return call((init) => routes.DELETE(route, { ...init, ...request }), options);
-    },
-
-    addNote(text, options) {
-      const request = { params: keyed({ id }, options), body: { text } };
-      const route = '/v1/battles/{id}/notes';
-      return call((init) => routes.POST(route, { ...init, ...request }), options);
-    },
+    addHero: (body, options) => command('POST /heroes', { body }, options),
+    removeHero: (hero, options) => command('DELETE /heroes/{hero}', { hero }, options),
+    proposeDeed: (body, options) => command('POST /deeds', { body }, options),
+    ruleOnDeed: (deed, body, options) =>
+      command('PUT /deeds/{deed}/ruling', { deed, body }, options),
+    withdrawDeed: (deed, options) => command('DELETE /deeds/{deed}', { deed }, options),
+    addNote: (text, options) => command('POST /notes', { body: { text } }, options),
   };
 }

@@ -1,7 +1,7 @@
-import createRoutes, { type Client } from 'openapi-fetch';
+import createRoutes from 'openapi-fetch';
 import { Exchange, type Fetch, type Send } from './exchange.js';
 import { type RetryOptions, type RetryPolicy, retryPolicy, withRetries } from './retry.js';
-import type { paths } from './schema.js';
+import type { Answer, Parts, Route } from './routes.js';
 
 export interface ClientOptions extends RetryOptions {
   /** Where the service is, with any path that a proxy serves it under. */
@@ -35,24 +35,31 @@ function serviceAddress(baseUrl: string | URL): string {
   );
 }
 
+/** A caller's options, for a request that is sent again only if they ask for that. */
+export function once({ signal, retries = 0 }: CallOptions = {}): CallOptions {
+  return { signal, retries };
+}
+
 /** The way to one service, under one set of credentials. */
 export interface Transport {
-  readonly routes: Client<paths>;
   readonly policy: RetryPolicy;
   /** Its caller must close the exchange. */
   readonly open: (signal: AbortSignal | undefined) => Exchange;
-  /** For a request that is safe to send twice. */
-  readonly call: Call;
-  /** For a request that is sent again only if its caller asks for that. */
-  readonly callOnce: Call;
+  readonly request: <At extends Route>(route: At, parts: Parts<At>) => Send<Answer<At>>;
+  /** Sends it until it is answered, so it must be safe to send twice. */
+  readonly send: <T>(request: Send<T>, options?: CallOptions) => Promise<T>;
+  /** Makes a request and sends it. */
+  readonly call: <At extends Route>(
+    route: At,
+    parts: Parts<At>,
+    options?: CallOptions,
+  ) => Promise<Answer<At>>;
 }
-
-type Call = <T>(send: Send<T>, options?: CallOptions) => Promise<T>;
 
 export function createTransport(options: ClientOptions): Transport {
   const apiKey = options.apiKey?.trim();
   const token = options.token?.trim();
-  const routes = createRoutes<paths>({
+  const routes = createRoutes({
     baseUrl: serviceAddress(options.baseUrl),
     headers: {
       ...(apiKey && { 'X-API-Key': apiKey }),
@@ -63,16 +70,22 @@ export function createTransport(options: ClientOptions): Transport {
   const open: Transport['open'] = (signal) =>
     new Exchange(options.fetch ?? fetch, policy.timeoutMs, signal);
 
-  const call: Call = (send, { signal, retries = policy.retries } = {}) =>
+  const request: Transport['request'] = (route, { query, header, body, parseAs, ...path }) => {
+    const [method, url] = route.split(' ') as [never, never];
+    const parts = { params: { path, query, header }, body, parseAs };
+    return (init) => routes.request(method, url, { ...init, ...parts } as never);
+  };
+
+  const send: Transport['send'] = (made, { signal, retries = policy.retries } = {}) =>
     withRetries({ ...policy, retries }, signal, async () => {
       const exchange = open(signal);
       try {
-        return (await exchange.send(send)).data;
+        return (await exchange.send(made)).data;
       } finally {
         exchange.close();
       }
     });
-  const callOnce: Call = (send, { signal, retries = 0 } = {}) => call(send, { signal, retries });
+  const call: Transport['call'] = (route, parts, each) => send(request(route, parts), each);
 
-  return { routes, policy, open, call, callOnce };
+  return { policy, open, request, send, call };
 }

@@ -66,6 +66,9 @@ describe('the client and the OpenAPI document', () => {
     const stream = spectator.follow({ after: 1 });
     expect((await stream.next()).value).toEqual(events[1]);
     await stream.return();
+    const updates = spectator.watch({ after: 1 });
+    expect((await updates.next()).value.events[0]).toEqual(events[1]);
+    await updates.return();
 
     expect(await gm.delete()).toBeUndefined();
   }
