@@ -43,7 +43,7 @@ export function createApollo(baseUrl, apiKey) {
     link: ApolloLink.split(({ operationType }) => operationType === 'subscription', socket, http),
     cache: new InMemoryCache({
       possibleTypes: { Battle: ['ExaltedBattle', 'OpenQuestBattle'] },
-      // A token only admits the caller: the battle is the same for every viewer.
+      // A token only admits the caller: the fields that this app reads are the same for every viewer.
       typePolicies: { Query: { fields: { battle: { keyArgs: ['id'] } } } },
     }),
   });

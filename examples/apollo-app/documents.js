@@ -1,6 +1,6 @@
 import { gql } from '@apollo/client';
 
-/** Every query and mutation asks for the same fields, so each answer updates every watcher. */
+/** Every operation asks for the same fields, so each answer updates every watcher. */
 const STANDING = gql`
   fragment Standing on Battle {
     id
@@ -74,14 +74,20 @@ export const SUBMIT_MORALE = gql`
   ${STANDING}
 `;
 
-export const BATTLE_EVENTS = gql`
-  subscription BattleEvents($id: ID!, $after: Int, $token: String) {
-    battleEvents(id: $id, after: $after, token: $token) {
-      seq
-      type
-      summary
+export const BATTLE_UPDATES = gql`
+  subscription BattleUpdates($id: ID!, $after: Int, $token: String) {
+    battleUpdates(id: $id, after: $after, token: $token) {
+      battle {
+        ...Standing
+      }
+      events {
+        seq
+        type
+        summary
+      }
     }
   }
+  ${STANDING}
 `;
 
 export const ADD_WEBHOOK = gql`

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import * as rx from 'rxjs';
 import { createApollo } from './apollo.js';
 import { CREATE_BATTLE, SUBMIT_ATTACK, SUBMIT_MORALE } from './documents.js';
-import { followEvents, watchBattle } from './live.js';
+import { followBattle } from './live.js';
 
 const [baseUrl = 'http://127.0.0.1:3000', seed] = process.argv.slice(2);
 const apollo = createApollo(baseUrl, process.env.WARCOUNCIL_API_KEY);
@@ -34,7 +34,7 @@ const { battle, tokens } = data.createOpenQuestBattle;
 const { token } = tokens.armies.find(({ army }) => army === ARMY);
 const seat = { id: battle.id, token };
 
-/** Where a real app would show a form. Its answer goes into the cache, and so to `watchBattle`. */
+/** Where a real app would show a form. */
 function giveOrder({ id, round, phase }) {
   const [mutation, order] =
     phase === 'attack'
@@ -44,14 +44,16 @@ function giveOrder({ id, round, phase }) {
   return apollo.mutate({ mutation, variables: { at, order, token, idempotencyKey: randomUUID() } });
 }
 
-const events = followEvents(apollo, seat);
+const updates = followBattle(apollo, seat, 0);
 
-const telling = events.pipe(
+const telling = updates.pipe(
+  rx.concatMap(({ events }) => events),
   rx.tap(({ summary }) => console.log(summary)),
   rx.takeWhile(({ type }) => type !== 'BATTLE_FINISHED', true),
 );
 
-const playing = watchBattle(apollo, seat, events).pipe(
+const playing = updates.pipe(
+  rx.map((update) => update.battle),
   rx.takeWhile(({ status }) => status === 'ACTIVE'),
   rx.filter(({ awaiting }) => awaiting.some(({ army }) => army === ARMY)),
   rx.distinct(({ round, phase }) => `${round}/${phase}`),

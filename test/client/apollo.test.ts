@@ -2,11 +2,11 @@ import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { ApolloClient, HttpLink, InMemoryCache } from '@apollo/client';
 import { PersistedQueryLink } from '@apollo/client/link/persisted-queries';
-import { expect, test } from '@jest/globals';
+import { expect, jest, test } from '@jest/globals';
 import * as rx from 'rxjs';
 import { createApollo } from '../../examples/apollo-app/apollo.js';
 import { BATTLE, SUBMIT_ATTACK } from '../../examples/apollo-app/documents.js';
-import { followEvents, watchBattle } from '../../examples/apollo-app/live.js';
+import { followBattle } from '../../examples/apollo-app/live.js';
 import { Pushes } from '../../examples/apollo-app/pushes.js';
 import { exaltedBattle, openQuestBattle } from '../support/battles.js';
 import { sha256 } from '../support/contract-dice.js';
@@ -20,6 +20,16 @@ const service = useService({ API_KEYS: apiKey, ...ALLOW_LOOPBACK });
 
 const firstWhere = (observable, condition) =>
   rx.firstValueFrom(observable.pipe(rx.filter(condition)));
+
+/** A battle as a screen has it: asked for once, and then watched in the cache. */
+async function onScreen(apollo, variables) {
+  await apollo.query({ query: BATTLE, variables });
+  return rx.from(apollo.watchQuery({ query: BATTLE, variables })).pipe(
+    // Apollo throws if a watcher leaves during its first, synchronous, result.
+    rx.observeOn(rx.asapScheduler),
+    rx.map(({ data }) => data.battle),
+  );
+}
 
 test('the app fights Zama to its end, and tells every event once', async () => {
   const program = ['examples/apollo-app/main.js', service.url, 'zama'];
@@ -35,7 +45,7 @@ test('the app fights Zama to its end, and tells every event once', async () => {
 test("a mutation's answer reaches a watcher through the cache", async () => {
   const { id, tokens } = await openQuestBattle(service, {}, { apiKey });
   const apollo = createApollo(service.url);
-  const battles = watchBattle(apollo, { id, token: tokens.spectator }, rx.of({ seq: 1 }));
+  const battles = await onScreen(apollo, { id, token: tokens.spectator });
   await rx.firstValueFrom(battles);
 
   const changed = firstWhere(battles, ({ version }) => version > 1);
@@ -44,18 +54,19 @@ test("a mutation's answer reaches a watcher through the cache", async () => {
   expect((await changed).awaiting).toMatchObject([{ army: 'b' }]);
 });
 
-test("others' orders reach the cache, and no event is lost or repeated, as sockets drop", async () => {
+test("others' orders reach the cache unasked, and no event is lost or repeated, as sockets drop", async () => {
   const table = await exaltedBattle(service, { seed: 'apollo' }, { apiKey });
   const apollo = createApollo(service.url);
   const seat = { id: table.id, token: table.tokens.spectator };
-  const events = followEvents(apollo, seat);
-  const log = events.pipe(
+  const battles = await onScreen(apollo, seat);
+  const requests = jest.spyOn(globalThis, 'fetch');
+  const log = followBattle(apollo, seat, 0).pipe(
+    rx.concatMap(({ events }) => events),
     rx.takeWhile(({ type }) => type !== 'BATTLE_FINISHED', true),
     rx.map(({ seq }) => seq),
     rx.toArray(),
   );
   const seen = rx.lastValueFrom(log);
-  const battles = watchBattle(apollo, seat, events);
 
   const { websocketServer } = service.app.getHttpAdapter().getInstance();
   for (const stop of ['valor', 'compassion']) {
@@ -68,14 +79,16 @@ test("others' orders reach the cache, and no event is lost or repeated, as socke
 
   expect(await finished).toMatchObject({ summary });
   expect(await seen).toEqual((await table.events()).map(({ seq }) => seq));
+  expect(requests.mock.calls.filter(([url]) => String(url).endsWith('/graphql'))).toEqual([]);
+  requests.mockRestore();
 });
 
-test('a revoked token ends the events with its code', async () => {
+test('a revoked token ends the updates with its code', async () => {
   const table = await exaltedBattle(service, {}, { apiKey });
   const seat = { id: table.id, token: table.tokens.spectator };
-  const events = followEvents(createApollo(service.url), seat);
-  const ended = rx.lastValueFrom(events).catch((error) => error);
-  await rx.firstValueFrom(events);
+  const updates = followBattle(createApollo(service.url), seat);
+  const ended = rx.lastValueFrom(updates).catch((error) => error);
+  await rx.firstValueFrom(updates);
   await table.referee('POST', '/tokens', { role: 'spectator' });
   expect((await ended).errors).toMatchObject([{ extensions: { code: 'unauthenticated' } }]);
 });
