@@ -1,17 +1,20 @@
-import { describe, expect, test } from '@jest/globals';
+import { afterEach, describe, expect, test } from '@jest/globals';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
 import { built, outside } from '../support/built.js';
 import { sha256 } from '../support/contract-dice.js';
 import { operationOn, rootField } from '../support/graphql-schema.js';
 import { useService } from '../support/service.js';
 import { afterTactics, oneAgainstTwo } from '../support/situations.js';
-import { openSocket } from '../support/streams.js';
+import { closeStreams, openSocket, UPDATE_TRANSPORTS } from '../support/streams.js';
+import { until } from '../support/until.js';
 
 const { sql } = await outside.import('kysely');
 const { Database } = await built('storage/database.js');
 const { BATTLE_PARTS } = await built('storage/tables.js');
 
 const service = useService();
+
+afterEach(closeStreams);
 
 /** The stream as far as the battle's last event. */
 async function streamed(table, token) {
@@ -33,6 +36,19 @@ async function subscribed(table, token) {
   const reader = subscribe({ id: table.id, token }, operationOn(rootField('battleEvents')));
   return { text: JSON.stringify(await reader.reach(version).finally(close)) };
 }
+
+/** A seat's updates over each transport, once the first has come. */
+function watching(table, seat, after) {
+  return Promise.all(
+    UPDATE_TRANSPORTS.map(async ([, watch]) => {
+      const reader = await watch(service, table.id, table.as(seat, { after }));
+      await reader.find(() => true);
+      return reader;
+    }),
+  );
+}
+
+const received = (readers) => readers.map(({ updates }) => ({ text: JSON.stringify(updates) }));
 
 /** Every reply that one seat can get without changing the battle, with its headers. */
 async function seenBy(table, seat) {
@@ -63,6 +79,7 @@ async function seenBy(table, seat) {
     streamed(table, caller.token),
     subscribed(table, caller.token),
   ]);
+  replies.push(...received(await watching(table, seat, 0)));
   return replies.map(({ status, headers, text }) => ({ status, headers, text }));
 }
 
@@ -81,6 +98,7 @@ function anonymous(table, replies) {
 describe('twin battles that differ only in a sealed order or a plan', () => {
   const commander = { intelligence: 3, lore: 3, willpower: 5, virtues: { valor: 3 } };
   const armies = [exaltedArmy('a', { commander }), exaltedArmy('b')];
+  const OTHERS = ['b', 'owl', 'spectator', 'gm'];
 
   test.each([
     [
@@ -121,6 +139,7 @@ describe('twin battles that differ only in a sealed order or a plan', () => {
     ],
   ])('look the same to all others: %s', async (_secret, create, at, ...orders) => {
     const twins = [await create(), await create()];
+    const watchers = [];
     for (const [index, table] of twins.entries()) {
       for (const [key, army] of [
         ['jade', 'a'],
@@ -129,12 +148,27 @@ describe('twin battles that differ only in a sealed order or a plan', () => {
         table.tokens[key] = (await table.referee('POST', '/heroes', { key, army })).body.token;
       }
       const suffix = at === 'plan' ? '/armies/a/plan' : `/rounds/${at}`;
-      for (const order of orders[index]) await table.act('a', 'PUT', suffix, order).expect(200);
+      const others = (await Promise.all(OTHERS.map((seat) => watching(table, seat)))).flat();
+      const own = await watching(table, 'jade');
+      // Waiting after each command keeps two from sharing a message.
+      const heardBy = (readers, version) =>
+        Promise.all(readers.map(({ find }) => find(({ battle }) => battle.version === version)));
+      for (const order of orders[index]) {
+        const heard = own.map(({ updates }) => updates.length);
+        const { body } = await table.act('a', 'PUT', suffix, order).expect(200);
+        await until(() => own.every(({ updates }, at) => updates.length > heard[at]));
+        await heardBy(others, body.version);
+      }
+      const { body } = await table.referee('POST', '/notes', { text: 'Dusk' }).expect(200);
+      await heardBy(others, body.version);
+      watchers.push(anonymous(table, received(others)));
     }
+    expect(watchers[1]).toEqual(watchers[0]);
+
     const viewsOf = (seat) =>
       Promise.all(twins.map(async (table) => anonymous(table, await seenBy(table, seat))));
 
-    for (const seat of ['b', 'owl', 'spectator', 'gm']) {
+    for (const seat of OTHERS) {
       const [one, other] = await viewsOf(seat);
       expect(other).toEqual(one);
     }

@@ -3,7 +3,7 @@ import { exaltedBattle } from '../support/battles.js';
 import { built } from '../support/built.js';
 import { range } from '../support/rules.js';
 import { useService } from '../support/service.js';
-import { closeStreams, openSocket, TRANSPORTS } from '../support/streams.js';
+import { closeStreams, openSocket, TRANSPORTS, UPDATE_TRANSPORTS } from '../support/streams.js';
 import { until } from '../support/until.js';
 
 const { BattleStore } = await built('storage/battle-store.js');
@@ -63,6 +63,31 @@ test.each(TRANSPORTS)(
     expect(stalled.seqs).toEqual(range(1, EVENTS));
   },
 );
+
+test.each(UPDATE_TRANSPORTS)('over %s, so is a backlog of updates', async (_transport, watch) => {
+  const store = service.app.get(BattleStore);
+  const load = store.load.bind(store);
+  // The padding was put in the log behind the battle's back.
+  jest.spyOn(store, 'load').mockImplementation(async (...terms) => {
+    const loaded = await load(...terms);
+    loaded.battle.record.version = EVENTS;
+    return loaded;
+  });
+  const query = `subscription ($id: ID!, $after: Int, $token: String) {
+    battleUpdates(id: $id, after: $after, token: $token) { events { seq summary } }
+  }`;
+  const isLast = ({ events }) => events.at(-1).seq === EVENTS;
+  const stalled = await watch(service, table.id, table.as('a', { after: 0, query }));
+  stalled.pause();
+  await until(() => queuedBytes() > 0);
+
+  await (await watch(service, table.id, table.as('b', { after: 0, query }))).find(isLast);
+  expect(queuedBytes()).toBeLessThan(MOST_QUEUED);
+
+  stalled.resume();
+  await stalled.find(isLast);
+  expect(stalled.logged()).toEqual(range(1, EVENTS));
+});
 
 test('a socket that asks for answers without reading them is made to wait', async () => {
   const { socket, send } = await openSocket(service);

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { get } from 'node:http';
 import { createParser } from 'eventsource-parser';
 import WebSocket from 'ws';
+import { operationOn, rootField } from './graphql-schema.js';
 import { until } from './until.js';
 
 const closers = [];
@@ -98,7 +99,7 @@ export async function openSocket(api, connectionParams = {}, headers = {}) {
     if (!reader) return;
     const errors = type === 'error' ? payload : payload?.errors;
     if (errors) reader.refusal = { message: errors[0].message, ...errors[0].extensions };
-    else if (type === 'next') reader.events.push(payload.data.battleEvents);
+    else if (type === 'next') reader.events.push(Object.values(payload.data)[0]);
     if (type !== 'next') reader.ended = true;
   });
 
@@ -130,4 +131,31 @@ export async function followBySocket(api, id, { after, token, apiKey, headers })
 export const TRANSPORTS = [
   ['server-sent events', followByStream],
   ['graphql-ws', followBySocket],
+];
+
+/** A reader of updates, whose `events` are its messages. */
+function updatesReader(reader) {
+  const updates = reader.events;
+  const logged = () => updates.flatMap(({ events }) => events.map(({ seq }) => seq));
+  /** Waits for an update that meets the condition, and resolves to it. */
+  const find = (condition) =>
+    until(() => updates.some(condition)).then(() => updates.find(condition));
+  return Object.assign(reader, { updates, logged, find });
+}
+
+async function watchByStream(api, id, { after, ...caller }) {
+  const query = after === undefined ? '' : `?after=${after}`;
+  return updatesReader(await openStream(api, `/v1/battles/${id}/updates${query}`, caller));
+}
+
+async function watchBySocket(api, id, { after, token, apiKey, query }) {
+  const { subscribe, close } = await openSocket(api, { 'X-API-Key': apiKey });
+  const reader = subscribe({ id, after, token }, query ?? operationOn(rootField('battleUpdates')));
+  return updatesReader(Object.assign(reader, { close }));
+}
+
+/** As `TRANSPORTS`, for updates with every field, unless the caller has a `query`. */
+export const UPDATE_TRANSPORTS = [
+  ['server-sent events', watchByStream],
+  ['graphql-ws', watchBySocket],
 ];
