@@ -145,13 +145,12 @@ describe('an example works as it stands', () => {
     return `${filled}?${new URLSearchParams(valuesIn('query'))}`;
   }
 
-  const CALLS = OPERATIONS.filter((called) => called !== operation('battleEvents')).flatMap(
-    (called) => {
-      const own = examplesOf(called).map(([title, { value }]) => [title, value]);
-      const bodies = own.length > 0 ? own : [['from its fields', fromFields(called)]];
-      return bodies.map(([title, body]) => [called.operationId, title, called, body]);
-    },
-  );
+  const STREAMS = ['battleEvents', 'battleUpdates'].map((name) => operation(name));
+  const CALLS = OPERATIONS.filter((called) => !STREAMS.includes(called)).flatMap((called) => {
+    const own = examplesOf(called).map(([title, { value }]) => [title, value]);
+    const bodies = own.length > 0 ? own : [['from its fields', fromFields(called)]];
+    return bodies.map(([title, body]) => [called.operationId, title, called, body]);
+  });
 
   test.each(CALLS)('%s: %s', async (_id, _title, called, body) => {
     const game = called.operationId === 'addArmy' ? 'OpenQuest' : 'Exalted';

@@ -153,6 +153,23 @@ describe.each(UPDATE_TRANSPORTS)('updates over %s', (_transport, watchBy) => {
   });
 });
 
+test("in GraphQL, an update's battle has the subscriber's seat", async () => {
+  const table = await create();
+  await table.order('1/tactics/a', { bonusDice: 2 }).expect(200);
+  const query = `subscription ($id: ID!, $token: String) {
+    battleUpdates(id: $id, token: $token) {
+      battle { seat { army sealedOrder { ... on TacticsOrder { bonusDice } } } }
+    }
+  }`;
+  const [, [, watchBy]] = UPDATE_TRANSPORTS;
+  const reader = await watchBy(service, table.id, table.as('a', { query }));
+
+  expect((await reader.find(() => true)).battle.seat).toEqual({
+    army: 'a',
+    sealedOrder: { bonusDice: 2 },
+  });
+});
+
 test('an EventSource resumes from the id of its last update', async () => {
   const [[, watchBy]] = UPDATE_TRANSPORTS;
   const table = await create();

@@ -1,7 +1,7 @@
 import { eventIn } from '../battle.js';
 import type { UpdateDto } from '../dto/update.dto.js';
 import { admit, credentialsOf } from '../host/admit.js';
-import { type ApiRequest, type Host, viewIn } from '../host/host.js';
+import { type ApiRequest, type Host, viewFor } from '../host/host.js';
 import { seatViewOf } from '../seat-view.js';
 import type { Channel } from './channel.js';
 import type { Message, Source } from './follower.js';
@@ -24,16 +24,16 @@ export function updatesAfter(after: number, request: ApiRequest, host: Host): So
 
   /** One load gives the token and the battle, and the events stop at that battle's version. */
   async function read(channel: Channel): Promise<Required<Message<UpdateDto>> & { shown: string }> {
-    const loaded = await channel.store.load(battleId, tokenHash);
-    const {
-      game,
-      seat,
-      loaded: { battle },
-    } = admit(host.games, loaded, request, 'spectator');
+    const found = await channel.store.load(battleId, tokenHash);
+    const { game, seat, loaded } = admit(host.games, found, request, 'spectator');
+    const { battle } = loaded;
     const { version } = battle.record;
     const page = after < version ? (await channel.page(after, version)).events : [];
     const events = page.filter(({ seq }) => seq <= version).map(eventIn);
-    const view = { battle: viewIn(host, battle.record), seat: seatViewOf(game, seat, battle) };
+    const view = {
+      battle: viewFor(host, game, battle, seat),
+      seat: seatViewOf(game, seat, battle),
+    };
     const value = { ...view, events };
     const seq = events.at(-1)?.seq ?? after;
     return { seq, value, body: JSON.stringify(value), shown: JSON.stringify(view) };
