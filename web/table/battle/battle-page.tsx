@@ -44,7 +44,7 @@ function Views({ view }: { readonly view: View }): JSX.Element {
 function Seated({ id, token, view }: { id: string; token: string; view: View }): JSX.Element {
   const client = useMemo(() => connect({ token }), [token]);
   const api = useMemo(() => client.battle(id), [client, id]);
-  const { scene, connected, error, refresh } = useLiveBattle(api);
+  const { scene, connected, error, command } = useLiveBattle(api);
   useLayoutEffect(() => {
     if (failedWith(error, 'not_found')) unlistBattle(id);
   }, [error, id]);
@@ -52,16 +52,7 @@ function Seated({ id, token, view }: { id: string; token: string; view: View }):
   if (error !== undefined) return <LostSeat error={error} />;
   if (!scene) return <p role="status">Unrolling the map…</p>;
 
-  const table: Table = {
-    ...scene,
-    game: GAMES[scene.battle.ruleset],
-    api,
-    async command(write) {
-      const reply = await write(api);
-      await refresh();
-      return reply;
-    },
-  };
+  const table: Table = { ...scene, game: GAMES[scene.battle.ruleset], api, command };
   return (
     <ClientContext.Provider value={client}>
       <TableContext.Provider value={table}>

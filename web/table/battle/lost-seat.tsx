@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { explain, failedWith } from '../service/failure.js';
+import { failedWith } from '../service/failure.js';
 import { DeadEnd } from '../shell/dead-end.js';
 
 export function LostSeat({ error }: { readonly error: unknown }): JSX.Element {
@@ -10,15 +10,10 @@ export function LostSeat({ error }: { readonly error: unknown }): JSX.Element {
       </DeadEnd>
     );
   }
-  if (failedWith(error, 'unauthenticated')) {
-    return (
-      <DeadEnd title="This link no longer works">
-        It has been replaced, or was not copied whole, or its seat has been removed. Ask the game
-        master for a new one.
-      </DeadEnd>
-    );
-  }
   return (
-    <DeadEnd title="The battle cannot be reached">{explain(error)} Reload to try again.</DeadEnd>
+    <DeadEnd title="This link no longer works">
+      It has been replaced, or was not copied whole, or its seat has been removed. Ask the game
+      master for a new one.
+    </DeadEnd>
   );
 }

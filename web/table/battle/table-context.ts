@@ -2,14 +2,13 @@ import { createContext } from 'preact';
 import { useContext } from 'preact/hooks';
 import type { BattleClient } from 'warcouncil/client';
 import type { Game } from '../games/game.js';
-import type { Scene } from './use-live-battle.js';
+import type { Command, Scene } from './use-live-battle.js';
 
 /** A battle as one seat sees it, and the means to act on it. */
 export interface Table extends Scene {
   readonly game: Game;
   readonly api: BattleClient;
-  /** Makes a write, and resolves once the table shows what came of it. */
-  readonly command: <Reply>(write: (api: BattleClient) => Promise<Reply>) => Promise<Reply>;
+  readonly command: Command;
 }
 
 export const TableContext = createContext<Table | null>(null);

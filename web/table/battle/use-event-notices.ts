@@ -5,6 +5,8 @@ import { tellMoment } from '../../../src/rules/battle/round.js';
 import { isAt, PLANS_DROPPED } from '../chronicle/story.js';
 import { useChanging } from '../orders/in-progress.js';
 import { seatDraft } from '../orders/use-order.js';
+import { useStored } from '../service/stored.js';
+import { underWay } from '../service/use-action.js';
 import { useDraft } from '../service/use-draft.js';
 import { dismissNotice, retract, tell } from '../ui/notices.js';
 import { type Table, useTable } from './table-context.js';
@@ -60,7 +62,8 @@ export function useEventNotices(): void {
   const heard = useDraft<number | null>(seatDraft(table, 'heard'), null);
   const changing = useChanging();
   const latest = events.at(-1)?.seq ?? 0;
-  const caughtUp = latest >= battle.version;
+  // A change that is on its way often closes the phase itself.
+  const overtaken = !useStored(underWay) && changing.overtaken;
 
   useEffect(() => dismissNotice, []);
 
@@ -69,13 +72,12 @@ export function useEventNotices(): void {
   }, [isAwaited(table)]);
 
   useEffect(() => {
-    if (!changing.overtaken) return;
+    if (!overtaken) return;
     tell('Too late: the battle moved on while you were changing your order.');
     changing.end();
-  }, [changing.overtaken]);
+  }, [overtaken]);
 
   useEffect(() => {
-    if (!caughtUp) return;
     const ownMove = events.findLastIndex(
       (event) => event.army === seat.army && 'by' in event && event.by === 'army',
     );
@@ -88,5 +90,5 @@ export function useEventNotices(): void {
     const news = tellNews(table, events.slice(ownMove + 1).filter(isNews));
     if (news) tell(news);
     heard.onChange(latest);
-  }, [caughtUp, latest]);
+  }, [latest]);
 }

@@ -1,13 +1,9 @@
-import { useEffect, useRef, useState } from 'preact/hooks';
-import {
-  type Battle,
-  type BattleClient,
-  type BattleEvent,
-  type Schemas,
-  WarcouncilError,
-} from 'warcouncil/client';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import type { Battle, BattleClient, BattleEvent, Schemas } from 'warcouncil/client';
+import { deliver } from '../service/deliver.js';
 import { failedWith } from '../service/failure.js';
 import { keepBattle } from '../service/kept-battles.js';
+import { noteReconnection } from '../service/use-answer.js';
 import { useMayStream } from './use-may-stream.js';
 
 export interface Scene {
@@ -16,144 +12,105 @@ export interface Scene {
   readonly events: readonly BattleEvent[];
 }
 
-export interface LiveBattle {
+type WithoutOptions<Name extends keyof BattleClient> =
+  Required<Parameters<BattleClient[Name]>> extends [...infer Given, unknown] ? Given : never;
+
+/** Sends the client's command of this name, and resolves once the table shows what came of it. */
+export type Command = <Name extends keyof BattleClient>(
+  name: Name,
+  ...given: WithoutOptions<Name>
+) => Promise<Awaited<ReturnType<BattleClient[Name]>>>;
+
+interface LiveBattle {
   readonly scene?: Scene;
-  /** False while the log or the battle cannot be read, and so the scene may be behind. */
   readonly connected: boolean;
   /** Set once the seat is lost for good. */
   readonly error?: unknown;
-  /** Resolves once the scene is at least as new as this call. */
-  readonly refresh: () => Promise<void>;
+  readonly command: Command;
 }
 
-const PAUSE_SECONDS = 2;
-const GLANCE_SECONDS = 5;
+/** A tab that may hold no stream closes each as soon as it has caught up, and rests this long. */
+const REST_MS = 2000;
 
-const pause = (seconds: number): Promise<void> =>
-  new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
-
-/** Runs `work` once at a time. Calls made while it is under way share the next run. */
-function coalesced(work: () => Promise<void>): () => Promise<void> {
-  let running = Promise.resolve();
-  let waiting = false;
-  return () => {
-    if (waiting) return running;
-    waiting = true;
-    running = running.then(() => {
-      waiting = false;
-      return work();
-    });
-    return running;
-  };
-}
-
-/** Tries `work` until it succeeds or is called off. Only the loss of the seat is thrown. */
-async function doggedly(
-  work: () => Promise<void>,
-  report: (connected: false) => void,
-  signal: AbortSignal,
-): Promise<void> {
-  for (;;) {
-    try {
-      await work();
-      return;
-    } catch (error) {
-      if (signal.aborted) return;
-      if (failedWith(error, 'unauthenticated') || failedWith(error, 'not_found')) throw error;
-      report(false);
-      const asked = error instanceof WarcouncilError ? (error.retryAfter ?? 0) : 0;
-      await pause(Math.max(asked, PAUSE_SECONDS));
-    }
-  }
-}
-
-/** Counts the times that this page has come back into view, or its network has come or gone. */
-function useAwakenings(): number {
-  const [count, setCount] = useState(0);
-  useEffect(() => {
-    const listening = new AbortController();
-    const awake = (): void => {
-      if (!document.hidden) setCount((before) => before + 1);
-    };
-    document.addEventListener('visibilitychange', awake, listening);
-    addEventListener('online', awake, listening);
-    addEventListener('offline', awake, listening);
-    return () => {
-      listening.abort();
-    };
-  }, []);
-  return count;
-}
-
-/** Follows the log, and reads the battle and the seat afresh whenever it grows. */
 export function useLiveBattle(api: BattleClient): LiveBattle {
-  const [scene, setScene] = useState<Scene>();
-  const [followed, setFollowed] = useState(true);
-  const [readable, setReadable] = useState(true);
-  const [error, setError] = useState<unknown>();
-  const log = useRef<BattleEvent[]>([]);
-  const refresh = useRef(() => Promise.resolve());
-  // A phone that has slept holds a dead stream, and would take a long while to find that out.
-  const awakenings = useAwakenings();
+  const [seen, setSeen] = useState<{ scene?: Scene; error?: unknown }>({});
+  const [connected, setConnected] = useState(true);
+  const [watch, setWatch] = useState({});
+  const log = useRef<readonly BattleEvent[]>([]);
+  // The scene stands still until a command's fate is known, or the command would overtake itself.
+  const sending = useRef(false);
+  const onShown = useRef<(value?: unknown) => void>(undefined);
+  const left = useRef(false);
   const mayStream = useMayStream();
 
-  useEffect(() => {
-    const following = new AbortController();
-    const { signal } = following;
-    const fail = (cause: unknown): void => {
-      setError(cause);
-      following.abort();
-    };
+  /** A new watch begins with the battle as it stands. */
+  function watchAfresh(): void {
+    setWatch({});
+  }
 
-    async function read(): Promise<void> {
-      // The client's own retries would pass in silence, over a scene that is out of date.
-      const once = { signal, retries: 0 };
-      const [battle, seat] = await Promise.all([api.get(once), api.seat(once)]);
-      keepBattle(battle);
-      setScene({ battle, seat, events: [...log.current] });
-      setReadable(true);
-      setError(undefined);
+  useLayoutEffect(() => {
+    const watching = new AbortController();
+    const { signal } = watching;
+
+    function show(news: typeof seen): void {
+      if (sending.current) return;
+      setSeen(news);
+      onShown.current?.();
     }
 
     async function follow(): Promise<void> {
-      const after = log.current.at(-1)?.seq;
-      for await (const event of api.follow({ after, signal, onConnection: setFollowed })) {
-        log.current.push(event);
-        void refresh.current();
+      const after = log.current.at(-1)?.seq ?? 0;
+      for await (const update of api.watch({ after, signal, onConnection: setConnected })) {
+        const events = (log.current = [...log.current, ...update.events]);
+        if ((events.at(-1)?.seq ?? 0) < update.battle.version) continue;
+        keepBattle(update.battle);
+        show({ scene: { ...update, events } });
+        if (!mayStream) return;
       }
     }
 
-    async function poll(): Promise<void> {
-      for (;;) {
-        const after = log.current.at(-1)?.seq;
-        const { events, hasMore } = await api.events({ after }, { signal, retries: 0 });
-        setFollowed(true);
-        log.current.push(...events);
-        if (events.length > 0) void refresh.current();
-        if (!hasMore) await pause(PAUSE_SECONDS);
-      }
+    function rest(): void {
+      setTimeout(() => {
+        if (!signal.aborted) watchAfresh();
+      }, REST_MS);
     }
 
-    refresh.current = coalesced(() => doggedly(read, setReadable, signal).catch(fail));
-    void refresh.current();
-    // An order that was changed in another window makes no event.
-    addEventListener('focus', () => void refresh.current(), { signal });
-    doggedly(mayStream ? follow : poll, setFollowed, signal).catch(fail);
+    follow().then(rest, (error: unknown) => {
+      if (failedWith(error, 'unauthenticated') || failedWith(error, 'not_found')) {
+        show({ error });
+      } else {
+        setConnected(false);
+        rest();
+      }
+    });
+    // A phone that has slept holds a dead stream, and would take a long while to find that out.
+    for (const type of ['visibilitychange', 'online', 'offline']) {
+      addEventListener(type, watchAfresh, { signal });
+    }
     return () => {
-      following.abort();
+      watching.abort();
     };
-  }, [api, awakenings, mayStream]);
+  }, [api, watch, mayStream]);
 
-  // A hero reads the army's sealed order, which its commander can change without any event.
-  const readsOrder =
-    scene?.seat.role === 'hero' && scene.seat.sealedOrder !== null && error === undefined;
-  useEffect(() => {
-    if (!readsOrder) return undefined;
-    const glances = setInterval(() => void refresh.current(), 1000 * GLANCE_SECONDS);
+  useLayoutEffect(() => (connected ? undefined : noteReconnection), [connected]);
+
+  useLayoutEffect(() => {
     return () => {
-      clearInterval(glances);
+      left.current = true;
+      onShown.current?.();
     };
-  }, [readsOrder]);
+  }, []);
 
-  return { scene, connected: followed && readable, error, refresh: () => refresh.current() };
+  async function command(name: keyof BattleClient, ...given: unknown[]): Promise<unknown> {
+    const send = api[name].bind(api) as (...all: unknown[]) => Promise<unknown>;
+    sending.current = true;
+    const reply = await deliver([name, given], (options) => send(...given, options)).finally(() => {
+      sending.current = false;
+      watchAfresh();
+    });
+    if (!left.current) await new Promise((resolve) => (onShown.current = resolve));
+    return reply;
+  }
+
+  return { ...seen, connected, command: command as Command };
 }

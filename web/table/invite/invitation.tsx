@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
 import { sealOf, TakeBack } from '../referee/take-back.js';
+import { deliver } from '../service/deliver.js';
 import { failedWith } from '../service/failure.js';
 import { heldTokens, holdTokens, noteLinkSaved } from '../service/kept-battles.js';
 import type { SeatCard } from '../service/seats.js';
@@ -51,7 +52,9 @@ export function Invitation({ seat, address }: { seat: SeatCard; address: string 
   const sealedWithOldLink = seal?.by === 'army' && replaced && seal.seq < replaced.seq;
 
   async function replace(): Promise<void> {
-    const fresh = await api.replaceToken(hero ? { role, hero } : { role, army: army?.key });
+    const whose = hero ? { role, hero } : { role, army: army?.key };
+    // Not through the table's `command`, which would watch on with a link that may be the old one.
+    const fresh = await deliver(whose, (options) => api.replaceToken(whose, options));
     if (role === 'gm') noteLinkSaved(battle.id, false);
     holdTokens(battle.id, { [name]: fresh.token });
   }

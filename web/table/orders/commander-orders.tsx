@@ -44,7 +44,7 @@ function SealedOrder({ army, order }: { army: Army; order: Order }): JSX.Element
       {seat.bounds && chosen && (
         <div class="actions">
           <Button onClick={begin}>Change the order</Button>
-          <Button action={() => command((api) => api.withdraw(at))}>Take it back</Button>
+          <Button action={() => command('withdraw', at)}>Take it back</Button>
         </div>
       )}
     </>

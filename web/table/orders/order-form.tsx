@@ -35,7 +35,7 @@ export function OrderForm<Given extends Order>(props: Props<Given>): JSX.Element
   async function seal(): Promise<void> {
     const at = { round: battle.round, phase: battle.phase, army: army.key };
     const faces = handful ? facesOf(handful, typed) : undefined;
-    await command((api) => api.submit(at, { ...order, faces }));
+    await command('submit', at, { ...order, faces });
     changing.end();
   }
 

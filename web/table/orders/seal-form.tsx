@@ -17,13 +17,12 @@ export interface SealProps extends Sealable {
   readonly class?: string;
   readonly verb: string;
   readonly advice?: ComponentChildren;
-  readonly busy?: boolean;
   readonly onSubmit: () => unknown;
 }
 
 /** What orders and plans have in common: controls, their odds, advice and the seal. */
 export function SealForm(props: SealProps): JSX.Element {
-  const { label, class: look = '', verb, odds, obstacle, advice, busy, onSubmit } = props;
+  const { label, class: look = '', verb, odds, obstacle, advice, onSubmit } = props;
   const [charted, toggleCharts] = useReducer((open) => !open, false);
   const [advising, toggleAdvice] = useReducer((open) => !open, false);
   return (
@@ -36,7 +35,7 @@ export function SealForm(props: SealProps): JSX.Element {
           <div class={`stack odds ${charted ? 'charted' : ''}`}>{odds}</div>
         )}
         <div class="actions">
-          <Button type="submit" class="primary" busy={busy} disabled={Boolean(obstacle)}>
+          <Button type="submit" class="primary" disabled={Boolean(obstacle)}>
             {verb}
           </Button>
           <button type="button" class="charts" aria-expanded={charted} onClick={toggleCharts}>

@@ -1,6 +1,5 @@
 import type { JSX } from 'preact';
-import { useMemo } from 'preact/hooks';
-import { freshKey, type Schemas } from 'warcouncil/client';
+import type { Schemas } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
 import { type Army, playersOf } from '../service/shapes.js';
 import { Shared, useBound } from '../service/stored.js';
@@ -26,19 +25,16 @@ function mentionOf({ key, name }: Army, typed?: string | null): Schemas['Mention
 }
 
 export function DiscordForm({ onAdded }: { onAdded: (id: string) => Promise<void> }): JSX.Element {
-  const { battle, api } = useTable();
+  const { battle, command } = useTable();
   const players = playersOf(battle);
   const address = binder(useBound(addresses))(battle.id);
   const userIds = useDraft<Typed>(`${battle.id}/mentions`, {});
-  // A second press after a lost answer must not have the channel told everything twice.
-  const idempotencyKey = useMemo(freshKey, [address.value, userIds.value]);
 
   async function connect(): Promise<void> {
     const url = address.value?.trim() ?? '';
     if (!url.includes('/webhooks/')) throw new Error(`That is not a webhook’s address. ${WHERE}`);
     const mentions = players.flatMap((army) => mentionOf(army, userIds.value[army.key]));
-    const webhook = { url, format: 'discord', mentions } as const;
-    const { id } = await api.addWebhook(webhook, { idempotencyKey });
+    const { id } = await command('addWebhook', { url, format: 'discord', mentions });
     address.onChange(null);
     await onAdded(id);
   }

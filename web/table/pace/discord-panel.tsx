@@ -49,7 +49,7 @@ function Connection({ webhook, trial, onTry, onRemove }: Props): JSX.Element {
 }
 
 export function DiscordPanel(): JSX.Element {
-  const { api } = useTable();
+  const { api, command } = useTable();
   const listing = useWebhooks();
   const [trials, setTrials] = useState<Partial<Record<string, WebhookTest>>>({});
   const hasChannel = listing.value?.webhooks.some(({ format }) => format === 'discord');
@@ -60,7 +60,7 @@ export function DiscordPanel(): JSX.Element {
   }
 
   async function remove(id: string): Promise<void> {
-    await api.removeWebhook(id).finally(listing.retry);
+    await command('removeWebhook', id).finally(listing.retry);
   }
 
   return (

@@ -15,7 +15,7 @@ export function LimitPanel(): JSX.Element {
   const limit = draft.value ?? null;
 
   async function apply(): Promise<void> {
-    await command((api) => (limit ? api.setTurnLimit(limit) : api.removeTurnLimit()));
+    await (limit ? command('setTurnLimit', limit) : command('removeTurnLimit'));
     draft.discard();
   }
 

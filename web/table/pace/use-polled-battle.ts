@@ -13,7 +13,8 @@ interface Polled {
 
 /**
  * A battle as it stands, for a list. A stream for each would use up the browser's connections, and
- * an unchanged battle is answered with no body. It asks while the tab is hidden too.
+ * an unchanged battle is answered with no body. It asks while the tab is hidden, and after the
+ * end, since a rewind may reopen the battle.
  */
 export function usePolledBattle(id: string, token?: string): Polled {
   const [polled, setPolled] = useState<Polled>({});
@@ -33,7 +34,6 @@ export function usePolledBattle(id: string, token?: string): Polled {
         if (!news) return;
         etag = news.etag;
         setPolled(news);
-        if (news.battle.outcome) stop();
       } catch (error) {
         const gone = failedWith(error, 'not_found');
         if (!gone && !failedWith(error, 'unauthenticated')) return;

@@ -15,7 +15,7 @@ export function DeedActions({ look, ...doing }: Doing & { readonly look?: string
   }
 
   async function withdraw(): Promise<void> {
-    await table.command((api) => api.withdrawDeed(deed.id));
+    await table.command('withdrawDeed', deed.id);
     if (table.seat.hero === hero.key) rework();
   }
 

@@ -3,7 +3,6 @@ import type { DeedProposal } from 'warcouncil/client';
 import { MAX_TEXT_LENGTH } from '../../../src/rules/limits.js';
 import { type Table, useTable } from '../battle/table-context.js';
 import { seatDraft } from '../orders/use-order.js';
-import { useAction } from '../service/use-action.js';
 import { type Draft, useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
@@ -36,28 +35,21 @@ export function DeedForm(serving: Serving): JSX.Element {
   const proposal = draft.value ?? proposalOf(table);
   const bind = binder({ value: proposal, onChange: draft.onChange });
   const { text, risk } = proposal;
-  const { busy, run } = useAction();
   const { rules, tellWorth } = game.deeds;
   const { phase, worth } = rules;
   const trusted = battle.bonuses === 'trusted';
   const own = seat.hero === hero.key;
-  const binding = isBinding(table, serving) && !busy;
+  const binding = isBinding(table, serving);
   const verb = trusted ? 'Attempt the deed' : 'Propose the deed';
 
   async function propose(): Promise<void> {
     const check = checkOf(table, army, risk);
-    await command((api) => api.proposeDeed({ hero: hero.key, text, check } as DeedProposal));
+    await command('proposeDeed', { hero: hero.key, text, check } as DeedProposal);
     draft.discard();
   }
 
   return (
-    <Form
-      label={`Deed of ${hero.name}`}
-      class="order"
-      onSubmit={() => {
-        run(propose);
-      }}
-    >
+    <Form label={`Deed of ${hero.name}`} class="order" onSubmit={propose}>
       <div class="stack controls">
         <TextArea
           label={own ? 'What do you do?' : `What does ${hero.name} do?`}
@@ -85,8 +77,8 @@ export function DeedForm(serving: Serving): JSX.Element {
         </div>
       )}
       <div class="actions">
-        <Button type="submit" class="primary" busy={busy} disabled={binding}>
-          {deed && !busy ? 'Replace the deed' : verb}
+        <Button type="submit" class="primary" disabled={binding}>
+          {deed ? 'Replace the deed' : verb}
         </Button>
         {(deed ?? !own) && (
           <Button class="link" onClick={draft.discard}>

@@ -31,7 +31,7 @@ function Removal({ hero, deed }: Serving): JSX.Element {
       class="link"
       question={`Remove ${hero.name} from the battle?`}
       terms={deed?.id}
-      action={() => command((api) => api.removeHero(hero.key))}
+      action={() => command('removeHero', hero.key)}
     >
       The hero’s link stops working{deed && `, and the deed “${deed.text}” is dropped`}. A rewind
       does not undo this.
@@ -55,10 +55,8 @@ function NewHero(): JSX.Element {
     }
     checkNames([...battle.armies, { heroes: [{ name }] }]);
     const key = freshKey(name, heroKeysIn(table));
-    await command(async (api) => {
-      const { token } = await api.addHero({ key, name, army: army.key });
-      holdTokens(battle.id, { [heroSeat(key)]: token });
-    });
+    const { token } = await command('addHero', { key, name, army: army.key });
+    holdTokens(battle.id, { [heroSeat(key)]: token });
     draft.onChange({ army: army.key });
     setJoined(name);
   }

@@ -38,9 +38,7 @@ export function LatecomerPanel(): JSX.Element | null {
     checkNames([...battle.armies, army]);
     const key = freshKey(army.name, [...battle.armies.map((each) => each.key), ...sides]);
     const [recruit = army] = withHeroKeys([{ ...army, key, side }], heroKeysIn(table));
-    await command(async (api) => {
-      holdTokens(battle.id, keyringOf((await api.addArmy(recruit)).tokens));
-    });
+    holdTokens(battle.id, keyringOf((await command('addArmy', recruit)).tokens));
     draft.discard();
     setJoined(army.name ?? key);
   }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import { useMemo, useState } from 'preact/hooks';
-import { type Battle, freshKey, type Schemas } from 'warcouncil/client';
+import { useState } from 'preact/hooks';
+import type { Battle, Schemas } from 'warcouncil/client';
 import { MAX_NOTE_LENGTH } from '../../../src/rules/limits.js';
 import { useTable } from '../battle/table-context.js';
 import { seatDraft } from '../orders/use-order.js';
@@ -34,11 +34,10 @@ export function NoteForm(): JSX.Element | null {
   const [begun] = useState(draft.value !== '');
   // Each note gets a fresh field, since the browser would mark the emptied one as faulty.
   const [added, setAdded] = useState(0);
-  const idempotencyKey = useMemo(freshKey, [draft.value]);
   if (table.seat.role === 'spectator') return null;
 
   async function add(): Promise<void> {
-    await table.command((api) => api.addNote(draft.value, { idempotencyKey }));
+    await table.command('addNote', draft.value);
     draft.discard();
     setAdded(added + 1);
   }

@@ -4,7 +4,6 @@ import { resultOfDeed, worthAfter } from '../../../src/rules/battle/party/party.
 import { useTable } from '../battle/table-context.js';
 import { seatDraft } from '../orders/use-order.js';
 import { failedWith } from '../service/failure.js';
-import { useAction } from '../service/use-action.js';
 import { useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
@@ -26,7 +25,6 @@ export function RulingForm({ hero, army, deed }: Doing): JSX.Element {
   const draft = useDraft<Terms>(seatDraft(table, `ruling/${deed.id}`), first);
   const bind = binder(draft);
   const { worth, risk } = draft.value;
-  const { busy, run } = useAction();
   const waiting = deed.status === 'proposed';
   const stake = worth ?? Math.abs(deed.worth);
   const granted = worthAfter(rules, deed, stake);
@@ -35,7 +33,7 @@ export function RulingForm({ hero, army, deed }: Doing): JSX.Element {
 
   async function rule(ruling: DeedRuling): Promise<void> {
     try {
-      await table.command((api) => api.ruleOnDeed(deed.id, ruling));
+      await table.command('ruleOnDeed', deed.id, ruling);
     } catch (cause) {
       if (!failedWith(cause, 'deed_closed')) throw cause;
       throw new Error(`That deed of ${hero.name} no longer stands, so nothing was ruled.`, {
@@ -53,18 +51,11 @@ export function RulingForm({ hero, army, deed }: Doing): JSX.Element {
   const verdicts = (
     <div class="actions">
       {!failed && (
-        <Button type="submit" class="primary" busy={busy}>
+        <Button type="submit" class="primary">
           Grant {tellWorth(granted)}
         </Button>
       )}
-      <Button
-        busy={busy}
-        onClick={() => {
-          run(() => rule({ granted: false }));
-        }}
-      >
-        Refuse
-      </Button>
+      <Button action={() => rule({ granted: false })}>Refuse</Button>
     </div>
   );
 
@@ -74,7 +65,7 @@ export function RulingForm({ hero, army, deed }: Doing): JSX.Element {
       class="stack tight"
       onSubmit={() => {
         const check = toRoll ? checkOf(table, army, risk) : undefined;
-        run(() => rule({ granted: true, worth, check } as DeedRuling));
+        return rule({ granted: true, worth, check } as DeedRuling);
       }}
     >
       {waiting && odds}

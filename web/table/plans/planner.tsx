@@ -5,7 +5,8 @@ import { usePlanning } from '../orders/in-progress.js';
 import { Step } from '../orders/step.js';
 import { orderDraft, seatDraft } from '../orders/use-order.js';
 import type { Army } from '../service/shapes.js';
-import { useAction } from '../service/use-action.js';
+import { useStored } from '../service/stored.js';
+import { underWay } from '../service/use-action.js';
 import { discardDrafts, useDraft } from '../service/use-draft.js';
 import { Button } from '../ui/button.js';
 import { tell } from '../ui/notices.js';
@@ -19,7 +20,6 @@ export function Planner({ army }: { readonly army: Army }): JSX.Element | null {
   const { round, phase, fairness } = battle;
   const planning = usePlanning();
   const inHand = useDraft(orderDraft(table, army.key), seat.sealedOrder).value;
-  const { busy, run } = useAction();
   const offer = planning.value === round ? offerTo(table, army) : null;
   const draftName = seatDraft(table, `plan/${fairness.rewinds}/${round}`);
   const planned = (number: number): PlannedRound => plannedFor(seat, number) ?? { round: number };
@@ -30,7 +30,7 @@ export function Planner({ army }: { readonly army: Army }): JSX.Element | null {
   }
 
   // A plan that is on its way often ends the round itself.
-  const overtaken = offer === null && !busy;
+  const overtaken = !useStored(underWay) && offer === null;
   useLayoutEffect(() => {
     if (!overtaken) return;
     tell('Too late: the battle moved on while you were planning.');
@@ -46,13 +46,7 @@ export function Planner({ army }: { readonly army: Army }): JSX.Element | null {
       label: 'Plan',
       class: 'plan',
       verb: 'Seal the plan',
-      busy,
-      onSubmit: () => {
-        run(async () => {
-          await command((api) => api.givePlan(army.key, { rounds }));
-          close();
-        });
-      },
+      onSubmit: () => command('givePlan', army.key, { rounds }).then(close),
     }),
   };
 

@@ -66,9 +66,7 @@ export function OwnPlan({ army }: { readonly army: Army }): JSX.Element | null {
         <StandingPlan />
         <div class="actions">
           {offer && <Button onClick={begin}>Change the plan</Button>}
-          <Button action={() => command((api) => api.givePlan(army.key, {}))}>
-            Clear the plan
-          </Button>
+          <Button action={() => command('givePlan', army.key, {})}>Clear the plan</Button>
         </div>
       </>
     );

@@ -10,7 +10,7 @@ export function Concede({ army }: { readonly army: Army }): JSX.Element {
       verb="Concede"
       class="link concede"
       question={`Concede for ${army.name}?`}
-      action={() => command((api) => api.concede(army.key))}
+      action={() => command('concede', army.key)}
     >
       The army leaves the battle. Only the game master can bring it back.
     </Confirm>

@@ -2,7 +2,6 @@ import { dequal } from 'dequal';
 import mergePatch from 'json-merge-patch';
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import { freshKey } from 'warcouncil/client';
 import { changesBetween } from '../../../src/rules/battle/changes.js';
 import { MAX_TEXT_LENGTH } from '../../../src/rules/limits.js';
 import { type ArmyDraft, checkNames, MEN } from '../armies/common-fields.js';
@@ -24,8 +23,6 @@ interface Edits {
   readonly note?: string | null;
   /** By path, what each edited field held when it was first touched. */
   readonly seen?: Readonly<Record<string, unknown>>;
-  /** It lasts until the next edit, so that a second press after a lost answer adds no men twice. */
-  readonly idempotencyKey?: string;
 }
 
 const patched = (army: Army, patch: object = {}): Army =>
@@ -58,13 +55,13 @@ function tellMen({ name, status, strength }: Army, { reinforcements, losses }: E
 export function PatchForm({ army }: { readonly army: Army }): JSX.Element {
   const { game, battle, command } = useTable();
   const draft = useDraft<Edits>(`${battle.id}/patch/${army.key}`, {});
-  const { patch, reinforcements, losses, note, seen, idempotencyKey } = draft.value;
+  const { patch, reinforcements, losses, note, seen } = draft.value;
   const edited = [patch, reinforcements, losses, note].some(Boolean);
   const [done, setDone] = useState(false);
 
   function edit(edits: Edits): void {
     const touched = { ...overwritten(army, edits), ...seen };
-    draft.onChange({ ...edits, seen: touched, idempotencyKey: freshKey() });
+    draft.onChange({ ...edits, seen: touched });
   }
   const bind = binder({ value: draft.value, onChange: edit });
   const fields = {
@@ -88,7 +85,7 @@ export function PatchForm({ army }: { readonly army: Army }): JSX.Element {
       throw new Error(tellOvertaken(army, overtaken));
     }
     const men = { reinforcements: reinforcements ?? undefined, losses: losses ?? undefined };
-    await command((api) => api.patchArmy(army.key, { ...patch, ...men, note }, { idempotencyKey }));
+    await command('patchArmy', army.key, { ...patch, ...men, note });
     draft.discard();
     setDone(true);
   }

@@ -15,7 +15,7 @@ function Rally({ army }: { readonly army: Army }): JSX.Element {
       verb="Rally"
       question={`Rally ${army.name}?`}
       terms={army.strength}
-      action={() => command((api) => api.patchArmy(army.key, { status: 'fighting' }))}
+      action={() => command('patchArmy', army.key, { status: 'fighting' })}
     >
       It returns to the field with {counted(army.strength, 'man', 'men')}, and fights on.
     </Confirm>

@@ -6,6 +6,7 @@ import { LimitPanel } from '../pace/limit-panel.js';
 import { FightOn } from '../party/fight-on.js';
 import { HeroesPanel } from '../party/heroes-panel.js';
 import { LatecomerPanel } from '../party/latecomer-panel.js';
+import { deliver } from '../service/deliver.js';
 import { forgetBattle } from '../service/kept-battles.js';
 import { battleName } from '../service/shapes.js';
 import { links } from '../shell/route.js';
@@ -20,7 +21,7 @@ function DeletePanel(): JSX.Element {
   const { battle, api } = useTable();
 
   async function erase(): Promise<void> {
-    await api.delete();
+    await deliver(['delete', battle.id], (options) => api.delete(options));
     location.replace(links.home);
     forgetBattle(battle.id);
   }

@@ -17,7 +17,7 @@ function Rewind({ target }: { readonly target: Moment }): JSX.Element {
   const sparing = tellSpared(table, target);
 
   async function rewind(): Promise<void> {
-    await command((api) => api.rewind(target));
+    await command('rewind', target);
     location.assign(links.battle(battle.id, GM));
   }
 

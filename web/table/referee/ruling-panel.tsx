@@ -31,7 +31,7 @@ export function RulingPanel(): JSX.Element {
   );
 
   async function rule(): Promise<void> {
-    await command((api) => api.end({ ...draft.value, winner }));
+    await command('end', { ...draft.value, winner });
     draft.discard();
     location.assign(links.battle(battle.id, GM));
   }

@@ -26,7 +26,7 @@ export function TakeBack({ army }: { readonly army: Army }): JSX.Element {
       verb={`Take back the order of ${army.name}`}
       question={`Take back the ${capitalized(phase)} order of ${army.name}?`}
       terms={round}
-      action={() => command((api) => api.withdraw({ round, phase, army: army.key }))}
+      action={() => command('withdraw', { round, phase, army: army.key })}
     >
       Nobody reads it, and the army is asked again. Nothing else is undone.
     </Confirm>

@@ -40,7 +40,7 @@ export function inWords(field: string): string {
   return capitalized([...parts, label].join(', '));
 }
 
-const UNREACHABLE = 'The connection is lost. Try again: what you have typed is kept.';
+export const UNREACHABLE = 'The connection is lost. Try again: what you have typed is kept.';
 const FALTERED = 'The service has faltered. Try again: what you have typed is kept.';
 
 /** The service's own words for these are meant for a programmer. */

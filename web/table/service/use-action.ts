@@ -1,39 +1,28 @@
-import { useRef, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { dismissNotice, tell } from '../ui/notices.js';
 import { explain } from './failure.js';
+import { Shared } from './stored.js';
 
-export interface Action {
-  readonly busy: boolean;
-  /** The user has been told of it already. */
-  readonly error: unknown;
-  /** Does nothing while earlier work is under way, so that a double tap counts once. */
-  readonly run: (work: () => unknown) => void;
-}
+/** From a tap until all that it set off is done. Meanwhile `Lock` holds every control. */
+export const underWay = new Shared(false);
 
-export function useAction(): Action {
-  const [state, setState] = useState<{ busy: boolean; error?: unknown }>({ busy: false });
-  const running = useRef(false);
+/** Runs what a tap sets off, one at a time for the whole page, and tells of its failure. */
+export function useAction(): { busy: boolean; run: (work: () => unknown) => Promise<void> } {
+  const [busy, setBusy] = useState(false);
 
   async function run(work: () => unknown): Promise<void> {
-    running.current = true;
+    if (underWay.value) return;
+    underWay.set(true);
+    setBusy(true);
     dismissNotice();
-    setState({ busy: true });
     try {
       await work();
-      setState({ busy: false });
     } catch (error) {
       tell(explain(error));
-      setState({ busy: false, error });
-    } finally {
-      running.current = false;
     }
+    setBusy(false);
+    underWay.set(false);
   }
 
-  return {
-    busy: state.busy,
-    error: state.error,
-    run(work) {
-      if (!running.current) void run(work);
-    },
-  };
+  return { busy, run };
 }

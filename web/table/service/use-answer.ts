@@ -1,6 +1,19 @@
 import { useEffect, useState } from 'preact/hooks';
 import type { Client } from 'warcouncil/client';
+import { retract } from '../ui/notices.js';
 import { useClient } from './client.js';
+import { UNREACHABLE } from './failure.js';
+import { Shared, useStored } from './stored.js';
+
+const reconnections = new Shared(0);
+
+/** After an outage, every question is asked again, and nothing goes on telling of it. */
+export function noteReconnection(): void {
+  retract(UNREACHABLE);
+  reconnections.set(reconnections.value + 1);
+}
+
+addEventListener('online', noteReconnection);
 
 export type Ask<Question, Value> = (
   client: Client,
@@ -25,7 +38,7 @@ export function useAnswer<Question, Value>(
   const client = useClient();
   const [attempt, setAttempt] = useState(0);
   const [last, setLast] = useState<{ asked?: string; value?: Value; error?: unknown }>({});
-  const asked = JSON.stringify([question, attempt]);
+  const asked = JSON.stringify([question, attempt, useStored(reconnections)]);
 
   useEffect(() => {
     const controller = new AbortController();

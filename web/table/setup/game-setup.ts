@@ -1,5 +1,5 @@
 import type { ComponentType } from 'preact';
-import type { Battle, Client, Schemas } from 'warcouncil/client';
+import type { Battle, CallOptions, Client, Schemas } from 'warcouncil/client';
 import type { Preset } from '../../../src/rules/battle/presets.js';
 import type { Range } from '../../../src/rules/limits.js';
 import { folded } from '../../../src/rules/words.js';
@@ -50,6 +50,7 @@ export interface GameSetup<Army extends ArmyDraft = ArmyDraft> {
   readonly create: (
     client: Client,
     setup: Setup<Army>,
+    options: CallOptions,
   ) => Promise<{ battle: Battle; tokens: Schemas['Tokens'] }>;
 }
 

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Battle, Schemas } from 'warcouncil/client';
 import { checkNames } from '../armies/common-fields.js';
 import { announceBattle } from '../embed/host.js';
@@ -7,13 +8,13 @@ import { LimitFields } from '../pace/limit-fields.js';
 import { BonusesChoice, Campaign } from '../party/setup-fields.js';
 import { Answered } from '../service/answered.js';
 import { useClient } from '../service/client.js';
+import { deliver } from '../service/deliver.js';
 import { failedWith } from '../service/failure.js';
 import { holdTokens, keepBattle, keyringOf, soloSeat } from '../service/kept-battles.js';
 import { KeyGate } from '../service/key-gate.js';
 import { GM, SPECTATOR } from '../service/seats.js';
 import { useBound, useStored } from '../service/stored.js';
 import { playersOf } from '../service/shapes.js';
-import { useAction } from '../service/use-action.js';
 import { useAnswer } from '../service/use-answer.js';
 import { links } from '../shell/route.js';
 import { binder } from '../ui/bind.js';
@@ -21,7 +22,6 @@ import { Button } from '../ui/button.js';
 import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { ArmyList } from './army-list.js';
-import { createOnce } from './create-once.js';
 import { restarts } from './drafts.js';
 import { Forecast } from './forecast.js';
 import { HouseRules, PresetChoice } from './house-rules.js';
@@ -60,19 +60,23 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
     async (...asked) => ({ forecast: await setup.forecast(...asked), armies }),
     TYPING_REST_MS,
   );
-  const creation = useAction();
-  const keyRefused = [creation, forecast].some(({ error }) => failedWith(error, 'unauthenticated'));
+  const [refusal, setRefusal] = useState<unknown>();
+  const keyRefused = [refusal, forecast.error].some((error) =>
+    failedWith(error, 'unauthenticated'),
+  );
 
-  function begin(): void {
-    creation.run(async () => {
-      checkNames(armies);
-      openCreated(await createOnce(client, setup, { ...draft, armies }));
-    });
+  async function begin(): Promise<void> {
+    checkNames(armies);
+    const created = deliver(draft, ({ idempotencyKey: creationKey, retries }) =>
+      setup.create(client, { ...draft, armies, creationKey }, { retries }),
+    );
+    created.catch(setRefusal);
+    openCreated(await created);
   }
 
   return (
     <>
-      {keyRefused && <KeyGate refusal={creation.error} />}
+      {keyRefused && <KeyGate refusal={refusal} />}
       <Form label="Battle" class="stack spread" onSubmit={begin}>
         <div class="stack">
           <div class="sheet stack">
@@ -89,7 +93,7 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
         <section class="sheet stack forecast" aria-label="Forecast">
           <h2>Forecast</h2>
           <Answered answer={forecast}>{(answer) => <Forecast {...answer} />}</Answered>
-          <Button type="submit" class="primary" busy={creation.busy}>
+          <Button type="submit" class="primary">
             Begin the battle
           </Button>
         </section>

@@ -10,6 +10,7 @@ import { ClientContext, hostKey, useHostClient } from '../service/client.js';
 import { storageFailed, useStored } from '../service/stored.js';
 import { dismissNotice, Warning } from '../ui/notices.js';
 import { DeadEnd } from './dead-end.js';
+import { Lock } from './lock.js';
 import { Masthead } from './masthead.js';
 import { onDemand } from './on-demand.js';
 import { type Route, useRoute } from './route.js';
@@ -52,7 +53,7 @@ function Page({ route }: { readonly route: Route }): JSX.Element {
           This browser keeps nothing for this page, so a reload loses your seat. Keep your link.
         </Warning>
       )}
-      {pageOf(route)}
+      <Lock>{pageOf(route)}</Lock>
     </main>
   );
 }

@@ -49,7 +49,7 @@ export function Button(props: Props): JSX.Element {
       onClick={() => {
         ignoreTaps();
         onClick?.();
-        if (action) own.run(action);
+        if (action) void own.run(action);
       }}
     />
   );

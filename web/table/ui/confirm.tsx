@@ -20,17 +20,18 @@ const gist = ({ question, terms }: Question): string => JSON.stringify([question
 function Dialog({ onClose, ...current }: Question & { onClose: () => void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [seen, setSeen] = useState(current);
-  const { busy, run } = useAction();
   const id = useId();
   const close = (): void => dialog.current?.close();
-  const outdated = !busy && gist(seen) !== gist(current);
+  const outdated = gist(seen) !== gist(current);
 
   useLayoutEffect(() => dialog.current?.showModal(), []);
 
   function answer(): void {
-    if (outdated) setSeen(current);
-    // A refusal is told on the page, which an open dialog would hide.
-    else run(() => Promise.resolve(current.action()).finally(close));
+    setSeen(current);
+    if (outdated) return;
+    // What becomes of it is told on the page, which an open dialog would hide.
+    close();
+    current.action();
   }
 
   return (
@@ -41,7 +42,7 @@ function Dialog({ onClose, ...current }: Question & { onClose: () => void }): JS
         {outdated && <Warning>The battle has moved on since you were asked.</Warning>}
         <div class="actions">
           <Button onClick={close}>Cancel</Button>
-          <Button class="primary" busy={busy} onClick={answer}>
+          <Button class="primary" onClick={answer}>
             {outdated ? 'Ask me again' : seen.verb}
           </Button>
         </div>
@@ -53,10 +54,12 @@ function Dialog({ onClose, ...current }: Question & { onClose: () => void }): JS
 /** A button that asks before it acts. A frame may forbid the browser's own confirm(). */
 export function Confirm({ class: look, ...question }: Question & { class?: string }): JSX.Element {
   const [open, setOpen] = useState(false);
+  const { busy, run } = useAction();
   return (
     <>
       <Button
         class={look}
+        busy={busy}
         onClick={() => {
           setOpen(true);
         }}
@@ -66,6 +69,7 @@ export function Confirm({ class: look, ...question }: Question & { class?: strin
       {open && (
         <Dialog
           {...question}
+          action={() => run(question.action)}
           onClose={() => {
             setOpen(false);
           }}

@@ -33,7 +33,7 @@ export function Form(props: Props): JSX.Element {
       onKeyDown={harmless ? undefined : ignoreEnter}
       onSubmit={(event) => {
         event.preventDefault();
-        run(onSubmit);
+        void run(onSubmit);
       }}
     >
       <Submitting.Provider value={busy}>{children}</Submitting.Provider>

@@ -3,7 +3,7 @@ import { useLayoutEffect } from 'preact/hooks';
 import { Shared, useStored } from '../service/stored.js';
 
 const told = new Shared<string | false>(false);
-const status = new Shared<string | false>(false);
+const states = new Shared<readonly string[]>([]);
 
 /** Tells of a refusal or an undoing. It stays until dismissed, the next command or page. */
 export function tell(text: string): void {
@@ -22,16 +22,16 @@ export function retract(words: string): void {
 /** Tells of a state of affairs, such as a lost connection, for as long as it lasts. */
 export function useNotice(text: string | false): void {
   useLayoutEffect(() => {
-    status.set(text);
+    if (text) states.set([...states.value, text]);
     return () => {
-      status.set(false);
+      states.set(states.value.filter((other) => other !== text));
     };
   }, [text]);
 }
 
 export function Notices(): JSX.Element {
   const text = useStored(told);
-  const state = useStored(status);
+  const state = useStored(states).at(-1);
   return (
     <aside class="notices" aria-label="Notices">
       {state && (

@@ -95,5 +95,5 @@ export const SETUP: GameSetup<Army> = {
   Fields: ArmyFields,
   muster: named,
   forecast: (client, ...asked) => client.exaltedForecast(...asked),
-  create: (client, setup) => client.createExaltedBattle(setup),
+  create: (client, ...asked) => client.createExaltedBattle(...asked),
 };

@@ -105,5 +105,5 @@ export const SETUP: GameSetup<Army> = {
   Fields: ArmyFields,
   muster,
   forecast: (client, ...asked) => client.openQuestForecast(...asked),
-  create: (client, setup) => client.createOpenQuestBattle(setup),
+  create: (client, ...asked) => client.createOpenQuestBattle(...asked),
 };

@@ -1,0 +1,23 @@
+import { sha256 } from '@noble/hashes/sha2.js';
+import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { freshKey, type WriteOptions } from 'warcouncil/client';
+import { Stored } from './stored.js';
+
+/** The last command, until it has counted. Only its digest is kept, since it may hold a secret. */
+const unsettled = new Stored<{ digest: string; key: string } | null>('unsettled', null);
+
+/**
+ * Sends a command under one key for as long as its answer is lost, so that it counts once and its
+ * fate is known. If a reload cuts that short, the same command goes under that key again.
+ */
+export async function deliver<Reply>(
+  command: unknown,
+  send: (options: WriteOptions) => Promise<Reply>,
+): Promise<Reply> {
+  const digest = bytesToHex(sha256(utf8ToBytes(JSON.stringify(command))));
+  const key = unsettled.value?.digest === digest ? unsettled.value.key : freshKey();
+  unsettled.set({ digest, key });
+  const reply = await send({ idempotencyKey: key, retries: Infinity });
+  unsettled.set(null);
+  return reply;
+}
