@@ -1,7 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { until } from '../support/until.js';
-import { SIEGE, SKIRMISH } from './support/armies.js';
+import { DUEL, SIEGE, SKIRMISH } from './support/armies.js';
 import { useTable } from './support/browser.js';
+import { photograph } from './support/inspect.js';
 import {
   button,
   channel,
@@ -25,8 +26,7 @@ import {
 
 const table = useTable();
 
-const BATTLE = /\/v1\/battles\/[^/]+$/;
-const STREAM = /\/stream\?/;
+const STREAM = /\/updates\?/;
 const LOST = 'The connection is lost';
 
 /** Answers a page's requests with a problem in the service's place, until `page.unroute`. */
@@ -44,19 +44,12 @@ test.each([
   const page = await table.visit(links.millers, 'phone');
   await typeDice(page, pool(3, 4));
 
-  await refuse(page, BATTLE, status, code);
-  await table.client(links.gm).patchArmy('reavers', { strength: 700 });
-  await sees(page, LOST);
-  await page.unroute(BATTLE);
-  await sees(region(page, 'Reavers'), '700 of 800');
-  await page.getByText(LOST).waitFor({ state: 'hidden' });
-
   await refuse(page, STREAM, status, code);
   await wake(page);
   await sees(page, LOST);
   await table.client(links.gm).patchArmy('reavers', { strength: 600 });
   await page.unroute(STREAM);
-  await sees(region(page, 'Dispatches'), 'from 700 to 600');
+  await sees(region(page, 'Reavers'), '600 of 800');
   await page.getByText(LOST).waitFor({ state: 'hidden' });
 
   await seal(page);
@@ -68,8 +61,8 @@ test('a long wait that the rate limit asks for does not close the table', async 
   const page = await table.visit(links.millers, 'phone');
   await typeDice(page, pool(3, 4));
 
-  await refuse(page, BATTLE, 429, 'rate_limited', { 'Retry-After': '60' });
-  await table.client(links.gm).patchArmy('reavers', { strength: 700 });
+  await refuse(page, STREAM, 429, 'rate_limited', { 'Retry-After': '60' });
+  await wake(page);
   await sees(page, LOST);
   expect(await field(page, 'Die 2').inputValue()).toBe('4');
 });
@@ -83,7 +76,7 @@ test('a seat that is lost does not come back when the phone wakes', async () => 
 
   await page.route(/\/v1\//, (route) => route.abort());
   const tries = [];
-  page.on('request', (request) => BATTLE.test(request.url()) && tries.push(request));
+  page.on('request', (request) => STREAM.test(request.url()) && tries.push(request));
   await wake(page);
   await until(() => tries.length > 1);
   expect(await heading(page, 'This link no longer works').count()).toBe(1);
@@ -154,7 +147,6 @@ test('a second window on a seat shows the order that the first has changed', asy
 
   const at = { round: 1, phase: 'tactics', army: 'millers' };
   await table.client(links.millers).submit(at, { faces: [5, 6] });
-  await page.evaluate(() => dispatchEvent(new Event('focus')));
   await sees(region(page, 'Orders'), 'you rolled 5, 6');
 });
 
@@ -233,17 +225,51 @@ test('an unsealed order comes back as it was, with the reason, also on another d
   await notices(page).getByText('Give your order again').waitFor({ state: 'detached' });
 });
 
-test('an order sent with no network is refused in plain words, and kept', async () => {
-  const page = await table.visit((await table.muster('exalted', SKIRMISH)).millers, 'phone');
+test('an order given with no network is played as the screen shows it, once the network is back', async () => {
+  const page = await table.visit((await table.muster('exalted', SKIRMISH)).millers, 'small');
   await typeDice(page, pool(3, 4));
   await page.context().setOffline(true);
   await isTold(page, LOST);
   await sealButton(page).press('Enter');
-  await isTold(page, 'what you have typed is kept');
+  await isTold(page, 'No answer yet');
+  await field(page, 'Die 2').press('9');
+  await photograph(page, 'on-its-way');
+  expect(await field(page, 'Die 2').inputValue()).toBe('4');
 
   await page.context().setOffline(false);
-  await seal(page);
   await sees(page, 'you rolled 3, 4');
+  await notices(page).getByRole('alert').waitFor({ state: 'detached' });
+});
+
+test('odds that an outage kept away come by themselves, and no notice outlasts it', async () => {
+  const links = await table.muster('exalted', DUEL);
+  const page = await table.visit(links.millers, 'small');
+  await link(page, 'Chronicle').click();
+  await refuse(page, /\/v1\//, 404, undefined);
+  await page.evaluate(() => dispatchEvent(new Event('visibilitychange')));
+  await isTold(page, LOST);
+  await link(page, 'Table').click();
+  await button(orderForm(page), 'Try again').waitFor();
+
+  await page.unroute(/\/v1\//);
+  await button(page, 'Try again').waitFor({ state: 'detached' });
+  await sees(orderForm(page), /\d+ success/);
+  expect(await page.getByText(LOST).count()).toBe(0);
+});
+
+test('the front page sees a finished battle reopened', async () => {
+  const links = await table.muster('exalted', SKIRMISH);
+  const gm = table.client(links.gm);
+  const page = await table.visit(links.millers, 'small');
+  await orderForm(page).waitFor();
+  await page.goto(table.service.url + '/#/');
+  await sees(page, 'round 1');
+  await gm.end({ winner: null });
+  await wake(page);
+  await sees(page, 'finished');
+  await gm.rewind({ round: 1, phase: 'tactics' });
+  await wake(page);
+  await sees(page, 'Your move');
 });
 
 test('the game master’s browser shows a sealed order only after taking the seat', async () => {

@@ -210,11 +210,13 @@ test('deeds on real dice are ruled on as they were read, and come back with a re
   // The game master's browser hears nothing more, and rules on what it still shows.
   await millers.proposeDeed({ hero: 'jade', text: 'Opens the gate' });
   await sees(waiting(gm, 'Jade'), 'Opens the gate');
-  await gm.route('**/seat', (route) => route.abort());
+  await gm.route('**/updates?*', (route) => route.abort());
+  await gm.evaluate(() => dispatchEvent(new Event('online')));
+  await isTold(gm, 'The connection is lost');
   await millers.proposeDeed({ hero: 'jade', text: 'Burns the mill' });
   await press(waiting(gm, 'Jade'), 'Grant +2 dice');
   await isTold(gm, 'That deed of Jade no longer stands, so nothing was ruled.');
-  await gm.unroute('**/seat');
+  await gm.unroute('**/updates?*');
   await sees(waiting(gm, 'Jade'), 'Burns the mill');
   await unfold(waiting(gm, 'Jade'), 'Set its worth or a check');
   await tick(waiting(gm, 'Jade'), 'Make it risky');

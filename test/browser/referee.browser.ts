@@ -117,6 +117,30 @@ test('a change or a note whose answer was lost counts once when it is sent again
   ]);
 });
 
+test('a rewind promises no deed of a hero that it removes, and lists only rolls that were made', async () => {
+  const { gm, api, order } = await referee('openquest', SIEGE);
+  const [garrison] = SIEGE.armies;
+  const heroes = [{ key: 'rook', name: 'Rook' }];
+  await api.addArmy({ ...garrison, key: 'relief', name: 'Relief', side: 'garrison', heroes });
+  await api.proposeDeed({ hero: 'rook', text: 'Blows the horn' });
+  const targets = { garrison: 'levy', relief: 'levy', knights: 'garrison', levy: 'garrison' };
+  for (const [army, target] of Object.entries(targets)) await order(army, { target, faces: [97] });
+  await api.end({ winner: null });
+
+  await sees(gm, 'The battle is over');
+  await press(gm, 'Rewind');
+  const dialog = gm.getByRole('dialog');
+  await sees(dialog, 'Reopening a finished battle draws new dice');
+  expect(await dialog.innerText()).not.toMatch(/roll/);
+  await press(dialog, 'Cancel');
+
+  await field(gm, 'Back to the opening of').selectOption({ label: 'Round 1, Attack' });
+  await press(gm, 'Rewind');
+  await sees(dialog, 'Every order and roll of Round 1, Attack.');
+  await photograph(gm, 'rewind-reopening');
+  expect(await dialog.innerText()).not.toContain('put back');
+});
+
 test('an edit that the battle has overtaken is asked about again', async () => {
   const { gm, api } = await referee('openquest', FORD);
   await type(gm, 'Losses', 500);

@@ -6,11 +6,14 @@ export const region = (scope, name) => scope.getByRole('region', { name, exact: 
 export const field = (scope, name) => scope.getByLabel(name, { exact: true });
 export const heading = (scope, name) => scope.getByRole('heading', { name });
 
+/** Keys are lost on a control while a command is on its way. */
+const unlocked = (scope) => scope.locator(':not(.lock:disabled *)');
+
 /** Types over what a field holds, key by key. A slider is walked to the number with its keys. */
 export async function type(scope, name, text) {
   const input = field(scope, name);
   const { keyboard } = input.page();
-  const { isSlider, least, holds } = await input.evaluate((box) => {
+  const { isSlider, least, holds } = await input.and(unlocked(scope)).evaluate((box) => {
     box.focus();
     return { isSlider: box.type === 'range', least: Number(box.min), holds: box.value };
   });
@@ -28,8 +31,7 @@ export const answered = (page) =>
   page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
 
 /** Works a button by keyboard, which need not wait as a tap does for the page to settle. */
-export const press = (scope, name) =>
-  button(scope, name).and(scope.locator(':not([aria-busy=true])')).press('Enter');
+export const press = (scope, name) => button(scope, name).and(unlocked(scope)).press('Enter');
 
 /** Taps a button and, half a second by the page's clock after `outcome`, the same spot again. */
 export async function tapTwice(target, outcome) {
@@ -76,6 +78,9 @@ export async function confirm(scope, verb) {
   const dialog = scope.getByRole('dialog');
   await press(dialog, verb);
   await dialog.waitFor({ state: 'hidden' });
+  await ('page' in scope ? scope.page() : scope)
+    .locator('.lock:disabled')
+    .waitFor({ state: 'detached' });
 }
 
 /** Opens the Rewind dialog, and has it ask again until the log has brought it `latest`. */

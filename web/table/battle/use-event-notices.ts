@@ -6,7 +6,7 @@ import { isAt, PLANS_DROPPED } from '../chronicle/story.js';
 import { useChanging } from '../orders/in-progress.js';
 import { seatDraft } from '../orders/use-order.js';
 import { useStored } from '../service/stored.js';
-import { underWay } from '../service/use-action.js';
+import { underWay } from '../service/act.js';
 import { useDraft } from '../service/use-draft.js';
 import { dismissNotice, retract, tell } from '../ui/notices.js';
 import { type Table, useTable } from './table-context.js';

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
-import { useEffect } from 'preact/hooks';
 import type { Webhook } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
 import { GM } from '../service/seats.js';
-import { type Answer, useAnswer } from '../service/use-answer.js';
+import { type Answer, useAgain, useAnswer } from '../service/use-answer.js';
 import { links } from '../shell/route.js';
 import { Warning } from '../ui/notices.js';
 
@@ -13,13 +12,7 @@ const LOOK_AGAIN_MS = 10_000;
 export function useWebhooks(): Answer<{ webhooks: Webhook[] }> {
   const { battle, api } = useTable();
   const listing = useAnswer(battle.version, (_client, _version, options) => api.webhooks(options));
-  const watching = !listing.stale && listing.value?.webhooks.length !== 0;
-  useEffect(() => {
-    const timer = watching ? setTimeout(listing.retry, LOOK_AGAIN_MS) : undefined;
-    return () => {
-      clearTimeout(timer);
-    };
-  }, [watching]);
+  useAgain(listing, listing.value?.webhooks.length !== 0 && LOOK_AGAIN_MS);
   return listing;
 }
 

@@ -6,7 +6,7 @@ import { Step } from '../orders/step.js';
 import { orderDraft, seatDraft } from '../orders/use-order.js';
 import type { Army } from '../service/shapes.js';
 import { useStored } from '../service/stored.js';
-import { underWay } from '../service/use-action.js';
+import { underWay } from '../service/act.js';
 import { discardDrafts, useDraft } from '../service/use-draft.js';
 import { Button } from '../ui/button.js';
 import { tell } from '../ui/notices.js';

@@ -10,6 +10,9 @@ import { Confirm } from '../ui/confirm.js';
 import { sealOf, TakeBack } from './take-back.js';
 import { isIntervention, nameOf, tellSpared, undoingOf } from './undoing.js';
 
+const SAME_DICE = 'The service’s dice will fall as before, so a rewind mends orders, not luck.';
+const NEW_DICE = 'Reopening a finished battle draws new dice, since its seed has been shown.';
+
 function Rewind({ target }: { readonly target: Moment }): JSX.Element {
   const table = useTable();
   const { battle, command } = table;
@@ -35,7 +38,9 @@ function Rewind({ target }: { readonly target: Moment }): JSX.Element {
         ))}
       </ul>
       {sparing && <p class="hint spared">{sparing}</p>}
-      <p class="hint">{PLANS_DROPPED}</p>
+      <p class="hint">
+        {PLANS_DROPPED} {battle.outcome && NEW_DICE}
+      </p>
     </Confirm>
   );
 }
@@ -71,7 +76,7 @@ export function RewindPanel(): JSX.Element {
         >
           <SelectField
             label="Back to the opening of"
-            hint="The service’s dice will fall as they did before, so a rewind mends orders, not luck."
+            hint={battle.outcome ? NEW_DICE : SAME_DICE}
             options={[...moments.keys()].map((name) => [name, name])}
             value={nameOf(target)}
             onChange={setChosen}
@@ -79,7 +84,7 @@ export function RewindPanel(): JSX.Element {
           <Rewind target={target} />
         </div>
       ) : (
-        <p class="hint">Doctrines gave every order, so a rewind would change nothing.</p>
+        <p class="hint">Doctrines gave every order, so there is none to mend.</p>
       )}
     </section>
   );

@@ -1,7 +1,7 @@
 import type { BattleEvent, Schemas } from 'warcouncil/client';
 import { undoneByRewind } from '../../../src/rules/battle/story.js';
 import type { Table } from '../battle/table-context.js';
-import { isAt } from '../chronicle/story.js';
+import { isArmyRoll } from '../chronicle/story.js';
 import { heroesOf } from '../party/heroes.js';
 import type { Moment } from '../service/shapes.js';
 import { allOf, capitalized } from '../ui/words.js';
@@ -34,12 +34,14 @@ function tellUndone(event: BattleEvent, undone: readonly BattleEvent[]): string 
 export function undoingOf(table: Table, target: Moment): string[] {
   const { battle } = table;
   const undone = undoneByRewind(table.events, target);
-  const closed = undone.filter((event) => battle.outcome ?? !isAt(event, battle));
-  const [first, ...later] = new Set(closed.map(nameOf));
+  const revealed = undone.filter(
+    (event) => isArmyRoll(event) || event.type === 'allocation_revealed',
+  );
+  const [first, ...later] = new Set(revealed.map(nameOf));
   const span = later.length > 0 ? `from ${first} to ${later.at(-1)}` : `of ${first}`;
   const sealed = battle.armies.filter((army) => sealOf(table, army)).map(({ name }) => name);
   return [
-    ...(first ? [`Every order and roll ${span}.`] : []),
+    ...(first ? [`Every order ${revealed.some(isArmyRoll) ? 'and roll ' : ''}${span}.`] : []),
     ...undone.flatMap((event) => tellUndone(event, undone)),
     ...(sealed.length > 0 ? [`What ${allOf(sealed)} sealed for ${nameOf(battle)}.`] : []),
   ];
@@ -49,11 +51,14 @@ export function undoingOf(table: Table, target: Moment): string[] {
 export function tellSpared({ battle, events }: Table, target: Moment): string {
   const undone = undoneByRewind(events, target);
   const spent = spentIn(undone).filter(({ id }) => !isProposedIn(undone, id));
+  const stays = (key: string | null): boolean =>
+    !undone.some(({ type, army }) => type === 'army_joined' && army === key);
   const doers = heroesOf(battle)
-    .filter(({ hero }) => spent.some((deed) => deed.hero === hero.key))
+    .filter(({ hero, army }) => stays(army.key) && spent.some((deed) => deed.hero === hero.key))
     .map(({ hero }) => hero.name);
-  const lasting = events.some(({ type }) =>
-    ['note_added', 'hero_joined', 'hero_removed'].includes(type),
+  const lasting = events.some(
+    ({ type, army }) =>
+      type === 'note_added' || (['hero_joined', 'hero_removed'].includes(type) && stays(army)),
   );
   return [
     doers.length > 0 && `What ${allOf(doers)} did is put back, to count again.`,

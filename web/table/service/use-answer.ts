@@ -29,6 +29,19 @@ export interface Answer<Value> {
   readonly retry: () => void;
 }
 
+/** Asks again this long after each answer, and when the tab comes or goes, for what no stream tells. */
+export function useAgain({ stale, retry }: Answer<unknown>, ms: number | false): void {
+  useEffect(() => {
+    if (stale || ms === false) return undefined;
+    const timer = setTimeout(retry, ms);
+    document.addEventListener('visibilitychange', retry);
+    return () => {
+      clearTimeout(timer);
+      document.removeEventListener('visibilitychange', retry);
+    };
+  }, [stale, ms]);
+}
+
 /** Asks the service whenever the question has changed and then rested for `restMs`. */
 export function useAnswer<Question, Value>(
   question: Question,
@@ -64,7 +77,7 @@ export function useAnswer<Question, Value>(
     error: last.error,
     stale: last.asked !== asked,
     retry: () => {
-      setAttempt(attempt + 1);
+      setAttempt((count) => count + 1);
     },
   };
 }

@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { useStored } from '../service/stored.js';
-import { underWay } from '../service/use-action.js';
+import { underWay } from '../service/act.js';
 import { useNotice } from '../ui/notices.js';
 
 const SLOW_MS = 2000;
@@ -27,7 +27,7 @@ export function Lock({ children }: { readonly children: ComponentChildren }): JS
   }, [locked]);
 
   return (
-    <fieldset class="stack tight lock" role="none" disabled={locked}>
+    <fieldset class="stack tight lock" role="none" disabled={locked} aria-busy={locked}>
       {children}
     </fieldset>
   );

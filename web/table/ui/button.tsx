@@ -1,6 +1,6 @@
-import { type ComponentChildren, createContext, type JSX } from 'preact';
-import { useContext, useLayoutEffect } from 'preact/hooks';
-import { useAction } from '../service/use-action.js';
+import type { ComponentChildren, JSX } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
+import { act } from '../service/act.js';
 
 const GUARD_MS = 800;
 
@@ -16,17 +16,13 @@ export function ignoreTaps(): void {
   }, GUARD_MS);
 }
 
-/** Whether the form around a button is being sent. */
-export const Submitting = createContext(false);
-
 interface Props {
   readonly type?: 'button' | 'submit';
   readonly class?: string;
-  readonly busy?: boolean;
   readonly disabled?: boolean;
   readonly 'aria-label'?: string;
   readonly onClick?: () => void;
-  /** Work that keeps the button busy until it is done, and whose failure is told. */
+  /** The page is locked until it is done, and its failure is told. */
   readonly action?: () => Promise<unknown>;
   readonly children: ComponentChildren;
 }
@@ -36,20 +32,17 @@ interface Props {
  * any such button was pressed, since that tap was aimed at whatever stood there before.
  */
 export function Button(props: Props): JSX.Element {
-  const { class: look = '', busy, onClick, action, ...button } = props;
-  const own = useAction();
-  const submitting = useContext(Submitting) && button.type === 'submit';
+  const { class: look = '', onClick, action, ...button } = props;
   useLayoutEffect(ignoreTaps, []);
   return (
     <button
       type="button"
       {...button}
       class={`guarded ${look}`}
-      aria-busy={busy ?? (submitting || own.busy)}
       onClick={() => {
         ignoreTaps();
         onClick?.();
-        if (action) void own.run(action);
+        if (action) void act(action);
       }}
     />
   );

@@ -1,6 +1,6 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useLayoutEffect, useRef, useState } from 'preact/hooks';
-import { useAction } from '../service/use-action.js';
+import { act } from '../service/act.js';
 import { Button } from './button.js';
 import { Warning } from './notices.js';
 
@@ -31,7 +31,7 @@ function Dialog({ onClose, ...current }: Question & { onClose: () => void }): JS
     if (outdated) return;
     // What becomes of it is told on the page, which an open dialog would hide.
     close();
-    current.action();
+    void act(current.action);
   }
 
   return (
@@ -54,12 +54,10 @@ function Dialog({ onClose, ...current }: Question & { onClose: () => void }): JS
 /** A button that asks before it acts. A frame may forbid the browser's own confirm(). */
 export function Confirm({ class: look, ...question }: Question & { class?: string }): JSX.Element {
   const [open, setOpen] = useState(false);
-  const { busy, run } = useAction();
   return (
     <>
       <Button
         class={look}
-        busy={busy}
         onClick={() => {
           setOpen(true);
         }}
@@ -69,7 +67,6 @@ export function Confirm({ class: look, ...question }: Question & { class?: strin
       {open && (
         <Dialog
           {...question}
-          action={() => run(question.action)}
           onClose={() => {
             setOpen(false);
           }}

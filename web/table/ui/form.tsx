@@ -1,13 +1,12 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useAction } from '../service/use-action.js';
-import { Submitting } from './button.js';
+import { act } from '../service/act.js';
 
 interface Props {
   readonly label: string;
   readonly class?: string;
   /** Lets Enter in a field send the form. Only for one whose sending costs nothing. */
   readonly harmless?: boolean;
-  /** The submit button is busy until it is done, and its failure is told. */
+  /** The page is locked until it is done, and its failure is told. */
   readonly onSubmit: () => unknown;
   readonly children: ComponentChildren;
 }
@@ -24,7 +23,6 @@ function ignoreEnter(press: KeyboardEvent): void {
 
 export function Form(props: Props): JSX.Element {
   const { label, class: look = 'stack', harmless, onSubmit, children } = props;
-  const { busy, run } = useAction();
   return (
     <form
       class={look}
@@ -33,10 +31,10 @@ export function Form(props: Props): JSX.Element {
       onKeyDown={harmless ? undefined : ignoreEnter}
       onSubmit={(event) => {
         event.preventDefault();
-        void run(onSubmit);
+        void act(onSubmit);
       }}
     >
-      <Submitting.Provider value={busy}>{children}</Submitting.Provider>
+      {children}
     </form>
   );
 }
