@@ -241,6 +241,18 @@ test('an order given with no network is played as the screen shows it, once the 
   await notices(page).getByRole('alert').waitFor({ state: 'detached' });
 });
 
+test('a refused order unlocks the controls, and gives the focus back', async () => {
+  const page = await table.visit((await table.muster('exalted', SKIRMISH)).millers, 'small');
+  await typeDice(page, pool(3, 4));
+  await page.route('**/tactics/millers', async (route) => {
+    await page.waitForFunction(() => document.activeElement === document.body);
+    await route.fulfill({ status: 403, json: { code: 'forbidden', detail: 'No' } });
+  });
+  await sealButton(page).press('Enter');
+  await isTold(page, 'Your seat may not do that.');
+  await sealButton(page).and(page.locator(':focus:enabled')).waitFor();
+});
+
 test('odds that an outage kept away come by themselves, and no notice outlasts it', async () => {
   const links = await table.muster('exalted', DUEL);
   const page = await table.visit(links.millers, 'small');

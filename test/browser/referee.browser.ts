@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { expect, test } from '@jest/globals';
 import { MAIN, runNode } from '../support/process.js';
 import { SIEGE, SKIRMISH } from './support/armies.js';
-import { useTable } from './support/browser.js';
+import { SIZES, useTable } from './support/browser.js';
 import { photograph } from './support/inspect.js';
 import {
   askToRewind,
@@ -137,6 +137,7 @@ test('a rewind promises no deed of a hero that it removes, and lists only rolls 
   await field(gm, 'Back to the opening of').selectOption({ label: 'Round 1, Attack' });
   await press(gm, 'Rewind');
   await sees(dialog, 'Every order and roll of Round 1, Attack.');
+  await gm.setViewportSize(SIZES.small.viewport);
   await photograph(gm, 'rewind-reopening');
   expect(await dialog.innerText()).not.toContain('put back');
 });

@@ -28,7 +28,7 @@ export async function type(scope, name, text) {
 
 /** Waits until nothing on the page waits for the service. */
 export const answered = (page) =>
-  page.locator('[aria-busy=true]').first().waitFor({ state: 'detached' });
+  page.locator('[aria-busy=true], .lock:disabled').first().waitFor({ state: 'detached' });
 
 /** Works a button by keyboard, which need not wait as a tap does for the page to settle. */
 export const press = (scope, name) => button(scope, name).and(unlocked(scope)).press('Enter');

@@ -27,7 +27,7 @@ export function Lock({ children }: { readonly children: ComponentChildren }): JS
   }, [locked]);
 
   return (
-    <fieldset class="stack tight lock" role="none" disabled={locked} aria-busy={locked}>
+    <fieldset class="stack tight lock" role="none" disabled={locked}>
       {children}
     </fieldset>
   );
