@@ -152,10 +152,12 @@ test('a Discord channel is connected, tried, seen to fail and removed, and its a
 
   await press(panel, 'Connect and try it');
   await sees(panel, 'Connected, and the greeting arrived.');
-  expect(discord.messages).toHaveLength(1);
+  const pings = () => discord.messages.flatMap((message) => message.pings);
+  await until(() => discord.messages.length === 2);
+  expect(pings()).toEqual(['100000000000000002']);
   await order(links, 'reavers', 'tactics');
-  await until(() => discord.messages.length > 1);
-  expect(discord.messages[1].pings).toEqual(['100000000000000001', '100000000000000002']);
+  await until(() => discord.messages.length > 2);
+  expect(pings()).toEqual(['100000000000000002', '100000000000000001']);
 
   discord.deleted = true;
   await press(panel, 'Try it');

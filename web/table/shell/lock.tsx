@@ -12,7 +12,7 @@ export function Lock({ children }: { readonly children: ComponentChildren }): JS
   const [slow, setSlow] = useState(false);
   // Read before the controls are disabled, which drops the focus.
   const focused = document.activeElement as HTMLElement | null;
-  useNotice(slow && 'No answer yet. It is still on its way, and will count only once.');
+  useNotice(slow && 'No answer yet. The table is still trying, and your tap will count only once.');
 
   useLayoutEffect(() => {
     if (!locked) return undefined;
