@@ -189,15 +189,10 @@ export class WebhookStore {
     return row ? { ...parsed(row), lease, sendingSeq: Number(row.sending_seq) } : null;
   }
 
-  /** With an error, it is passed over. With a pause it stays due, so that no event brings it forward. */
-  sent(lease: Lease, progress: Progress, error: string | null, pauseMs: number): Promise<void> {
+  /** With a pause it stays due, so that no new event can bring it forward. */
+  told(lease: Lease, progress: Progress, error: string | null, pauseMs = 0): Promise<void> {
     const paused = pauseMs > 0 && { due_at: Date.now() + pauseMs, sending_seq: null };
     return this.#release(lease, { ...movedOn(progress), last_error: error, ...paused });
-  }
-
-  /** Moves past events that called for no message. */
-  skipped(lease: Lease, progress: Progress): Promise<void> {
-    return this.#release(lease, movedOn(progress));
   }
 
   failed(lease: Lease, error: string, since: Instant, retryAt: Instant): Promise<void> {

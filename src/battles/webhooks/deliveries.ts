@@ -71,7 +71,7 @@ export class Deliveries implements Chore, OnApplicationBootstrap {
     });
     if (!prepared) return;
     const { lease, delivery, progress, ifRefused = progress } = prepared;
-    if (!delivery) return this.#recording(() => this.store.skipped(lease, progress));
+    if (!delivery) return this.#recording(() => this.store.told(lease, progress, lease.lastError));
 
     this.#bytesOnTheWay += delivery.body.length;
     const receipt = await this.#send(lease, delivery, stopping);
@@ -80,8 +80,8 @@ export class Deliveries implements Chore, OnApplicationBootstrap {
 
     const { error, refused, gone, pauseMs } = receipt;
     await this.#recording(() => {
-      if (error === null) return this.store.sent(lease, progress, null, pauseMs);
-      if (refused && !gone) return this.store.sent(lease, ifRefused, error, pauseMs);
+      if (error === null) return this.store.told(lease, progress, null, pauseMs);
+      if (refused && !gone) return this.store.told(lease, ifRefused, error, pauseMs);
       return stopping.aborted ? this.store.giveBack(lease) : this.#fail(lease, error, receipt);
     });
   }

@@ -9,7 +9,7 @@ import {
   WebhookListDto,
   WebhookTestDto,
 } from './webhooks.dto.js';
-import { type AddedWebhook, MAX_WEBHOOKS } from './webhooks.service.js';
+import { MAX_WEBHOOKS } from './webhooks.service.js';
 
 const OF_A_BATTLE = { tag: TAGS.pace, access: 'gm' } as const;
 
@@ -27,7 +27,8 @@ export const WEBHOOK_OPERATIONS: ServiceOperation[] = [
     idempotent: true,
     body: WebhookInputDto,
     returns: shape(AddedWebhookDto),
-    location: ({ id }: AddedWebhook, { path }) => `${battlePath(String(path.id))}/webhooks/${id}`,
+    location: ({ id }: AddedWebhookDto, { path }) =>
+      `${battlePath(String(path.id))}/webhooks/${id}`,
     answer: ({ path, body }, host: ServiceHost, request) =>
       host.webhooks.add(host, request, path.id, body),
   }),

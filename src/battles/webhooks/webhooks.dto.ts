@@ -20,7 +20,6 @@ import {
   type WebhookFormat,
   type WebhookStatus,
 } from '../../storage/webhook-store.js';
-import type { AddedWebhook, WebhookSetup, WebhookTest, WebhookView } from './webhooks.service.js';
 
 const FORMAT = choice('WebhookFormat', 'What a webhook is sent.', WEBHOOK_FORMATS);
 const STATUS = choice('WebhookStatus', 'Whether a webhook is still called.', WEBHOOK_STATUSES);
@@ -47,7 +46,7 @@ class MentionInputDto implements Mention {
 }
 
 @Input("Where to send a battle's events.")
-export class WebhookInputDto implements WebhookSetup {
+export class WebhookInputDto {
   @Is(
     STRING,
     'It must be https to a public address, and is never shown again.',
@@ -66,7 +65,7 @@ export class WebhookInputDto implements WebhookSetup {
 }
 
 @Output('A new webhook.')
-export class AddedWebhookDto implements AddedWebhook {
+export class AddedWebhookDto {
   @Is(STRING, ID_HELP)
   id!: string;
 
@@ -78,7 +77,7 @@ export class AddedWebhookDto implements AddedWebhook {
 }
 
 @Output('A webhook, without its URL, which is often a secret.')
-class WebhookDto implements WebhookView {
+class WebhookDto {
   @Is(STRING, ID_HELP)
   id!: string;
 
@@ -101,11 +100,11 @@ class WebhookDto implements WebhookView {
 @Output("A battle's webhooks.")
 export class WebhookListDto {
   @Is(many(shape(WebhookDto)), 'Oldest first.')
-  webhooks!: readonly WebhookView[];
+  webhooks!: readonly WebhookDto[];
 }
 
 @Output('What came of testing a webhook.')
-export class WebhookTestDto implements WebhookTest {
+export class WebhookTestDto {
   @Is(BOOLEAN, 'Whether the receiver took it.')
   delivered!: boolean;
 

@@ -7,52 +7,29 @@ import { GAME_MASTER } from '../../engine/seats.js';
 import type { BattleView } from '../../engine/view.js';
 import { Config } from '../../platform/config.js';
 import { oneOf } from '../../rules/words.js';
-import {
-  BattleWebhooks,
-  type Mention,
-  type Webhook,
-  type WebhookFormat,
-  WebhookStore,
-} from '../../storage/webhook-store.js';
+import { BattleWebhooks, type Webhook, WebhookStore } from '../../storage/webhook-store.js';
 import { CommandRunner } from '../command-runner.js';
 import { Schedule } from '../schedule/schedule.js';
 import { AddressGuard } from './address-guard.js';
 import { Deliveries } from './deliveries.js';
 import { newSigningSecret } from './standard.js';
 import { channelOf, isDiscords, readWebhookUrl, refuseUrl } from './webhook-url.js';
+import type {
+  AddedWebhookDto,
+  WebhookInputDto,
+  WebhookListDto,
+  WebhookTestDto,
+} from './webhooks.dto.js';
 
 export const MAX_WEBHOOKS = 5;
 
 const SWITCHED_OFF = 'This host sends no webhooks.';
 
-export interface WebhookSetup {
-  readonly url: string;
-  readonly format?: WebhookFormat;
-  readonly after?: number;
-  readonly mentions?: readonly Mention[];
-}
-
-export interface AddedWebhook extends Pick<Webhook, 'id' | 'format'> {
-  readonly secret: string | null;
-}
-
-export interface WebhookView extends Pick<
-  Webhook,
-  'id' | 'format' | 'status' | 'deliveredSeq' | 'lastError'
-> {
-  readonly host: string;
-}
-
-export interface WebhookTest {
-  readonly delivered: boolean;
-  readonly error: string | null;
-}
-
 function noSuchWebhook(): Problem {
   return new Problem('not_found', 'This battle has no such webhook. It may have been removed.');
 }
 
-function checkFormat(url: URL, { format, mentions = [] }: WebhookSetup): void {
+function checkFormat(url: URL, { format, mentions = [] }: WebhookInputDto): void {
   if (format === undefined && isDiscords(url)) {
     throw invalidInput([{ field: 'format', message: "must be discord for a channel's webhook" }]);
   }
@@ -63,7 +40,7 @@ function checkFormat(url: URL, { format, mentions = [] }: WebhookSetup): void {
 
 function checkAgainst(
   { version, armies }: BattleView,
-  { after = 0, mentions = [] }: WebhookSetup,
+  { after = 0, mentions = [] }: WebhookInputDto,
 ): void {
   const keys = armies.map(({ key }) => key);
   const faults = mentions.flatMap(({ army }, index) =>
@@ -92,8 +69,8 @@ export class WebhooksService {
     host: Host,
     request: ApiRequest,
     battleId: string,
-    setup: WebhookSetup,
-  ): Promise<AddedWebhook> {
+    setup: WebhookInputDto,
+  ): Promise<AddedWebhookDto> {
     if (!this.config.webhooks) throw refuseUrl('cannot be used: this host sends no webhooks');
     const url = await readWebhookUrl(setup.url, this.guard);
     checkFormat(url, setup);
@@ -103,17 +80,14 @@ export class WebhooksService {
     const id = timeOrderedId();
     const isThis = (other: Webhook): boolean =>
       keyHash === null ? other.id === id : other.keyHash === keyHash;
+    const isInChannel = (other: Webhook): boolean =>
+      other.format === 'discord' && channelOf(other.url) === channelOf(url.href);
 
     await this.#change(host, request, async (webhooks, battle) => {
       const others = await webhooks.all();
       // A full battle keeps no idempotency key.
       if (others.some(isThis)) return;
-      const replaced = others.filter(
-        (other) =>
-          format === 'discord' &&
-          other.format === format &&
-          channelOf(other.url) === channelOf(url.href),
-      );
+      const replaced = format === 'discord' ? others.filter(isInChannel) : [];
       if (others.length - replaced.length >= MAX_WEBHOOKS) {
         const detail = `This battle has ${MAX_WEBHOOKS} webhooks, which is the most. Remove one first.`;
         throw new Problem('invalid_input', detail);
@@ -136,7 +110,7 @@ export class WebhooksService {
     return { id: added.id, format: added.format, secret };
   }
 
-  async list(battleId: string): Promise<{ webhooks: WebhookView[] }> {
+  async list(battleId: string): Promise<WebhookListDto> {
     const webhooks = (await this.store.of(battleId)).map(
       ({ id, format, url, status, deliveredSeq, lastError }) => {
         return { id, format, host: new URL(url).host, status, deliveredSeq, lastError };
@@ -151,7 +125,7 @@ export class WebhooksService {
     });
   }
 
-  async test(battleId: string, id: string, signal: AbortSignal): Promise<WebhookTest> {
+  async test(battleId: string, id: string, signal: AbortSignal): Promise<WebhookTestDto> {
     const webhook = (await this.store.of(battleId)).find((other) => other.id === id);
     if (!webhook) throw noSuchWebhook();
     if (!this.config.webhooks) return { delivered: false, error: SWITCHED_OFF };
