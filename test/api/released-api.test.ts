@@ -6,9 +6,19 @@ import { RELEASES, releasedJson, releasedText } from '../support/releases.js';
 
 const openApi = () => JSON.parse(readFileSync('openapi/openapi.json', 'utf8'));
 
+/** The breaks that the changelog gives an upgrade step for, by the release that they break. */
+const ANNOUNCED = {
+  '1.1.0': [
+    'post /v1/battles/{id}/deeds body.check.dice: its maximum is tighter',
+    'put /v1/battles/{id}/deeds/{deed}/ruling body.check.dice: its maximum is tighter',
+  ],
+};
+
 describe.each(RELEASES)('a program written against %s keeps working', (release) => {
   test('over REST', () => {
-    expect(breakingChanges(releasedJson(release, 'openapi.json'), openApi())).toEqual([]);
+    expect(breakingChanges(releasedJson(release, 'openapi.json'), openApi())).toEqual(
+      ANNOUNCED[release] ?? [],
+    );
   });
 
   test('over GraphQL', () => {

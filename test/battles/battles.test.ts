@@ -183,6 +183,7 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
       seed: null,
       seedChosen: true,
       rewinds: 0,
+      earlier: [],
     });
   });
 

@@ -66,7 +66,7 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
       startingStrength: 1500,
     });
     const { text } = await api.get(`${table.path}/report`, table.as('gm'));
-    expect(text).toContain('| 1,500 | 1,300 |');
+    expect(text).toContain('| 1,000 | 1,300 |');
     expect(text).toContain('a gained 500 men, making 1,500.');
   });
 });

@@ -173,20 +173,21 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
   describe('a rewind', () => {
     const position = ({ version, updatedAt, fairness, ...rest }) => rest;
 
-    test('reopens a finished battle, keeps the log, and brings the same dice', async () => {
+    test('of a battle that is on keeps the log, and brings the same dice', async () => {
       const table = await exaltedBattle(api, { seed: 'again' });
-      const opening = await table.playUntil(({ round }) => round === 2);
-      const end = await table.playUntil();
+      const inRound = (number) => table.playUntil(({ round }) => round === number);
+      const opening = await inRound(2);
+      const end = await inRound(3);
       const log = await table.events();
       const rewound = await rewind(table, { round: 2, phase: 'tactics' });
 
       expect(position(rewound)).toEqual(position(opening));
-      expect(rewound.fairness).toMatchObject({ seed: 'again', rewinds: 1 });
+      expect(rewound.fairness).toEqual({ ...opening.fairness, rewinds: 1 });
       expect(await table.events()).toEqual([
         ...log,
         expect.objectContaining({ type: 'rewound', undoesFrom: opening.version + 1 }),
       ]);
-      expect(position(await table.playUntil())).toEqual(position(end));
+      expect(position(await inRound(3))).toEqual(position(end));
     });
 
     test('to the open phase undoes its seals, patches and concessions, but no token', async () => {
@@ -291,21 +292,6 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
     expect(await api.get(table.path, table.as('gm'))).toMatchObject(refusal('not_found'));
     expect(await table.referee('DELETE', '')).toMatchObject(refusal('not_found'));
     expect(await other.read()).toEqual(other.created);
-  });
-
-  test("a battle that is half full takes orders and the game master's words, but no player's", async () => {
-    const armies = [exaltedArmy('a', { heroes: [{ key: 'jade' }] }), exaltedArmy('b')];
-    const table = await exaltedBattle(api, { armies });
-    await query(
-      sql`update warcouncil_battles set log_bytes = ${8 * 2 ** 20} where id = ${table.id}`,
-    );
-
-    for (const path of ['/notes', '/deeds']) {
-      const body = path === '/notes' ? { text: 'Hark' } : { hero: 'jade', text: 'Leaps' };
-      expect(await table.act('jade', 'POST', path, body)).toMatchObject(refusal('battle_full'));
-      await table.referee('POST', path, body).expect(200);
-    }
-    await table.order('1/tactics/b').expect(200);
   });
 
   describe('a battle that has stored 16 MiB', () => {

@@ -109,7 +109,7 @@ describe('a finished battle', () => {
       ({ events }) => (events.find((e) => e.roll).round = 2),
       'die',
     ],
-    ['a later format', (forged) => (forged.formatVersion = 3), 'a later release'],
+    ['a later format', (forged) => (forged.formatVersion = 4), 'a later release'],
   ])('with %s fails', async (_case, forge, why) => {
     const forged = stored(honest);
     forge(forged);
