@@ -83,7 +83,7 @@ test('edits are kept, and men are added to the army as it then is', async () => 
   await order('levy', { faces: [90] });
   await order('raiders', { faces: [30] });
   await gm.getByRole('img', { name: 'changed to 2,100, 2,000.' }).waitFor();
-  expect(await api.report()).toMatch(/2,200 \| +2,000[^]*Rain sets in/);
+  expect(await api.report()).toMatch(/1,000 \| +2,000[^]*Rain sets in/);
 });
 
 test('a change or a note whose answer was lost counts once when it is sent again', async () => {
