@@ -212,7 +212,7 @@ export interface paths {
         patch?: never;
         trace?: never;
     };
-    "/v1/battles/{id}/deeds": {
+    "/v1/battles/{id}/rounds/{round}/ready": {
         parameters: {
             query?: never;
             header?: never;
@@ -220,12 +220,12 @@ export interface paths {
             cookie?: never;
         };
         get?: never;
-        put?: never;
         /**
-         * Propose a hero's deed
-         * @description In any phase, by the hero, its army or the game master. It replaces the hero's standing deed. Where `bonuses` is `trusted` it is granted at once. The army's next tactics or attack roll spends it.
+         * Say that a hero is ready for the round
+         * @description An army with a doctrine holds its order until its heroes are ready, and their deeds ruled on. From the game master with no `hero`, it moves the round on. A past round changes nothing.
          */
-        post: operations["proposeDeed"];
+        put: operations["markReady"];
+        post?: never;
         delete?: never;
         options?: never;
         head?: never;
@@ -247,6 +247,30 @@ export interface paths {
          * @description Its token and its standing deed go with it.
          */
         delete: operations["removeHero"];
+        options?: never;
+        head?: never;
+        /**
+         * Change a hero
+         * @description It changes only the fields given, also after the end, and outlasts any rewind. A hero who moves to another army keeps its token, and loses its standing deed.
+         */
+        patch: operations["patchHero"];
+        trace?: never;
+    };
+    "/v1/battles/{id}/deeds": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        get?: never;
+        put?: never;
+        /**
+         * Propose a hero's deed
+         * @description In any phase, by the hero, its army or the game master. It replaces the hero's standing deed. Where `bonuses` is `trusted` it is granted at once. The army's next tactics or attack roll spends it.
+         */
+        post: operations["proposeDeed"];
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -467,7 +491,7 @@ export interface paths {
         put?: never;
         /**
          * Go back to a phase's opening
-         * @description It undoes everything since but tokens, heroes, notes and the turn limit, also in a finished battle, and puts back the deeds that the phase's roll spent. The log keeps it all, and the server's dice do not change.
+         * @description It undoes everything since but tokens, heroes, notes and the turn limit, and puts back the deeds that the phase's roll spent. The log keeps it all. An active battle keeps its dice, and a finished one is reopened under a new seed.
          */
         post: operations["rewind"];
         delete?: never;
@@ -1298,6 +1322,13 @@ export interface components {
             /** @description The path to `PUT` the order to. */
             href: string;
         };
+        /** @description A hero whose general waits for it to be ready. */
+        AwaitingHero: {
+            /** @description The hero's key. */
+            hero: string;
+            /** @description Its army's key. */
+            army: string;
+        };
         /** @description One entry of a batch: exactly one of `pool`, `casualty`, `check` and `opposed`. */
         BatchEntryInput: {
             /** @description An Exalted pool roll. */
@@ -1988,6 +2019,13 @@ export interface components {
              * @enum {string}
              */
             status: "proposed" | "granted";
+            /**
+             * @description Which roll spends it.
+             * @enum {string}
+             */
+            for: "battle" | "morale";
+            /** @description The round in which it was rolled, or until then proposed. */
+            round: number;
             /** @description What it takes, if it is risky. */
             check: components["schemas"]["ExaltedDeedCheck"] | components["schemas"]["OpenQuestDeedCheck"] | null;
             /** @description The roll of that check, once it is made. */
@@ -2020,7 +2058,7 @@ export interface components {
             summary: string;
             /** @description The armies whose sealed orders it gave back. An event that release 1.0.0 logged lacks it. */
             unsealed?: string[] | null;
-            /** @description The hero's key. It is null only in a note that no hero wrote. */
+            /** @description The hero's key. It is null where no hero is concerned. */
             hero: string | null;
             /** @description The deed's id. */
             deed: number;
@@ -2032,6 +2070,11 @@ export interface components {
             worth: number;
             /** @description What it takes, if it is risky. */
             check: components["schemas"]["ExaltedDeedCheck"] | components["schemas"]["OpenQuestDeedCheck"] | null;
+            /**
+             * @description Which roll spends it. It is `battle` if absent.
+             * @enum {string|null}
+             */
+            for?: "battle" | "morale" | null;
         };
         /** @description A risky deed's check was rolled. */
         DeedRolled: {
@@ -2063,7 +2106,7 @@ export interface components {
              * @enum {string}
              */
             dice: "server" | "table";
-            /** @description The hero's key. It is null only in a note that no hero wrote. */
+            /** @description The hero's key. It is null where no hero is concerned. */
             hero: string | null;
             /** @description The deed's id. */
             deed: number;
@@ -2108,7 +2151,7 @@ export interface components {
             summary: string;
             /** @description The armies whose sealed orders it gave back. An event that release 1.0.0 logged lacks it. */
             unsealed?: string[] | null;
-            /** @description The hero's key. It is null only in a note that no hero wrote. */
+            /** @description The hero's key. It is null where no hero is concerned. */
             hero: string | null;
             /** @description The deed's id. */
             deed: number;
@@ -2120,6 +2163,11 @@ export interface components {
             worth: number;
             /** @description What it takes, if it is risky. */
             check: components["schemas"]["ExaltedDeedCheck"] | components["schemas"]["OpenQuestDeedCheck"] | null;
+            /**
+             * @description Which roll spends it. It is `battle` if absent.
+             * @enum {string|null}
+             */
+            for?: "battle" | "morale" | null;
         };
         /** @description A deed was withdrawn. */
         DeedWithdrawn: {
@@ -2148,7 +2196,7 @@ export interface components {
             summary: string;
             /** @description The armies whose sealed orders it gave back. An event that release 1.0.0 logged lacks it. */
             unsealed?: string[] | null;
-            /** @description The hero's key. It is null only in a note that no hero wrote. */
+            /** @description The hero's key. It is null where no hero is concerned. */
             hero: string | null;
             /** @description The deed's id. */
             deed: number;
@@ -2165,7 +2213,7 @@ export interface components {
             untilSeq: number;
         };
         /** @description One entry of a battle's log, which is public and only grows. */
-        Event: components["schemas"]["BattleStarted"] | components["schemas"]["ArmyJoined"] | components["schemas"]["OrderSealed"] | components["schemas"]["OrderWithdrawn"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["ArmyLeft"] | components["schemas"]["ArmyChanged"] | components["schemas"]["TokenReplaced"] | components["schemas"]["Rewound"] | components["schemas"]["BattleFinished"] | components["schemas"]["HeroJoined"] | components["schemas"]["HeroRemoved"] | components["schemas"]["NoteAdded"] | components["schemas"]["DeedProposed"] | components["schemas"]["DeedRuled"] | components["schemas"]["DeedWithdrawn"] | components["schemas"]["DeedRolled"] | components["schemas"]["TurnLimitChanged"] | components["schemas"]["TimedOut"] | components["schemas"]["TacticsRolled"] | components["schemas"]["AllocationRevealed"] | components["schemas"]["CasualtiesRolled"] | components["schemas"]["ObjectiveRolled"] | components["schemas"]["ObjectiveDesignated"] | components["schemas"]["ObjectiveAchieved"] | components["schemas"]["AttackRolled"] | components["schemas"]["MoraleRolled"];
+        Event: components["schemas"]["BattleStarted"] | components["schemas"]["ArmyJoined"] | components["schemas"]["OrderSealed"] | components["schemas"]["OrderWithdrawn"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["ArmyLeft"] | components["schemas"]["ArmyChanged"] | components["schemas"]["TokenReplaced"] | components["schemas"]["Rewound"] | components["schemas"]["BattleFinished"] | components["schemas"]["TurnLimitChanged"] | components["schemas"]["TimedOut"] | components["schemas"]["HeroJoined"] | components["schemas"]["HeroRemoved"] | components["schemas"]["HeroChanged"] | components["schemas"]["HeroReady"] | components["schemas"]["HeroHurt"] | components["schemas"]["NoteAdded"] | components["schemas"]["DeedProposed"] | components["schemas"]["DeedRuled"] | components["schemas"]["DeedWithdrawn"] | components["schemas"]["DeedRolled"] | components["schemas"]["TacticsRolled"] | components["schemas"]["AllocationRevealed"] | components["schemas"]["CasualtiesRolled"] | components["schemas"]["ObjectiveRolled"] | components["schemas"]["ObjectiveDesignated"] | components["schemas"]["ObjectiveAchieved"] | components["schemas"]["AttackRolled"] | components["schemas"]["MoraleRolled"];
         /** @description A page of a battle's log. */
         EventPage: {
             /** @description The events, oldest first. */
@@ -2377,8 +2425,12 @@ export interface components {
              * @enum {string}
              */
             phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
-            /** @description The armies that have yet to seal. */
+            /** @description The armies that people play and that have yet to seal. */
             awaiting: components["schemas"]["Awaiting"][];
+            /** @description The heroes under a doctrine who have yet to be ready. */
+            awaitingHeroes: components["schemas"]["AwaitingHero"][];
+            /** @description Whether only a ruling or the game master's word holds a general back. */
+            awaitsGameMaster: boolean;
             /** @description Null if it waits for as long as it takes. */
             turnLimit: components["schemas"]["TurnLimit"] | null;
             /**
@@ -2393,6 +2445,11 @@ export interface components {
              * @enum {string}
              */
             bonuses: "trusted" | "ruled";
+            /**
+             * @description Whether heroes can be hurt.
+             * @enum {string}
+             */
+            stakes: "none" | "perilous";
             /** @description The deeds that stand, oldest first. */
             deeds: components["schemas"]["Deed"][];
             /** @description Null until the battle is over. */
@@ -2422,6 +2479,11 @@ export interface components {
              * @enum {string|null}
              */
             bonuses?: "trusted" | "ruled" | null;
+            /**
+             * @description The default is `none`. Under `perilous` an army has one safe deed at a time, and a risky one that fails hurts its hero.
+             * @enum {string|null}
+             */
+            stakes?: "none" | "perilous" | null;
             /** @description A random secret. Sent again with the same setup, it answers with the same battle and tokens, so guard it as you do those. */
             creationKey?: string | null;
             /** @description The two armies, each its own side. */
@@ -2555,6 +2617,11 @@ export interface components {
              * @enum {string|null}
              */
             bonuses?: "trusted" | "ruled" | null;
+            /**
+             * @description The default is `none`. Under `perilous` an army has one safe deed at a time, and a risky one that fails hurts its hero.
+             * @enum {string|null}
+             */
+            stakes?: "none" | "perilous" | null;
             /** @description A random secret. Sent again with the same setup, it answers with the same battle and tokens, so guard it as you do those. */
             creationKey?: string | null;
             /** @description The two armies, each its own side. */
@@ -2682,6 +2749,11 @@ export interface components {
              * @enum {string}
              */
             bonuses: "trusted" | "ruled";
+            /**
+             * @description As in this battle.
+             * @enum {string}
+             */
+            stakes: "none" | "perilous";
             /** @description As in this battle. */
             turnLimit: components["schemas"]["TurnLimit"] | null;
             /** @description As in this battle. */
@@ -2759,6 +2831,85 @@ export interface components {
             key: string;
             /** @description Its name in summaries. */
             name: string;
+            /**
+             * @description A hero who is down does no deeds, and is not awaited.
+             * @enum {string}
+             */
+            condition: "fit" | "wounded" | "down";
+        };
+        /** @description The game master changed a hero. */
+        HeroChanged: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "hero_changed";
+            /** @description The round it happened in. */
+            round: number;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /** @description The armies whose sealed orders it gave back. An event that release 1.0.0 logged lacks it. */
+            unsealed?: string[] | null;
+            /** @description The hero's key. It is null where no hero is concerned. */
+            hero: string | null;
+            /** @description The hero's name. */
+            name: string;
+            /**
+             * @description How the hero now fares.
+             * @enum {string}
+             */
+            condition: "fit" | "wounded" | "down";
+            /** @description The game master's note. */
+            note: string | null;
+        };
+        /** @description A risky deed wounded its hero, or put it down. */
+        HeroHurt: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "hero_hurt";
+            /** @description The round it happened in. */
+            round: number;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /** @description The hero's key. It is null where no hero is concerned. */
+            hero: string | null;
+            /**
+             * @description How the hero now fares.
+             * @enum {string}
+             */
+            condition: "fit" | "wounded" | "down";
+            /** @description The deed's id. */
+            deed: number;
         };
         /** @description A player character who serves in an army. */
         HeroInput: {
@@ -2772,6 +2923,11 @@ export interface components {
              * @example Swan
              */
             name?: string | null;
+            /**
+             * @description The default is `fit`.
+             * @enum {string|null}
+             */
+            condition?: "fit" | "wounded" | "down" | null;
         };
         /** @description A hero joined an army. */
         HeroJoined: {
@@ -2798,10 +2954,52 @@ export interface components {
             at: string;
             /** @description The event in words, on one line of under 2,000 characters. */
             summary: string;
-            /** @description The hero's key. It is null only in a note that no hero wrote. */
+            /** @description The hero's key. It is null where no hero is concerned. */
             hero: string | null;
             /** @description The hero's name. */
             name: string;
+        };
+        /** @description Changes to a hero. Only the fields given change. */
+        HeroPatch: {
+            /** @description Its name in summaries. */
+            name?: string | null;
+            /** @description The key of the army that it moves to. */
+            army?: string | null;
+            /**
+             * @description How it fares.
+             * @enum {string|null}
+             */
+            condition?: "fit" | "wounded" | "down" | null;
+            /** @description Why, for the log. */
+            note?: string | null;
+        };
+        /** @description A hero is ready, or with none the game master moved the round on. */
+        HeroReady: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "hero_ready";
+            /** @description The round it happened in. */
+            round: number;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /** @description The hero's key. It is null where no hero is concerned. */
+            hero: string | null;
         };
         /** @description A hero left the battle, with any deed of its own. */
         HeroRemoved: {
@@ -2830,7 +3028,7 @@ export interface components {
             summary: string;
             /** @description The armies whose sealed orders it gave back. An event that release 1.0.0 logged lacks it. */
             unsealed?: string[] | null;
-            /** @description The hero's key. It is null only in a note that no hero wrote. */
+            /** @description The hero's key. It is null where no hero is concerned. */
             hero: string | null;
         };
         /** @description One hero's token. */
@@ -2922,6 +3120,8 @@ export interface components {
              * @enum {string}
              */
             skill: "influence" | "performance";
+            /** @description The deeds for morale that it spent, if any. */
+            deeds?: components["schemas"]["SpentDeed"][] | null;
         };
         /** @description The dice that the table must roll next. */
         Needs: {
@@ -2948,6 +3148,11 @@ export interface components {
              * @example Swan
              */
             name?: string | null;
+            /**
+             * @description The default is `fit`.
+             * @enum {string|null}
+             */
+            condition?: "fit" | "wounded" | "down" | null;
             /**
              * @description The key of the army that it serves in.
              * @example legion
@@ -2984,7 +3189,7 @@ export interface components {
             at: string;
             /** @description The event in words, on one line of under 2,000 characters. */
             summary: string;
-            /** @description The hero's key. It is null only in a note that no hero wrote. */
+            /** @description The hero's key. It is null where no hero is concerned. */
             hero: string | null;
             /** @description What they wrote. */
             text: string;
@@ -3327,8 +3532,12 @@ export interface components {
              * @enum {string}
              */
             phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
-            /** @description The armies that have yet to seal. */
+            /** @description The armies that people play and that have yet to seal. */
             awaiting: components["schemas"]["Awaiting"][];
+            /** @description The heroes under a doctrine who have yet to be ready. */
+            awaitingHeroes: components["schemas"]["AwaitingHero"][];
+            /** @description Whether only a ruling or the game master's word holds a general back. */
+            awaitsGameMaster: boolean;
             /** @description Null if it waits for as long as it takes. */
             turnLimit: components["schemas"]["TurnLimit"] | null;
             /**
@@ -3343,6 +3552,11 @@ export interface components {
              * @enum {string}
              */
             bonuses: "trusted" | "ruled";
+            /**
+             * @description Whether heroes can be hurt.
+             * @enum {string}
+             */
+            stakes: "none" | "perilous";
             /** @description The deeds that stand, oldest first. */
             deeds: components["schemas"]["Deed"][];
             /** @description Null until the battle is over. */
@@ -3372,6 +3586,11 @@ export interface components {
              * @enum {string|null}
              */
             bonuses?: "trusted" | "ruled" | null;
+            /**
+             * @description The default is `none`. Under `perilous` an army has one safe deed at a time, and a risky one that fails hurts its hero.
+             * @enum {string|null}
+             */
+            stakes?: "none" | "perilous" | null;
             /** @description A random secret. Sent again with the same setup, it answers with the same battle and tokens, so guard it as you do those. */
             creationKey?: string | null;
             /** @description The armies, of two sides or more. */
@@ -3462,6 +3681,11 @@ export interface components {
             text: string;
             /** @description Makes it risky. It is rolled when the deed is first granted. */
             check?: components["schemas"]["OpenQuestDeedCheck"] | null;
+            /**
+             * @description Whether the army's next attack spends it, which is the default, or its next morale check.
+             * @enum {string|null}
+             */
+            for?: "battle" | "morale" | null;
         };
         /** @description A ruling on a deed in OpenQuest, whose worth is in points of skill. */
         OpenQuestDeedRulingInput: {
@@ -3493,6 +3717,11 @@ export interface components {
              * @enum {string|null}
              */
             bonuses?: "trusted" | "ruled" | null;
+            /**
+             * @description The default is `none`. Under `perilous` an army has one safe deed at a time, and a risky one that fails hurts its hero.
+             * @enum {string|null}
+             */
+            stakes?: "none" | "perilous" | null;
             /** @description A random secret. Sent again with the same setup, it answers with the same battle and tokens, so guard it as you do those. */
             creationKey?: string | null;
             /** @description The armies, of two sides or more. */
@@ -3600,6 +3829,11 @@ export interface components {
              * @enum {string}
              */
             bonuses: "trusted" | "ruled";
+            /**
+             * @description As in this battle.
+             * @enum {string}
+             */
+            stakes: "none" | "perilous";
             /** @description As in this battle. */
             turnLimit: components["schemas"]["TurnLimit"] | null;
             /** @description As in this battle. */
@@ -3838,6 +4072,11 @@ export interface components {
             /** @description With `bad_faces`, when there were too few. */
             needs?: components["schemas"]["Needs"] | null;
         };
+        /** @description Who is ready. */
+        ReadyInput: {
+            /** @description The hero's key. A hero's own token needs none. */
+            hero?: string | null;
+        };
         /** @description The phase whose opening to go back to. */
         RewindInput: {
             /**
@@ -4025,7 +4264,7 @@ export interface components {
             /** @description The deeds that it spent. An event that release 1.0.0 logged lacks it. */
             deeds?: components["schemas"]["SpentDeed"][] | null;
         };
-        /** @description A deadline passed, and a doctrine gave an army's order. */
+        /** @description A deadline passed. A doctrine gave an army's order, a hero passed, or with neither a ruling was given up on. */
         TimedOut: {
             /** @description Its place in the log: 1, 2, 3 and so on. */
             seq: number;
@@ -4051,10 +4290,12 @@ export interface components {
             /** @description The event in words, on one line of under 2,000 characters. */
             summary: string;
             /**
-             * @description The doctrine.
+             * @description The turn limit's doctrine.
              * @enum {string}
              */
             doctrine: "valor" | "conviction" | "compassion" | "temperance" | "balanced" | "random" | "master";
+            /** @description The hero's key, if a hero was late. */
+            hero?: string | null;
         };
         /** @description The seat whose token to replace. */
         TokenInput: {
@@ -4298,6 +4539,7 @@ export type ArmyToken = components['schemas']['ArmyToken'];
 export type AttackOrder = components['schemas']['AttackOrder'];
 export type AttackRolled = components['schemas']['AttackRolled'];
 export type Awaiting = components['schemas']['Awaiting'];
+export type AwaitingHero = components['schemas']['AwaitingHero'];
 export type BatchEntryInput = components['schemas']['BatchEntryInput'];
 export type BatchInput = components['schemas']['BatchInput'];
 export type BatchResult = components['schemas']['BatchResult'];
@@ -4369,8 +4611,12 @@ export type Fault = components['schemas']['Fault'];
 export type Forecast = components['schemas']['Forecast'];
 export type Health = components['schemas']['Health'];
 export type Hero = components['schemas']['Hero'];
+export type HeroChanged = components['schemas']['HeroChanged'];
+export type HeroHurt = components['schemas']['HeroHurt'];
 export type HeroInput = components['schemas']['HeroInput'];
 export type HeroJoined = components['schemas']['HeroJoined'];
+export type HeroPatch = components['schemas']['HeroPatch'];
+export type HeroReady = components['schemas']['HeroReady'];
 export type HeroRemoved = components['schemas']['HeroRemoved'];
 export type HeroToken = components['schemas']['HeroToken'];
 export type MentionInput = components['schemas']['MentionInput'];
@@ -4420,6 +4666,7 @@ export type PoolResult = components['schemas']['PoolResult'];
 export type PoolRoll = components['schemas']['PoolRoll'];
 export type PoolSpec = components['schemas']['PoolSpec'];
 export type Problem = components['schemas']['Problem'];
+export type ReadyInput = components['schemas']['ReadyInput'];
 export type RewindInput = components['schemas']['RewindInput'];
 export type Rewound = components['schemas']['Rewound'];
 export type RulingInput = components['schemas']['RulingInput'];
@@ -5602,7 +5849,7 @@ export interface operations {
             };
         };
     };
-    proposeDeed: {
+    markReady: {
         parameters: {
             query?: never;
             header?: {
@@ -5612,12 +5859,14 @@ export interface operations {
             path: {
                 /** @description The battle's id. */
                 id: string;
+                /** @description The round that the order is for, so that a late one never lands in a later round. */
+                round: number;
             };
             cookie?: never;
         };
         requestBody?: {
             content: {
-                "application/json": components["schemas"]["ExaltedDeedInput"] | components["schemas"]["OpenQuestDeedInput"];
+                "application/json": components["schemas"]["ReadyInput"];
             };
         };
         responses: {
@@ -5666,7 +5915,7 @@ export interface operations {
                     "application/problem+json": components["schemas"]["Problem"];
                 };
             };
-            /** @description `deed_closed`: The deed can no longer be changed. `not_awaited`: The army has no part in this. `battle_finished`: The battle is over. `battle_full`: The battle's log is full. */
+            /** @description `phase_not_open`: The phase is still to come. `not_awaited`: The army has no part in this. `battle_finished`: The battle is over. `battle_full`: The battle's log is full. */
             409: {
                 headers: {
                     [name: string]: unknown;
@@ -5686,15 +5935,6 @@ export interface operations {
             };
             /** @description `unsupported_media_type`: The body is not JSON. */
             415: {
-                headers: {
-                    [name: string]: unknown;
-                };
-                content: {
-                    "application/problem+json": components["schemas"]["Problem"];
-                };
-            };
-            /** @description `bad_faces`: The faces do not fit the roll. */
-            422: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -5790,6 +6030,247 @@ export interface operations {
             };
             /** @description `battle_full`: The battle's log is full. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    patchHero: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+                /** @description The hero's key. */
+                hero: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["HeroPatch"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Battle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `battle_full`: The battle's log is full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    proposeDeed: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ExaltedDeedInput"] | components["schemas"]["OpenQuestDeedInput"];
+            };
+        };
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Battle"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `deed_closed`: The deed can no longer be changed. `not_awaited`: The army has no part in this. `battle_finished`: The battle is over. `battle_full`: The battle's log is full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `illegal_order`: The order is against the rules. `bad_faces`: The faces do not fit the roll. */
+            422: {
                 headers: {
                     [name: string]: unknown;
                 };

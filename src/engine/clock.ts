@@ -1,11 +1,9 @@
 import type { GameEvent, OrderSealed, PlayedEvent } from '../rules/battle/events.js';
-import { awaited, type Play } from '../rules/battle/play.js';
+import { partyOf, waitOf } from '../rules/battle/party/general.js';
+import { awaitedPeople, type Play } from '../rules/battle/play.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
-import {
-  isKeptWaiting,
-  type TurnLimit,
-  type TurnLimitChanged,
-} from '../rules/battle/turn-limit.js';
+import { type BattleState, isFighting } from '../rules/battle/state.js';
+import type { TurnLimit, TurnLimitChanged } from '../rules/battle/turn-limit.js';
 
 /** The time that some armies had left, when the clock stopped because nobody waited any more. */
 interface Pause {
@@ -16,7 +14,7 @@ interface Pause {
 /** A battle's turn limit, and how it stands in the open phase. */
 export interface Clock {
   readonly turnLimit: TurnLimit;
-  /** The keys of the armies that have yet to seal. */
+  /** The armies that have yet to seal, the heroes who have yet to be ready, and any ruling. */
   readonly awaited: readonly string[];
   readonly deadline: string | null;
   /** Release 1.1.0 stored only the last. */
@@ -57,6 +55,11 @@ function running(clock: Clock, late: readonly string[], now: number): Clock {
   return { ...clock, deadline: new Date(now + msLeft).toISOString() };
 }
 
+function peopleIn(state: BattleState): number {
+  const commanders = state.armies.filter((army) => isFighting(army) && army.doctrine === null);
+  return commanders.length + partyOf(state).length;
+}
+
 /**
  * The clock after a command. It starts afresh with each phase and each new limit, and when an army
  * is called back through no choice of its own. While nobody waits it is only paused, so taking an
@@ -72,10 +75,15 @@ export function clockAfter(
   const set = change ? change.turnLimit && freshClock(change.turnLimit) : before;
   if (!set) return undefined;
 
-  const armies = awaited(ruleset, state, sealed);
-  const late = armies.map(({ key }) => key);
-  const calledBack = late.some((key) => !set.awaited.includes(key)) && !events.some(earnsNoTime);
+  const armies = awaitedPeople(ruleset, state, sealed).map(({ key }) => key);
+  const { heroes, gameMaster } = waitOf(ruleset, state);
+  // An army's key has no space in it.
+  const players = [...armies, ...heroes.map(({ hero }) => `hero ${hero.key}`)];
+  const late = gameMaster === 'ruling' ? [...players, 'a ruling'] : players;
+
+  const calledBack = armies.some((key) => !set.awaited.includes(key)) && !events.some(earnsNoTime);
   const clock = openings.length > 0 || calledBack ? freshClock(set.turnLimit) : set;
-  const waiting = isKeptWaiting(state.armies, armies);
+  // One person must wait on another, since an abandoned or a solo battle must never play itself.
+  const waiting = late.length > 0 && players.length < peopleIn(state);
   return { ...(waiting ? running(clock, late, now) : stopped(clock, now)), awaited: late };
 }

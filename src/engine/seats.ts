@@ -1,6 +1,6 @@
 import type { CommandingRole } from '../rules/battle/events.js';
 import type { Author } from '../rules/battle/party/party.js';
-import type { ArmySetup } from '../rules/battle/state.js';
+import type { ArmySetup, BattleState } from '../rules/battle/state.js';
 import { Problem } from './problem.js';
 
 export const ROLES = ['gm', 'army', 'spectator', 'hero'] as const;
@@ -29,6 +29,16 @@ export function playerSeats(armies: readonly Pick<ArmySetup, 'key' | 'heroes'>[]
 
 export function allSeats(armies: readonly ArmySetup[]): Seat[] {
   return [GAME_MASTER, SPECTATOR, ...playerSeats(armies)];
+}
+
+/** Where a token sits in a battle. A hero's follows its hero, and one whose key has no part watches. */
+export function seatIn({ armies }: BattleState, { role, army, hero }: Seat): Seat {
+  if (army === null) return { role, army, hero };
+  // Release 1.0.0 stored no heroes.
+  const own = (armies as readonly ArmySetup[]).find(({ key, heroes }) =>
+    hero === null ? key === army : heroes?.some((each) => each.key === hero),
+  );
+  return own ? { role, army: own.key, hero } : SPECTATOR;
 }
 
 export function nameOfSeat({ role, army, hero }: Seat): string {

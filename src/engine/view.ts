@@ -1,4 +1,5 @@
-import { awaited } from '../rules/battle/play.js';
+import { waitOf } from '../rules/battle/party/general.js';
+import { awaitedPeople } from '../rules/battle/play.js';
 import { phaseOf } from '../rules/battle/round.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
 import { restored } from '../rules/battle/start.js';
@@ -23,6 +24,8 @@ export interface Awaiting extends BoundsView {
 export interface BattleView extends Omit<PublicBattle, 'state' | 'sealed' | 'clock'>, BattleState {
   readonly status: BattleStatus;
   readonly awaiting: readonly Awaiting[];
+  readonly awaitingHeroes: readonly { readonly hero: string; readonly army: string }[];
+  readonly awaitsGameMaster: boolean;
   readonly turnLimit: TurnLimit | null;
   readonly deadline: string | null;
   readonly expiresAt: string | null;
@@ -40,7 +43,8 @@ export function boundsOf(ruleset: Ruleset, state: BattleState, army: Army): Boun
 export function viewOf(ruleset: Ruleset, record: PublicBattle, keepMs: number | null): BattleView {
   const { id, clock, updatedAt } = record;
   const state = restored(ruleset, record.state);
-  const armies = awaited(ruleset, state, record.sealed);
+  const armies = awaitedPeople(ruleset, state, record.sealed);
+  const { heroes, gameMaster } = waitOf(ruleset, state);
 
   const awaiting = (army: Army): Awaiting => ({
     army: army.key,
@@ -62,10 +66,13 @@ export function viewOf(ruleset: Ruleset, record: PublicBattle, keepMs: number | 
     round: state.round,
     phase: state.phase,
     awaiting: armies.map(awaiting),
+    awaitingHeroes: heroes.map(({ hero, army }) => ({ hero: hero.key, army: army.key })),
+    awaitsGameMaster: gameMaster !== null,
     turnLimit: clock?.turnLimit ?? null,
     deadline: clock?.deadline ?? null,
     armies: state.armies,
     bonuses: state.bonuses,
+    stakes: state.stakes,
     deeds: state.deeds,
     outcome: state.outcome,
     fairness: { ...record.fairness, earlier: record.fairness.earlier ?? [] },

@@ -5,8 +5,15 @@ import {
   ruleOnDeed,
   withdrawDeed,
 } from '../../rules/battle/party/deeds.js';
-import { addHero, addNote, removeHero } from '../../rules/battle/party/heroes.js';
+import {
+  addHero,
+  addNote,
+  type HeroPatch,
+  patchHero,
+  removeHero,
+} from '../../rules/battle/party/heroes.js';
 import { type HeroSetup, musterHero } from '../../rules/battle/party/party.js';
+import { markReady } from '../../rules/battle/party/ready.js';
 import { authorOf, heroSeat } from '../seats.js';
 import { issuing, revokingDeparted } from '../tokens.js';
 import { asDecided, handler } from './handler.js';
@@ -17,6 +24,20 @@ export const PARTY_COMMANDS = {
     grown: asDecided,
     decide: ({ army, hero }, { play }) => addHero(play, army, musterHero(hero)),
     tokens: ({ army, hero }, { tokenSource }) => issuing(tokenSource, [heroSeat(army, hero.key)]),
+  }),
+
+  patchHero: handler<{ hero: string; patch: HeroPatch }>({
+    access: 'gm',
+    grown: asDecided,
+    decide: ({ hero, patch }, { ruleset, play }) => patchHero(ruleset, play, hero, patch),
+  }),
+
+  ready: handler<{ round: number; hero?: string }>({
+    access: 'player',
+    essential: ({ round, hero }, { ruleset, play, actor }) =>
+      markReady(ruleset, play, authorOf(actor), round, hero) !== play,
+    decide: ({ round, hero }, { ruleset, play, actor }) =>
+      markReady(ruleset, play, authorOf(actor), round, hero),
   }),
 
   removeHero: handler<{ hero: string }>({

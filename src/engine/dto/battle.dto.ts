@@ -1,4 +1,4 @@
-import type { Bonuses, Deed } from '../../rules/battle/party/party.js';
+import type { Bonuses, Deed, Stakes } from '../../rules/battle/party/party.js';
 import { type Outcome, OUTCOME_REASONS, type OutcomeReason } from '../../rules/battle/state.js';
 import type { TurnLimit } from '../../rules/battle/turn-limit.js';
 import type { BattleStatus, EarlierSeed, Fairness } from '../battle.js';
@@ -19,7 +19,7 @@ import { Family, Output, shape } from '../input/shapes.js';
 import type { Awaiting, BattleView } from '../view.js';
 import { ArmyDto } from './army.dto.js';
 import { DeedDto } from './hero.dto.js';
-import { BATTLE_ID, BATTLE_STATUS, BONUSES_KIND, KNOWN_PHASE } from './kinds.js';
+import { BATTLE_ID, BATTLE_STATUS, BONUSES_KIND, KNOWN_PHASE, STAKES_KIND } from './kinds.js';
 import { BoundsDto, SeatDto } from './seat.dto.js';
 import { TurnLimitDto, TurnLimitInputDto } from './turn-limit.dto.js';
 
@@ -54,6 +54,12 @@ export class BattleInputDto {
   bonuses?: Bonuses;
 
   @Optional(
+    STAKES_KIND,
+    'The default is `none`. Under `perilous` an army has one safe deed at a time, and a risky one that fails hurts its hero.',
+  )
+  stakes?: Stakes;
+
+  @Optional(
     text(200, 22),
     'A random secret. Sent again with the same setup, it answers with the same battle and tokens, so guard it as you do those.',
   )
@@ -67,6 +73,15 @@ class AwaitingDto extends BoundsDto implements Awaiting {
 
   @Is(STRING, 'The path to `PUT` the order to.')
   href!: string;
+}
+
+@Output('A hero whose general waits for it to be ready.')
+class AwaitingHeroDto {
+  @Is(STRING, "The hero's key.")
+  hero!: string;
+
+  @Is(STRING, "Its army's key.")
+  army!: string;
 }
 
 @Output('How a battle ended.')
@@ -149,8 +164,14 @@ export class BattleDto implements Omit<BattleView, 'houseRules'> {
   @Is(KNOWN_PHASE, 'The open phase.', 'valor')
   phase!: string;
 
-  @Is(many(shape(AwaitingDto)), 'The armies that have yet to seal.')
+  @Is(many(shape(AwaitingDto)), 'The armies that people play and that have yet to seal.')
   awaiting!: readonly Awaiting[];
+
+  @Is(many(shape(AwaitingHeroDto)), 'The heroes under a doctrine who have yet to be ready.')
+  awaitingHeroes!: readonly AwaitingHeroDto[];
+
+  @Is(BOOLEAN, "Whether only a ruling or the game master's word holds a general back.")
+  awaitsGameMaster!: boolean;
 
   @Nullable(shape(TurnLimitDto), 'Null if it waits for as long as it takes.')
   turnLimit!: TurnLimit | null;
@@ -163,6 +184,9 @@ export class BattleDto implements Omit<BattleView, 'houseRules'> {
 
   @Is(BONUSES_KIND, "Whether deeds wait for the game master's ruling.")
   bonuses!: Bonuses;
+
+  @Is(STAKES_KIND, 'Whether heroes can be hurt.')
+  stakes!: Stakes;
 
   @Is(many(shape(DeedDto)), 'The deeds that stand, oldest first.')
   deeds!: readonly Deed[];
@@ -202,6 +226,9 @@ export class BattleListDto {
 export class SequelBaseDto {
   @Is(BONUSES_KIND, 'As in this battle.')
   bonuses!: Bonuses;
+
+  @Is(STAKES_KIND, 'As in this battle.')
+  stakes!: Stakes;
 
   @Nullable(shape(TurnLimitDto), 'As in this battle.')
   turnLimit!: TurnLimit | null;

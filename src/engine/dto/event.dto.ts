@@ -1,13 +1,6 @@
 import type { Change } from '../../rules/battle/changes.js';
 import type { EventType } from '../../rules/battle/event-types.js';
 import type * as Events from '../../rules/battle/events.js';
-import type * as Party from '../../rules/battle/party/events.js';
-import {
-  type Author,
-  DEED_RESULTS,
-  type DeedCheck,
-  type DeedResult,
-} from '../../rules/battle/party/party.js';
 import type { ArmyStatus, OutcomeReason } from '../../rules/battle/state.js';
 import type { TimedOut, TurnLimit, TurnLimitChanged } from '../../rules/battle/turn-limit.js';
 import type { DiceMode } from '../../rules/dice/dice.js';
@@ -15,36 +8,18 @@ import type { LoggedEvent } from '../battle.js';
 import type { Game } from '../game.js';
 import type { Dto } from '../input/dto.js';
 import { Is, Nullable, Optional } from '../input/fields.js';
-import { Joined } from '../input/joined.js';
-import {
-  BOOLEAN,
-  choice,
-  FIELD_VALUE,
-  gamesChoice,
-  INT,
-  many,
-  STRING,
-  TIMESTAMP,
-} from '../input/kinds.js';
+import { FIELD_VALUE, gamesChoice, INT, many, STRING, TIMESTAMP } from '../input/kinds.js';
 import { Family, Member, Output, shape } from '../input/shapes.js';
 import type { Role } from '../seats.js';
 import type { TokenReplaced } from '../tokens.js';
 import { OUTCOME_REASON } from './battle.dto.js';
-import {
-  ARMY_STATUS,
-  DEED_CHECK,
-  DEED_ROLL,
-  DICE_MODE,
-  DOCTRINE,
-  KNOWN_PHASE,
-  ROLE,
-} from './kinds.js';
+import { ARMY_STATUS, DICE_MODE, DOCTRINE, KNOWN_PHASE, ROLE } from './kinds.js';
 import { TurnLimitDto } from './turn-limit.dto.js';
 
 /** The log is never rewritten, so a field that an event has gained is optional. */
 export const SINCE_FORMAT_2 = 'An event that release 1.0.0 logged lacks it.';
 
-type Fields<Event> = Omit<Event, 'type'>;
+export type EventFields<Event> = Omit<Event, 'type'>;
 
 const COMMON_EVENTS: Dto[] = [];
 
@@ -85,7 +60,7 @@ export function EventOfType(type: string, description: string): (dto: Dto) => vo
   return Member(EventDto, type, description);
 }
 
-function CommonEventOfType(type: EventType, description: string): (dto: Dto) => void {
+export function CommonEventOfType(type: EventType, description: string): (dto: Dto) => void {
   return (dto) => {
     EventOfType(type, description)(dto);
     COMMON_EVENTS.push(dto);
@@ -97,7 +72,7 @@ export class RollEventDto extends EventDto {
   dice!: DiceMode;
 }
 
-export class AmendmentDto extends EventDto implements Fields<Events.Amendment> {
+export class AmendmentDto extends EventDto implements EventFields<Events.Amendment> {
   @Optional(many(STRING), `The armies whose sealed orders it gave back. ${SINCE_FORMAT_2}`)
   unsealed!: readonly string[];
 }
@@ -118,13 +93,13 @@ class StartingArmyDto {
 }
 
 @CommonEventOfType('battle_started', 'The first event of every battle.')
-export class BattleStartedDto extends EventDto implements Fields<Events.BattleStarted> {
+export class BattleStartedDto extends EventDto implements EventFields<Events.BattleStarted> {
   @Is(many(shape(StartingArmyDto)), 'The armies.')
   armies!: readonly StartingArmyDto[];
 }
 
 @CommonEventOfType('army_joined', 'An army joined a battle that was on.')
-export class ArmyJoinedDto extends EventDto implements Fields<Events.ArmyJoined> {
+export class ArmyJoinedDto extends EventDto implements EventFields<Events.ArmyJoined> {
   @Is(STRING, 'Its name.')
   name!: string;
 
@@ -139,19 +114,19 @@ export class ArmyJoinedDto extends EventDto implements Fields<Events.ArmyJoined>
   'order_sealed',
   'An order was sealed. An army that replaces its own makes no event.',
 )
-export class OrderSealedDto extends EventDto implements Fields<Events.OrderSealed> {
+export class OrderSealedDto extends EventDto implements EventFields<Events.OrderSealed> {
   @Is(ROLE, 'Who sealed it: the army or the game master.')
   by!: Events.CommandingRole;
 }
 
 @CommonEventOfType('order_withdrawn', 'A sealed order was taken back, unread.')
-export class OrderWithdrawnDto extends EventDto implements Fields<Events.OrderSealed> {
+export class OrderWithdrawnDto extends EventDto implements EventFields<Events.OrderSealed> {
   @Is(ROLE, 'Who took it back: the army or the game master.')
   by!: Events.CommandingRole;
 }
 
 @CommonEventOfType('casualties_taken', 'An army lost men.')
-export class CasualtiesTakenDto extends EventDto implements Fields<Events.CasualtiesTaken> {
+export class CasualtiesTakenDto extends EventDto implements EventFields<Events.CasualtiesTaken> {
   @Is(INT, 'How many in all.')
   menLost!: number;
 
@@ -169,7 +144,7 @@ export class CasualtiesTakenDto extends EventDto implements Fields<Events.Casual
 }
 
 @CommonEventOfType('army_left', 'An army stopped fighting.')
-export class ArmyLeftDto extends AmendmentDto implements Fields<Events.ArmyLeft> {
+export class ArmyLeftDto extends AmendmentDto implements EventFields<Events.ArmyLeft> {
   @Is(ARMY_STATUS, 'How it left.')
   status!: ArmyStatus;
 
@@ -190,7 +165,7 @@ class ChangeDto implements Change {
 }
 
 @CommonEventOfType('army_changed', 'The game master patched an army.')
-export class ArmyChangedDto extends AmendmentDto implements Fields<Events.ArmyChanged> {
+export class ArmyChangedDto extends AmendmentDto implements EventFields<Events.ArmyChanged> {
   @Is(many(shape(ChangeDto)), 'What changed.')
   changes!: readonly Change[];
 
@@ -208,7 +183,7 @@ export class ArmyChangedDto extends AmendmentDto implements Fields<Events.ArmyCh
 }
 
 @CommonEventOfType('token_replaced', "The game master replaced a seat's token.")
-export class TokenReplacedDto extends EventDto implements Fields<TokenReplaced> {
+export class TokenReplacedDto extends EventDto implements EventFields<TokenReplaced> {
   @Is(ROLE, "The seat's role.")
   role!: Role;
 
@@ -220,7 +195,7 @@ export class TokenReplacedDto extends EventDto implements Fields<TokenReplaced> 
   'rewound',
   "The game master went back to the opening of this event's round and phase.",
 )
-export class RewoundDto extends EventDto implements Fields<Events.Rewound> {
+export class RewoundDto extends EventDto implements EventFields<Events.Rewound> {
   @Is(
     INT,
     'The `seq` of the first event undone. Those from it up to this one no longer stand, except for notes, rewinds and changes of heroes, tokens or the turn limit.',
@@ -232,7 +207,7 @@ export class RewoundDto extends EventDto implements Fields<Events.Rewound> {
 }
 
 @CommonEventOfType('battle_finished', 'The battle ended.')
-export class BattleFinishedDto extends EventDto implements Fields<Events.BattleFinished> {
+export class BattleFinishedDto extends EventDto implements EventFields<Events.BattleFinished> {
   @Nullable(STRING, 'The winning side, or null for a draw.')
   winner!: string | null;
 
@@ -243,84 +218,20 @@ export class BattleFinishedDto extends EventDto implements Fields<Events.BattleF
   note!: string | null;
 }
 
-class HeroEventDto extends EventDto implements Fields<Party.HeroEvent> {
-  // Nullable in every event, since one GraphQL selection cannot hold a field both ways.
-  @Nullable(STRING, "The hero's key. It is null only in a note that no hero wrote.")
-  hero!: string | null;
-}
-
-@CommonEventOfType('hero_joined', 'A hero joined an army.')
-export class HeroJoinedDto extends HeroEventDto implements Fields<Party.HeroJoined> {
-  @Is(STRING, "The hero's name.")
-  name!: string;
-}
-
-@CommonEventOfType('hero_removed', 'A hero left the battle, with any deed of its own.')
-export class HeroRemovedDto extends Joined(AmendmentDto, HeroEventDto) {}
-
-@CommonEventOfType('note_added', 'Somebody told a part of the story.')
-export class NoteAddedDto extends HeroEventDto implements Fields<Party.NoteAdded> {
-  @Is(STRING, 'What they wrote.')
-  text!: string;
-
-  @Is(ROLE, 'Who wrote it.')
-  by!: Author['role'];
-}
-
-class DeedEventDto extends HeroEventDto implements Fields<Party.DeedEvent> {
-  @Is(INT, "The deed's id.")
-  deed!: number;
-
-  @Is(STRING, 'What the hero does.')
-  text!: string;
-}
-
-class DeedJudgedDto extends Joined(AmendmentDto, DeedEventDto) implements Fields<Party.DeedJudged> {
-  @Is(BOOLEAN, 'Whether the deed is now granted.')
-  granted!: boolean;
-
-  @Is(INT, 'Its worth, before any roll that follows.')
-  worth!: number;
-
-  @Nullable(DEED_CHECK, 'What it takes, if it is risky.')
-  check!: DeedCheck | null;
-}
-
-@CommonEventOfType('deed_proposed', "A deed took the place of any other of its hero's.")
-export class DeedProposedDto extends DeedJudgedDto {}
-
-@CommonEventOfType('deed_ruled', 'The game master granted a deed, or refused and so removed it.')
-export class DeedRuledDto extends DeedJudgedDto {}
-
-@CommonEventOfType('deed_withdrawn', 'A deed was withdrawn.')
-export class DeedWithdrawnDto extends Joined(AmendmentDto, DeedEventDto) {}
-
-@CommonEventOfType('deed_rolled', "A risky deed's check was rolled.")
-export class DeedRolledDto
-  extends Joined(RollEventDto, DeedEventDto)
-  implements Fields<Party.DeedRolled>
-{
-  @Optional(INT, "Which of its hero's rolled deeds in this phase it is. It is 1 if absent.")
-  attempt?: number;
-
-  @Is(DEED_ROLL, 'The roll.')
-  roll!: object;
-
-  @Is(choice('DeedResult', 'How a risky deed went.', DEED_RESULTS), 'A fumble is a `botch` here.')
-  result!: DeedResult;
-
-  @Is(INT, 'What the deed is now worth.')
-  worth!: number;
-}
-
 @CommonEventOfType('turn_limit_changed', 'The game master set or removed the turn limit.')
-export class TurnLimitChangedDto extends EventDto implements Fields<TurnLimitChanged> {
+export class TurnLimitChangedDto extends EventDto implements EventFields<TurnLimitChanged> {
   @Nullable(shape(TurnLimitDto), 'The new limit, or null for none.')
   turnLimit!: TurnLimit | null;
 }
 
-@CommonEventOfType('timed_out', "A deadline passed, and a doctrine gave an army's order.")
-export class TimedOutDto extends EventDto implements Fields<TimedOut> {
-  @Is(DOCTRINE, 'The doctrine.')
+@CommonEventOfType(
+  'timed_out',
+  "A deadline passed. A doctrine gave an army's order, a hero passed, or with neither a ruling was given up on.",
+)
+export class TimedOutDto extends EventDto implements EventFields<TimedOut> {
+  @Is(DOCTRINE, "The turn limit's doctrine.")
   doctrine!: string;
+
+  @Optional(STRING, "The hero's key, if a hero was late.")
+  hero!: string | null;
 }

@@ -1,16 +1,18 @@
-import { Is, Nullable, Optional } from '../input/fields.js';
-import { choice, INT, KEY, NAME, STRING } from '../input/kinds.js';
-import { Output, SetupInput } from '../input/shapes.js';
 import {
+  type Condition,
   type Deed,
   DEED_STATUSES,
   type DeedCheck,
+  type DeedPurpose,
   type DeedStatus,
   type Hero,
   type HeroSetup,
   type SpentDeed,
 } from '../../rules/battle/party/party.js';
-import { DEED_CHECK, DEED_ROLL } from './kinds.js';
+import { Is, Nullable, Optional } from '../input/fields.js';
+import { choice, INT, KEY, NAME, STRING } from '../input/kinds.js';
+import { Output, SetupInput } from '../input/shapes.js';
+import { CONDITION, DEED_CHECK, DEED_PURPOSE, DEED_ROLL } from './kinds.js';
 
 @SetupInput('A player character who serves in an army.')
 export class HeroInputDto implements HeroSetup {
@@ -19,6 +21,9 @@ export class HeroInputDto implements HeroSetup {
 
   @Optional(NAME, 'Shown in summaries. The default is the key.', 'Swan')
   name?: string;
+
+  @Optional(CONDITION, 'The default is `fit`.')
+  condition?: Condition;
 }
 
 @Output('A player character who serves in an army.')
@@ -28,6 +33,9 @@ export class HeroDto implements Hero {
 
   @Is(STRING, 'Its name in summaries.')
   name!: string;
+
+  @Is(CONDITION, 'A hero who is down does no deeds, and is not awaited.')
+  condition!: Condition;
 }
 
 class DeedOfHeroDto implements Omit<SpentDeed, 'name'> {
@@ -51,6 +59,12 @@ export class DeedDto extends DeedOfHeroDto implements Deed {
 
   @Is(choice('DeedStatus', 'Whether a deed counts yet.', DEED_STATUSES), 'Whether it counts yet.')
   status!: DeedStatus;
+
+  @Is(DEED_PURPOSE, 'Which roll spends it.')
+  for!: DeedPurpose;
+
+  @Is(INT, 'The round in which it was rolled, or until then proposed.')
+  round!: number;
 
   @Nullable(DEED_CHECK, 'What it takes, if it is risky.')
   check!: DeedCheck | null;

@@ -1,4 +1,4 @@
-import { BONUSES } from '../../rules/battle/party/party.js';
+import { BONUSES, CONDITIONS, DEED_PURPOSES, STAKES } from '../../rules/battle/party/party.js';
 import { PRESETS } from '../../rules/battle/presets.js';
 import { ARMY_STATUSES } from '../../rules/battle/state.js';
 import { DICE_MODES } from '../../rules/dice/dice.js';
@@ -52,6 +52,9 @@ export const BONUSES_KIND = choice(
   "Whether players' bonuses wait for a ruling.",
   BONUSES,
 );
+export const STAKES_KIND = choice('Stakes', 'Whether heroes can be hurt.', STAKES);
+export const CONDITION = choice('Condition', 'How a hero fares.', CONDITIONS);
+export const DEED_PURPOSE = choice('DeedPurpose', 'Which roll spends a deed.', DEED_PURPOSES);
 export const DEED_CHECK = union(
   'DeedCheck',
   "What a risky deed takes, in its game's terms.",

@@ -1,17 +1,40 @@
 import type { DeedRuling, Proposal } from '../../rules/battle/party/deeds.js';
-import type { DeedCheck } from '../../rules/battle/party/party.js';
+import type { HeroPatch } from '../../rules/battle/party/heroes.js';
+import type { Condition, DeedCheck } from '../../rules/battle/party/party.js';
 import { MAX_NOTE_LENGTH } from '../../rules/limits.js';
 import type { Dto } from '../input/dto.js';
 import { Is, Optional } from '../input/fields.js';
-import { BOOLEAN, KEY, type Kind, STRING, text, TEXT } from '../input/kinds.js';
+import { BOOLEAN, KEY, type Kind, NAME, STRING, text, TEXT } from '../input/kinds.js';
 import { Input, Output, shape } from '../input/shapes.js';
 import { BattleDto } from './battle.dto.js';
 import { HeroInputDto } from './hero.dto.js';
+import { CONDITION } from './kinds.js';
 
 @Input('A hero who joins a battle that is on.')
 export class NewHeroInputDto extends HeroInputDto {
   @Is(KEY, 'The key of the army that it serves in.', 'legion')
   army!: string;
+}
+
+@Input('Changes to a hero. Only the fields given change.')
+export class HeroPatchDto implements HeroPatch {
+  @Optional(NAME, 'Its name in summaries.')
+  name?: string;
+
+  @Optional(KEY, 'The key of the army that it moves to.')
+  army?: string;
+
+  @Optional(CONDITION, 'How it fares.')
+  condition?: Condition;
+
+  @Optional(TEXT, 'Why, for the log.')
+  note?: string;
+}
+
+@Input('Who is ready.')
+export class ReadyInputDto {
+  @Optional(KEY, "The hero's key. A hero's own token needs none.")
+  hero?: string;
 }
 
 @Output("A battle, and its new hero's token.")

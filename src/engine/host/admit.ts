@@ -2,7 +2,7 @@ import { validate as isBattleId } from 'uuid';
 import { digest } from '../../rules/dice/seeded.js';
 import { type Game, gameNamed } from '../game.js';
 import { Problem } from '../problem.js';
-import { checkSeat, GAME_MASTER, type Seat, type SeatRule } from '../seats.js';
+import { checkSeat, GAME_MASTER, type Seat, seatIn, type SeatRule } from '../seats.js';
 import type { ApiRequest } from './host.js';
 import type { Loaded } from './store.js';
 
@@ -35,8 +35,8 @@ export function credentialsOf({ token, owner, path: { id } }: ApiRequest): Crede
 }
 
 /** A token speaks before an API key, so that an integration can act as one of its players. */
-function seatOf({ token, owner }: Loaded, request: ApiRequest): Seat {
-  if (token) return { role: token.role, army: token.army, hero: token.hero };
+function seatOf({ token, owner, battle }: Loaded, request: ApiRequest): Seat {
+  if (token) return seatIn(battle.record.state, token);
   if (request.token === undefined && owner === request.owner) return GAME_MASTER;
   throw noSeat();
 }

@@ -1,3 +1,4 @@
+import '../dto/party-events.dto.js';
 import * as battles from './battles.js';
 import type { GameDefinition, Operation } from './operation.js';
 import * as orders from './orders.js';

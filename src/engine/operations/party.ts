@@ -1,5 +1,11 @@
 import { DEED_PROPOSAL, DEED_RULING } from '../dto/kinds.js';
-import { AddedHeroDto, NewHeroInputDto, NoteInputDto } from '../dto/party.dto.js';
+import {
+  AddedHeroDto,
+  HeroPatchDto,
+  NewHeroInputDto,
+  NoteInputDto,
+  ReadyInputDto,
+} from '../dto/party.dto.js';
 import { viewIn } from '../host/host.js';
 import { issuedTokens } from '../host/issued.js';
 import { read, shape } from '../input/shapes.js';
@@ -36,6 +42,34 @@ export const ADD_HERO = commanding('addHero', {
   },
 });
 
+export const PATCH_HERO = commanding('patchHero', {
+  name: 'patchHero',
+  summary: 'Change a hero',
+  description:
+    'It changes only the fields given, also after the end, and outlasts any rewind. A hero who ' +
+    'moves to another army keeps its token, and loses its standing deed.',
+  errors: ['battle_full'],
+  tag: TAGS.party,
+  route: 'PATCH /v1/battles/{id}/heroes/{hero}',
+  body: HeroPatchDto,
+  examples: { Healed: { condition: 'fit', note: 'A night with the healers' } },
+  command: ({ path: { hero }, body: patch }) => ({ hero, patch }),
+});
+
+export const MARK_READY = commanding('ready', {
+  name: 'markReady',
+  summary: 'Say that a hero is ready for the round',
+  description:
+    'An army with a doctrine holds its order until its heroes are ready, and their deeds ruled on. ' +
+    'From the game master with no `hero`, it moves the round on. A past round changes nothing.',
+  errors: ['phase_not_open', 'not_awaited', 'battle_finished', 'battle_full'],
+  tag: TAGS.party,
+  route: 'PUT /v1/battles/{id}/rounds/{round}/ready',
+  body: ReadyInputDto,
+  examples: { 'The game master moves the round on': {} },
+  command: ({ path: { round }, body: { hero } }) => ({ round, hero }),
+});
+
 export const REMOVE_HERO = commanding('removeHero', {
   name: 'removeHero',
   summary: 'Remove a hero',
@@ -53,7 +87,14 @@ export const PROPOSE_DEED = commanding('proposeDeed', {
     "In any phase, by the hero, its army or the game master. It replaces the hero's standing " +
     "deed. Where `bonuses` is `trusted` it is granted at once. The army's next tactics or attack " +
     'roll spends it.',
-  errors: ['deed_closed', 'not_awaited', 'battle_finished', 'battle_full', 'bad_faces'],
+  errors: [
+    'deed_closed',
+    'not_awaited',
+    'battle_finished',
+    'battle_full',
+    'illegal_order',
+    'bad_faces',
+  ],
   tag: TAGS.party,
   route: 'POST /v1/battles/{id}/deeds',
   body: DEED_PROPOSAL,

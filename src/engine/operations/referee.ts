@@ -82,9 +82,9 @@ export const REWIND = commanding('rewind', {
   name: 'rewind',
   summary: "Go back to a phase's opening",
   description:
-    'It undoes everything since but tokens, heroes, notes and the turn limit, also in a finished battle, and ' +
-    "puts back the deeds that the phase's roll spent. The log keeps it all, and the server's dice " +
-    'do not change.',
+    'It undoes everything since but tokens, heroes, notes and the turn limit, and puts back the ' +
+    "deeds that the phase's roll spent. The log keeps it all. An active battle keeps its dice, " +
+    'and a finished one is reopened under a new seed.',
   errors: ['phase_not_open', 'battle_full'],
   tag: TAGS.gameMaster,
   route: 'POST /v1/battles/{id}/rewinds',

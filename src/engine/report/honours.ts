@@ -7,7 +7,7 @@ import { bullets, plain } from './markdown.js';
 
 interface Honoured {
   readonly hero: string;
-  readonly name: string;
+  name: string;
   readonly lines: string[];
   left?: boolean;
 }
@@ -28,20 +28,26 @@ export class Honours {
     return this.#all.find((each) => each.hero === hero && !each.left);
   }
 
-  note({ type, round, hero, deeds = [] }: Told): void {
+  #add(hero: string, name: string, line: string): void {
+    const honoured = this.#serving(hero) ?? { hero, name, lines: [] };
+    if (honoured.lines.length === 0) this.#all.push(honoured);
+    honoured.name = name;
+    honoured.lines.push(plain(line));
+  }
+
+  note({ type, round, hero, summary, deeds = [] }: Told): void {
+    if (type === 'hero_hurt' && hero) this.#add(hero, hero, `Round ${round}: ${summary}`);
     const leaver = type === 'hero_removed' && this.#serving(hero ?? '');
     if (leaver) leaver.left = true;
     for (const { hero: key, name, text, worth } of deeds) {
-      const honoured = this.#serving(key) ?? { hero: key, name, lines: [] };
-      if (honoured.lines.length === 0) this.#all.push(honoured);
       const upshot = worth === 0 ? 'it came to nothing' : this.ruleset.deeds.tellWorth(worth);
-      honoured.lines.push(plain(`Round ${round}: ${text} (${upshot})`));
+      this.#add(key, name, `Round ${round}: ${text} (${upshot})`);
     }
   }
 
   *section(): Generator<string> {
     const present = heroesOf(this.battle).map(({ hero, army }) => ({
-      name: `${hero.name}, of ${army.name}`,
+      name: `${hero.name}, of ${army.name}${hero.condition === 'fit' ? '' : ` (${hero.condition})`}`,
       lines: this.#serving(hero.key)?.lines ?? [],
     }));
     const gone = this.#all.filter(({ lines }) => present.every((each) => each.lines !== lines));

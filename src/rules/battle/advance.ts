@@ -1,6 +1,7 @@
 import type { Dice, DiceMode } from '../dice/dice.js';
 import { SeededDice } from '../dice/seeded.js';
 import { rollFaces } from '../dice/table.js';
+import type { DeedPurpose, DeedRules } from './party/party.js';
 import { grantedDeeds } from './party/roster.js';
 import { followPlans } from './plans/follow.js';
 import {
@@ -9,8 +10,8 @@ import {
   logged,
   open,
   type Play,
-  spentBy,
   sealedOrderOf,
+  spentBy,
   type StoodOrder,
 } from './play.js';
 import { nextPhase, phaseOf, rollLabel } from './round.js';
@@ -29,6 +30,11 @@ function moveOf(ruleset: Ruleset, play: Play, army: Army): Move {
   return { army, order, roll };
 }
 
+function purposeOf({ phase, moralePhase }: DeedRules, name: string): DeedPurpose | null {
+  if (name === phase) return 'battle';
+  return name === moralePhase ? 'morale' : null;
+}
+
 function withDice(state: BattleState, diceOf: (army: Army) => DiceMode): BattleState {
   const armies = state.armies.map((army) =>
     diceOf(army) === army.dice ? army : { ...army, dice: diceOf(army) },
@@ -36,13 +42,15 @@ function withDice(state: BattleState, diceOf: (army: Army) => DiceMode): BattleS
   return { ...state, armies };
 }
 
-/** The server rolls for the armies that are `absent`, this once, whichever dice they use. */
-export function reveal(ruleset: Ruleset, play: Play, absent: readonly string[] = []): Play {
+/** The server rolls for an army that a doctrine has sealed for, whichever dice it uses. */
+function reveal(ruleset: Ruleset, play: Play): Play {
+  const absent = play.sealed.flatMap(({ army, by }) => (by === 'doctrine' ? army : []));
   const state = withDice(play.state, ({ key, dice }) => (absent.includes(key) ? 'server' : dice));
   const phase = phaseOf(ruleset, state);
   const moves = phase.armies(state).map((army) => moveOf(ruleset, { ...play, state }, army));
+  const purpose = purposeOf(ruleset.deeds, phase.name);
   const orders = moves.map(({ army, order }): StoodOrder => {
-    const deeds = phase.name === ruleset.deeds.phase ? grantedDeeds(state, army) : [];
+    const deeds = purpose ? grantedDeeds(state, army, purpose) : [];
     const defaults = phase.defaults(state, army);
     const rolled = state.progress?.rolled?.filter((key) => deeds.some(({ hero }) => hero === key));
     return { army: army.key, order, defaults, ...(deeds.length > 0 && { deeds, rolled }) };

@@ -1,12 +1,13 @@
 import { stream, type Stream } from '../dice/seeded.js';
 import { allAtOnce, type Steps } from '../steps.js';
 import { advance } from './advance.js';
-import { type Strategist, Effort } from './strategist.js';
+import { waitOf } from './party/general.js';
 import { awaited, type Play } from './play.js';
 import { rollLabel } from './round.js';
 import type { Ruleset } from './ruleset.js';
 import { withSeal } from './seals.js';
 import type { Army } from './state.js';
+import { Effort, type Strategist } from './strategist.js';
 
 /** More than two masters can spend on one round, so only a battle with no human runs out. */
 export const WORK_PER_COMMAND = 2_000_000;
@@ -17,12 +18,14 @@ export function choicesOf({ seed, state }: Play, army: Army): Stream {
   return () => (next ??= stream(seed, `${rollLabel(state, army.key)}/choice`))();
 }
 
-/** The armies with a doctrine that have yet to seal. */
-export function awaitedDoctrines(
-  ruleset: Ruleset,
-  { state, sealed }: Pick<Play, 'state' | 'sealed'>,
-): Army[] {
-  return awaited(ruleset, state, sealed).filter((army) => army.doctrine !== null);
+/** A general who waits has sealed nothing, also when a deed or a hero came after its order. */
+function holdingBack(ruleset: Ruleset, play: Play): { held: Play; due: Army[] } {
+  const { generals } = waitOf(ruleset, play.state);
+  const sealed = play.sealed.filter(({ army }) => !generals.some(({ key }) => key === army));
+  const due = awaited(ruleset, play.state, sealed).filter(
+    (army) => army.doctrine !== null && !generals.includes(army),
+  );
+  return { held: sealed.length < play.sealed.length ? { ...play, sealed } : play, due };
 }
 
 /** Seals for every army with a doctrine, until only people are awaited or the battle is over. */
@@ -34,9 +37,10 @@ export function* doctrineSteps(
 ): Steps<Play, Play> {
   let current = play;
   for (;;) {
-    const armies = awaitedDoctrines(ruleset, current);
-    if (armies.length === 0) return current;
-    for (const army of armies) {
+    const { held, due } = holdingBack(ruleset, current);
+    current = held;
+    if (due.length === 0) return current;
+    for (const army of due) {
       yield current;
       const order = strategist.order(current.state, army, choicesOf(current, army), effort);
       current = withSeal(current, { army: army.key, by: 'doctrine', order });

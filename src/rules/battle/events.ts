@@ -78,7 +78,7 @@ export interface BattleFinished extends CommonEvent, Outcome {
 
 const UNTOLD: Losses = { dead: null, injured: null, lostInRout: null };
 
-const noted = (note: string | null): string => (note === null ? '' : ` Note: "${note}"`);
+export const noted = (note: string | null): string => (note === null ? '' : ` Note: "${note}"`);
 
 const tellLeft = (strength: number): string => (strength > 0 ? figure(strength) : 'none');
 

@@ -5,6 +5,7 @@ import { type Interval, wilsonInterval } from '../odds/interval.js';
 import { average, percent } from '../odds/words.js';
 import { allAtOnce, type Steps } from '../steps.js';
 import { counted, figure, oneLine } from '../words.js';
+import { tellImagined } from './party/imagined.js';
 import type { Ruleset } from './ruleset.js';
 import { type BattleState, nameOfSide, sidesOf } from './state.js';
 import type { Strategist } from './strategist.js';
@@ -90,7 +91,7 @@ export function* forecastSteps<State extends BattleState>(
     draw: (wins.get(null) ?? 0) / trials,
     meanRounds: tidy(rounds / trials),
     armies: fates.map((tally) => tally.fate()),
-    caveat: ruleset.caveat?.(opening) ?? null,
+    caveat: [ruleset.caveat?.(opening), tellImagined(opening)].filter(Boolean).join(' ') || null,
     seed,
   };
   return { ...result, summary: tellForecast(result, request) };

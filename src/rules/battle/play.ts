@@ -124,3 +124,8 @@ export function sealedOrderOf(
   const phase = phaseOf(ruleset, state);
   return phase.only?.(state, army) ?? sealed.find((seal) => seal.army === army.key)?.order ?? null;
 }
+
+/** Of those, the armies that people play. */
+export function awaitedPeople(...terms: Parameters<typeof awaited>): Army[] {
+  return awaited(...terms).filter(({ doctrine }) => doctrine === null);
+}

@@ -3,7 +3,9 @@ import { oneOf } from '../words.js';
 import { advance } from './advance.js';
 import { rewound } from './events.js';
 import { battleIsOver } from './orders.js';
+import { heroesAfterRewind } from './party/heroes.js';
 import { careerOf, withDeeds, withHeroes } from './party/roster.js';
+import { keepingWounds } from './party/wounds.js';
 import {
   type Checkpoint,
   finish,
@@ -16,7 +18,7 @@ import {
 } from './play.js';
 import type { Ruleset } from './ruleset.js';
 import { restored } from './start.js';
-import { armyOf, sidesOf } from './state.js';
+import { sidesOf } from './state.js';
 
 export function endByRuling(play: Play, winner: string | null, note: string | null): Play {
   const { armies, outcome } = play.state;
@@ -40,17 +42,20 @@ export function rewind(
 ): Play {
   const { nextSeq } = checkpoint;
   const spent = spentBy(stood);
-  const opening = withDeeds(restored(ruleset, checkpoint.state), ...spent);
+  const opening = restored(ruleset, withDeeds(restored(ruleset, checkpoint.state), ...spent));
   const deeds = opening.deeds.filter(
     ({ id, hero }) => id > (careerOf(play.state, hero).since ?? 0),
   );
   const rolled = stood.flatMap((order) => order.rolled ?? []);
   const progress = rolled.length > 0 ? { rolled } : opening.progress;
-  const state = withHeroes(
+  const reopened = withHeroes(
     { ...opening, deeds, progress, careers: play.state.careers },
-    ({ key }) => armyOf(play.state, key).heroes,
+    (army) => heroesAfterRewind(play.state, opening, army),
   );
-  const putBack = state.deeds.filter((deed) => spent.includes(deed)).map(({ id }) => id);
+  const putBack = reopened.deeds
+    .map(({ id }) => id)
+    .filter((id) => spent.some((deed) => deed.id === id));
+  const state = keepingWounds(reopened, ({ seq, deed }) => seq < nextSeq || putBack.includes(deed));
   // Deeds that are put back belong to the new opening, so their events must come before it.
   const opened = open(
     { ...play, plans: [] },

@@ -10,5 +10,5 @@ export function sequelOf(ruleset: Ruleset, state: BattleState, recovered: number
     const common = { key, name, strength, breakingPoint, dice, doctrine, commander, heroes };
     return { ...common, ...ruleset.veteran(army, recovered) };
   });
-  return { armies, houseRules: state.houseRules, bonuses: state.bonuses };
+  return { armies, houseRules: state.houseRules, bonuses: state.bonuses, stakes: state.stakes };
 }

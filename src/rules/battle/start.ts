@@ -1,6 +1,7 @@
 import { type Refusal, refuseField, within } from '../refusal.js';
 import { folded } from '../words.js';
 import { battleStarted } from './events.js';
+import type { Deed } from './party/party.js';
 import { heroesOf, repeatsHero } from './party/roster.js';
 import { logged, open, type Play, resume } from './play.js';
 import type { Ruleset } from './ruleset.js';
@@ -65,5 +66,10 @@ export function startBattle(ruleset: Ruleset, setup: Setup, seed: string): Play 
 /** A stored state, with the defaults of whatever fields its game has gained since. */
 export function restored<State extends BattleState>(ruleset: Ruleset<State>, state: State): State {
   const fresh = ruleset.start(state);
-  return { ...fresh, ...state, houseRules: fresh.houseRules, armies: fresh.armies };
+  const deeds = ((state as Partial<State>).deeds ?? []).map((deed: Partial<Deed>) => ({
+    for: 'battle',
+    round: state.round,
+    ...deed,
+  }));
+  return { ...fresh, ...state, houseRules: fresh.houseRules, armies: fresh.armies, deeds };
 }

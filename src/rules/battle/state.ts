@@ -2,7 +2,15 @@ import type { DiceMode } from '../dice/dice.js';
 import { distinct } from '../lists.js';
 import { Refusal } from '../refusal.js';
 import { oneOf } from '../words.js';
-import type { Bonuses, Career, Deed, Hero, HeroSetup, PhaseProgress } from './party/party.js';
+import type {
+  Bonuses,
+  Career,
+  Deed,
+  Hero,
+  HeroSetup,
+  PhaseProgress,
+  Stakes,
+} from './party/party.js';
 
 export const ARMY_STATUSES = [
   'fighting',
@@ -36,6 +44,7 @@ export interface Setup<Army extends ArmySetup = ArmySetup, HouseRules extends ob
   readonly armies: readonly Army[];
   readonly houseRules?: Partial<HouseRules>;
   readonly bonuses?: Bonuses;
+  readonly stakes?: Stakes;
 }
 
 export interface Army {
@@ -68,6 +77,7 @@ export interface BattleState<
   readonly armies: readonly A[];
   readonly outcome: Outcome | null;
   readonly bonuses: Bonuses;
+  readonly stakes: Stakes;
   /** Those that stand, at most one a hero. */
   readonly deeds: readonly Deed[];
   readonly careers?: readonly Career[];
@@ -77,8 +87,9 @@ export interface BattleState<
 /** What the opening of any game's battle holds. */
 export function commonOpening({
   bonuses = 'trusted',
-}: Setup): Pick<BattleState, 'round' | 'outcome' | 'bonuses' | 'deeds'> {
-  return { round: 1, outcome: null, bonuses, deeds: [] };
+  stakes = 'none',
+}: Setup): Pick<BattleState, 'round' | 'outcome' | 'bonuses' | 'stakes' | 'deeds'> {
+  return { round: 1, outcome: null, bonuses, stakes, deeds: [] };
 }
 
 export type ArmyOf<State extends BattleState> = State['armies'][number];

@@ -1,5 +1,6 @@
 import { allOf, men, oneLine } from '../words.js';
 import { tellOutcome } from './events.js';
+import { waitOf } from './party/general.js';
 import { phaseOf } from './round.js';
 import type { Bounds, Ruleset } from './ruleset.js';
 import { type Army, type BattleState, diceModeOf, isFighting } from './state.js';
@@ -26,6 +27,12 @@ export function tellSituation(
   if (state.outcome) return oneLine(`${tellOutcome(state, state.outcome)} ${armies}`);
 
   const phase = phaseOf(ruleset, state);
-  const who = allOf(awaited.map((army) => army.name + tellBounds(army, phase.bounds(state, army))));
-  return oneLine(`Waiting for ${who} to ${phase.task} in round ${state.round}. ${armies}`);
+  const { heroes, gameMaster } = waitOf(ruleset, state);
+  const people = awaited.map((army) => army.name + tellBounds(army, phase.bounds(state, army)));
+  const waits = [
+    people.length > 0 && `for ${allOf(people)} to ${phase.task}`,
+    heroes.length > 0 && `for ${allOf(heroes.map(({ hero }) => hero.name))} to be ready`,
+    gameMaster && `for the game master's ${gameMaster}`,
+  ].filter((wait) => typeof wait === 'string');
+  return oneLine(`Waiting ${allOf(waits)} in round ${state.round}. ${armies}`);
 }

@@ -1,15 +1,17 @@
 import type { Dice } from '../dice/dice.js';
 import { SeededDice, stream, type Stream } from '../dice/seeded.js';
 import type { Steps } from '../steps.js';
-import { type Strategist, Effort } from './strategist.js';
+import { ImaginedParty } from './party/imagined.js';
 import { nextPhase, phaseOf } from './round.js';
 import type { Ruleset } from './ruleset.js';
 import type { BattleState } from './state.js';
+import { Effort, type Strategist } from './strategist.js';
 
 /** What the masters of one trial may think, in the units of `Effort`. */
 const TRIAL_THOUGHT = 1_000_000;
 
 const MOVE_WORK = 0.25;
+const DEED_WORK = 0.5;
 const DIE_WORK = 0.125;
 
 /** Fights one battle over and over with no log, and counts the work that it takes. */
@@ -38,9 +40,18 @@ export class Trials<State extends BattleState> {
   /** The state in which the battle ends. */
   *fight(opening: State): Steps<State> {
     const effort = new Effort(TRIAL_THOUGHT);
+    const { deeds: rules } = this.ruleset;
+    const hasHeroes = opening.armies.some(({ heroes }) => heroes.length > 0);
+    const party = hasHeroes && new ImaginedParty(rules, this.#choose);
     let state = opening;
     while (!state.outcome) {
-      state = this.#playPhase(state, effort);
+      if (party && state.phase === rules.phase) {
+        const deeds = party.deedsIn(state);
+        this.work += deeds.length * DEED_WORK;
+        state = { ...this.#playPhase({ ...state, deeds }, effort), deeds: [] };
+      } else {
+        state = this.#playPhase(state, effort);
+      }
       yield;
     }
     this.work += effort.spent;

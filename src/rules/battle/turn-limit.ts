@@ -1,14 +1,15 @@
 import { refuseField } from '../refusal.js';
 import type { Steps } from '../steps.js';
 import { allOf, counted, oneOf } from '../words.js';
-import { advance, reveal } from './advance.js';
+import { advance } from './advance.js';
 import { choicesOf, WORK_PER_COMMAND } from './doctrines.js';
 import type { CommonEvent } from './events.js';
-import { awaited, logged, type Play } from './play.js';
+import { movedOn, type Wait, waitOf } from './party/general.js';
+import { awaitedPeople, logged, type Play } from './play.js';
 import { tellMoment } from './round.js';
 import type { Ruleset } from './ruleset.js';
 import { withSeal } from './seals.js';
-import { type Army, isFighting, type Moment } from './state.js';
+import type { Army, Moment } from './state.js';
 import { Effort, type Strategist } from './strategist.js';
 
 const UNITS = [
@@ -38,6 +39,7 @@ export interface TurnLimitChanged extends CommonEvent {
 
 export interface TimedOut extends CommonEvent {
   readonly doctrine: string;
+  readonly hero: string | null;
 }
 
 /** `path` leads to its fields in the request. */
@@ -68,17 +70,21 @@ export function turnLimitChanged(turnLimit: TurnLimit | null): TurnLimitChanged 
 
 function timedOut({ key, name }: Army, moment: Moment, doctrine: string): TimedOut {
   const summary = `${name} ran out of time, and the ${doctrine} doctrine gave the order for ${tellMoment(moment)}.`;
-  return { type: 'timed_out', army: key, summary, doctrine };
+  return { type: 'timed_out', army: key, summary, doctrine, hero: null };
 }
 
-/** Whether one person waits on another. An abandoned or a solo battle must never play itself. */
-export function isKeptWaiting(armies: readonly Army[], waitedFor: readonly Army[]): boolean {
-  const people = armies.filter((army) => isFighting(army) && army.doctrine === null);
-  const late = people.filter((army) => waitedFor.includes(army));
-  return late.length > 0 && late.length < people.length;
+function partyTimedOut({ heroes, gameMaster }: Wait, round: number, doctrine: string): TimedOut[] {
+  const late = heroes.map(({ hero, army }) => ({
+    army: army.key,
+    hero: hero.key,
+    summary: `${hero.name} ran out of time in round ${round}, and passed.`,
+  }));
+  const summary = `No ruling came in time, and round ${round} moved on.`;
+  const unruled = gameMaster === 'ruling' ? [{ army: null, hero: null, summary }] : [];
+  return [...late, ...unruled].map((event) => ({ type: 'timed_out', doctrine, ...event }));
 }
 
-/** Has a doctrine seal for all the armies that are awaited, and so reveals the phase. */
+/** Has late heroes pass, and a doctrine seal for the people who are awaited. */
 export function* timeOut(
   ruleset: Ruleset,
   strategist: Strategist,
@@ -87,8 +93,12 @@ export function* timeOut(
 ): Steps<Play> {
   const { state } = play;
   const effort = new Effort(WORK_PER_COMMAND);
-  const late = awaited(ruleset, state, play.sealed);
-  let current = logged(play, ...late.map((army) => timedOut(army, state, doctrine)));
+  const late = awaitedPeople(ruleset, state, play.sealed);
+  let current = logged(
+    { ...play, state: movedOn(state) },
+    ...partyTimedOut(waitOf(ruleset, state), state.round, doctrine),
+    ...late.map((army) => timedOut(army, state, doctrine)),
+  );
   for (const own of late) {
     yield;
     const army = { ...(strategist.onLoan?.(own) ?? own), doctrine };
@@ -96,6 +106,5 @@ export function* timeOut(
     const order = strategist.order({ ...state, armies }, army, choicesOf(play, army), effort);
     current = withSeal(current, { army: army.key, by: 'doctrine', order });
   }
-  const absent = late.map(({ key }) => key);
-  return advance(ruleset, reveal(ruleset, current, absent));
+  return advance(ruleset, current);
 }

@@ -1,10 +1,11 @@
+import { tellDeeds } from '../battle/party/events.js';
 import type { SpentDeed } from '../battle/party/party.js';
 import { deedsToSpend, grantedDeeds } from '../battle/party/roster.js';
 import type { Move, Phase } from '../battle/ruleset.js';
 import { armyOf, diceModeOf } from '../battle/state.js';
 import { sum } from '../lists.js';
 import type { Fault } from '../refusal.js';
-import { allOf, capitalized, oneOf, summarized } from '../words.js';
+import { capitalized, oneOf, summarized } from '../words.js';
 import {
   type ExaltedArmy,
   type ExaltedCommander,
@@ -97,13 +98,6 @@ function afterTactics({ army, order, roll }: TacticsMove): ExaltedArmy {
   });
 }
 
-function tellDeeds(deeds: readonly SpentDeed[]): string {
-  const told = deeds
-    .filter(({ worth }) => worth !== 0)
-    .map(({ name, worth }) => `${name} (${exaltedDeeds.tellWorth(worth)})`);
-  return told.length > 0 ? ` That counts the deeds of ${allOf(told)}.` : '';
-}
-
 function tacticsRolled(
   army: ExaltedArmy,
   roll: PoolRoll,
@@ -115,7 +109,7 @@ function tacticsRolled(
   return {
     type: 'tactics_rolled',
     army: army.key,
-    summary: `${army.name} ${channels}rolled tactics on ${tellPool(roll)}${owes}${tellDeeds(deeds)}`,
+    summary: `${army.name} ${channels}rolled tactics on ${tellPool(roll)}${owes}${tellDeeds(exaltedDeeds, deeds)}`,
     dice: diceModeOf(army),
     roll: summarized(roll, tellPool),
     channel: army.channel,

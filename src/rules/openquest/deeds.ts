@@ -15,9 +15,10 @@ export interface OpenQuestDeedCheck {
   readonly modifier: number;
 }
 
-/** A deed is the rule text's heroics: points on the army's attack. */
+/** A deed is the rule text's heroics: points on the army's attack, or on its morale check. */
 export const openQuestDeeds: DeedRules<Criticals, OpenQuestDeedCheck, Summarized<Check>> = {
   phase: 'attack',
+  moralePhase: 'morale',
   worth: STEP,
   tellWorth: (worth) => `${signed(worth)}%`,
 

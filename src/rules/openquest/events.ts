@@ -28,6 +28,7 @@ export interface MoraleRolled extends GameEvent, CheckRolled {
   readonly type: 'morale_rolled';
   readonly dice: DiceMode;
   readonly skill: MoraleSkill;
+  readonly deeds: readonly SpentDeed[];
 }
 
 export type OpenQuestEvent = AttackRolled | MoraleRolled;

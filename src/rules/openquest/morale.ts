@@ -1,6 +1,10 @@
 import { hasReachedBreakingPoint } from '../battle/breaking-point.js';
+import { tellDeeds } from '../battle/party/events.js';
+import type { SpentDeed } from '../battle/party/party.js';
+import { deedsToSpend, grantedDeeds } from '../battle/party/roster.js';
 import type { Move, Phase } from '../battle/ruleset.js';
 import { armyOf, type ArmyStatus, diceModeOf, isFighting, lastStanding } from '../battle/state.js';
+import { sum } from '../lists.js';
 import { capitalized } from '../words.js';
 import {
   type MoraleSkill,
@@ -10,6 +14,7 @@ import {
   revised,
 } from './army.js';
 import { type Check, checkOf, type Grade, succeeded, tellCheckRoll, tenthOf } from './check.js';
+import { openQuestDeeds } from './deeds.js';
 import { aftermath, type MoraleRolled } from './events.js';
 import {
   afterAttempt,
@@ -71,15 +76,24 @@ function tellNerve(check: Check, after: OpenQuestArmy): string {
     : 'The army broke';
 }
 
-function moraleRolled({ army, order, roll }: MoraleMove, after: OpenQuestArmy): MoraleRolled {
+export function moraleDeedsWorth(state: OpenQuestState, army: OpenQuestArmy): number {
+  return sum(grantedDeeds(state, army, 'morale').map(({ worth }) => worth));
+}
+
+function moraleRolled(
+  { army, order, roll }: MoraleMove,
+  after: OpenQuestArmy,
+  deeds: readonly SpentDeed[],
+): MoraleRolled {
   const skill = capitalized(order.skill);
   return {
     type: 'morale_rolled',
     army: army.key,
-    summary: `${army.name} checked morale with ${skill} and rolled ${tellFirstCheck(roll)}${tellCheckRoll(roll.check)}. ${tellNerve(roll.check, after)}.`,
+    summary: `${army.name} checked morale with ${skill} and rolled ${tellFirstCheck(roll)}${tellCheckRoll(roll.check)}. ${tellNerve(roll.check, after)}.${tellDeeds(openQuestDeeds, deeds)}`,
     dice: diceModeOf(army),
     ...rollsOf(roll),
     skill: order.skill,
+    deeds,
   };
 }
 
@@ -110,9 +124,14 @@ export const moralePhase: Phase<OpenQuestState, MoraleOrder, Attempt> = {
 
   claim: ({ modifier }) => (modifier ? 'modifier' : null),
 
-  roll: ({ houseRules }, army, order, dice) =>
+  roll: (state, army, order, dice) =>
     attemptOf(throwsFor(army, order, dice), (face) =>
-      checkOf(face, army.commander[order.skill] ?? 0, order.modifier, houseRules),
+      checkOf(
+        face,
+        army.commander[order.skill] ?? 0,
+        order.modifier + moraleDeedsWorth(state, army),
+        state.houseRules,
+      ),
     ),
 
   resolve(state, moves) {
@@ -126,9 +145,12 @@ export const moralePhase: Phase<OpenQuestState, MoraleOrder, Attempt> = {
     return { ...state, armies, outcome: lastStanding(armies) };
   },
 
-  report: (_before, moves, after) =>
+  report: (before, moves, after) =>
     moves.flatMap((move) => {
       const army = armyOf(after, move.army.key);
-      return [moraleRolled(move, army), ...aftermath(move.army, after)];
+      return [
+        moraleRolled(move, army, deedsToSpend(before, move.army, 'morale')),
+        ...aftermath(move.army, after),
+      ];
     }),
 };

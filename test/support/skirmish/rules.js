@@ -62,8 +62,8 @@ const muster = (armies) =>
     dice: 'server',
     doctrine: null,
     commander: { name: null },
-    heroes: [],
     ...army,
+    heroes: (army.heroes ?? []).map((hero) => ({ name: hero.key, condition: 'fit', ...hero })),
   }));
 
 export const ruleset = {
@@ -79,13 +79,14 @@ export const ruleset = {
     resultOf: ({ needs }, { pips }) => (pips >= needs ? 'success' : 'failure'),
     tellRoll: (_check, { pips }) => `a ${pips}.`,
   },
-  start: ({ armies }) => ({
+  start: ({ armies, stakes = 'none' }) => ({
     houseRules: {},
     round: 1,
     phase: 'attack',
     armies: muster(armies),
     outcome: null,
     bonuses: 'trusted',
+    stakes,
     deeds: [],
   }),
   muster,

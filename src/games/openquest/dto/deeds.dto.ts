@@ -1,8 +1,10 @@
+import { DEED_PURPOSE } from '../../../engine/dto/kinds.js';
 import { ProposalOf, RulingOf } from '../../../engine/dto/party.dto.js';
-import { Defaulted, Is } from '../../../engine/input/fields.js';
+import { Defaulted, Is, Optional } from '../../../engine/input/fields.js';
 import { wholeIn } from '../../../engine/input/kinds.js';
 import { Input, InputAndOutput } from '../../../engine/input/shapes.js';
 import { Faces } from '../../../rolls/fields.js';
+import type { DeedPurpose } from '../../../rules/battle/party/party.js';
 import type { OpenQuestDeedCheck } from '../../../rules/openquest/deeds.js';
 import { RANGES } from '../../../rules/openquest/ranges.js';
 import { PERCENTILE_FACE } from './checks.dto.js';
@@ -23,7 +25,13 @@ export class OpenQuestDeedCheckDto implements OpenQuestDeedCheck {
 }
 
 @Input('A deed in OpenQuest. It is worth 25 points unless the game master says otherwise.')
-export class OpenQuestDeedInputDto extends ProposalOf(OpenQuestDeedCheckDto) {}
+export class OpenQuestDeedInputDto extends ProposalOf(OpenQuestDeedCheckDto) {
+  @Optional(
+    DEED_PURPOSE,
+    "Whether the army's next attack spends it, which is the default, or its next morale check.",
+  )
+  override for?: DeedPurpose;
+}
 
 @Input('A ruling on a deed in OpenQuest, whose worth is in points of skill.')
 export class OpenQuestDeedRulingInputDto extends RulingOf(OpenQuestDeedCheckDto, WORTH) {}

@@ -41,4 +41,7 @@ export class AttackRolledDto extends CheckRolledDto implements Omit<AttackRolled
 export class MoraleRolledDto extends CheckRolledDto implements Omit<MoraleRolled, 'type'> {
   @Is(MORALE_SKILL, 'The skill that was checked.')
   skill!: MoraleSkill;
+
+  @Optional(many(shape(SpentDeedDto)), 'The deeds for morale that it spent, if any.')
+  deeds!: readonly SpentDeed[];
 }

@@ -11,13 +11,23 @@ import type { Ruleset } from '../ruleset.js';
 import { amend, checkFaces, complete } from '../seals.js';
 import { type BattleState, isFighting } from '../state.js';
 import { deedGranted, deedProposed, deedRefused, deedRolled, deedWithdrawn } from './events.js';
-import { type Author, type Deed, type DeedCheck, worthAfter } from './party.js';
-import { heroOf, type Posting, withDeeds } from './roster.js';
+import {
+  type Author,
+  type Deed,
+  type DeedCheck,
+  type DeedPurpose,
+  type Hero,
+  isAble,
+  worthAfter,
+} from './party.js';
+import { heroOf, type Posting, postingFor, withDeeds } from './roster.js';
+import { afterRisk } from './wounds.js';
 
 export interface Proposal {
   readonly hero?: string;
   readonly text: string;
   readonly check?: DeedCheck;
+  readonly for?: DeedPurpose;
 }
 
 export interface DeedRuling {
@@ -28,18 +38,25 @@ export interface DeedRuling {
 
 const FACES = 'check.faces';
 
-/** The game master speaks for any hero, an army for its own, and a hero for itself. */
-function checkAuthor(author: Author, { hero, army }: Posting): void {
-  if ((author.army ?? army.key) === army.key && (author.hero ?? hero.key) === hero.key) return;
-  const detail = `This token does not speak for ${hero.name}. Use the hero's, the army's or the game master's.`;
-  throw new Refusal('forbidden', detail);
+/** Else a bad roll could be thrown away. A morale check may never come, so its deed binds for a round. */
+function checkUnrolled(state: BattleState, author: Author, deed: Deed | undefined): void {
+  if (!(deed?.roll ?? deed?.check?.faces) || author.role === 'gm') return;
+  if (deed.for === 'morale' && deed.round < state.round) return;
+  const until = deed.for === 'morale' ? 'the next round' : 'it is spent';
+  const detail = `"${deed.text}" has been rolled, and stands until ${until}. Only the game master can replace or withdraw it.`;
+  throw new Refusal('deed_closed', detail);
 }
 
-/** Else a bad roll could be thrown away. */
-function checkUnrolled(author: Author, deed: Deed | undefined): void {
-  if (!(deed?.roll ?? deed?.check?.faces) || author.role === 'gm') return;
-  const detail = `"${deed.text}" has been rolled, and stands until it is spent. Only the game master can replace or withdraw it.`;
-  throw new Refusal('deed_closed', detail);
+function checkAble(hero: Hero): void {
+  if (!isAble(hero)) throw new Refusal('illegal_order', `${hero.name} is down, and does no deeds.`);
+}
+
+/** The deed with no check that an army has, of a hero other than this. Perilous stakes allow it one. */
+export function rivalSafeDeed(state: BattleState, { hero, army }: Posting): Deed | undefined {
+  if (state.stakes !== 'perilous') return undefined;
+  return state.deeds.find(
+    (deed) => deed.army === army.key && deed.hero !== hero.key && !deed.check,
+  );
 }
 
 function deedInPlay(play: Play, id: number): Deed {
@@ -83,10 +100,11 @@ function stand(ruleset: Ruleset, play: Play, deed: Deed, told: CommonEvent): Pla
     ? rollFaces(check.faces, FACES, roller)
     : roller(new SeededDice(seed, deedLabel(state, deed.army, deed.hero, attempt)));
   const worth = worthAfter(rules, { ...deed, roll }, deed.worth);
-  const rolled = { ...deed, check, roll, worth };
+  const rolled = { ...deed, check, roll, worth, round: state.round };
   const progress = { ...state.progress, rolled: [...earlier, deed.hero] };
   const granted = changed(ruleset, play, withDeeds({ ...state, progress }, rolled), told);
-  return logged(granted, deedRolled(rules, posting, rolled, attempt));
+  const event = deedRolled(rules, posting, rolled, attempt);
+  return afterRisk(logged(granted, event), rolled, event.result);
 }
 
 function strike(ruleset: Ruleset, play: Play, deed: Deed, told: CommonEvent): Play {
@@ -101,23 +119,29 @@ export function proposeDeed(
   proposal: Proposal,
 ): Play {
   const { state } = play;
-  const key = proposal.hero ?? author.hero;
-  if (key === null) throw refuseField('invalid_input', 'hero', 'is required: say whose deed it is');
-  const { hero, army } = heroOf(state, key);
-  checkAuthor(author, { hero, army });
+  const { hero, army } = postingFor(state, author, proposal.hero);
   if (state.outcome) throw battleIsOver();
   if (!isFighting(army)) throw hasLeft(army);
+  checkAble(hero);
   checkUnrolled(
+    state,
     author,
-    state.deeds.find((deed) => deed.hero === key),
+    state.deeds.find((deed) => deed.hero === hero.key),
   );
+  const rival = !proposal.check && author.role !== 'gm' && rivalSafeDeed(state, { hero, army });
+  if (rival) {
+    const detail = `${heroOf(state, rival.hero).hero.name} holds the one safe deed of ${army.name}. Take a risk, or pass.`;
+    throw new Refusal('illegal_order', detail);
+  }
 
   const deed: Deed = {
     id: nextSeqOf(play),
-    hero: key,
+    hero: hero.key,
     army: army.key,
     text: proposal.text,
     status: state.bonuses === 'trusted' ? 'granted' : 'proposed',
+    for: proposal.for ?? 'battle',
+    round: state.round,
     worth: ruleset.deeds.worth,
     check: checkOf(proposal.check),
     roll: null,
@@ -131,6 +155,7 @@ export function ruleOnDeed(ruleset: Ruleset, play: Play, id: number, ruling: Dee
   if (!ruling.granted) return strike(ruleset, play, deed, deedRefused(hero, deed));
 
   const check = checkOf(ruling.check) ?? deed.check;
+  if (deed.status === 'proposed' || (check && !deed.roll)) checkAble(hero);
   if (deed.roll && !dequal(check, deed.check)) {
     const message = 'has been rolled: leave it out, or propose the deed afresh';
     throw refuseField('illegal_order', 'check', message);
@@ -144,8 +169,7 @@ export function ruleOnDeed(ruleset: Ruleset, play: Play, id: number, ruling: Dee
 
 export function withdrawDeed(ruleset: Ruleset, play: Play, author: Author, id: number): Play {
   const deed = deedInPlay(play, id);
-  const posting = heroOf(play.state, deed.hero);
-  checkAuthor(author, posting);
-  checkUnrolled(author, deed);
+  const posting = postingFor(play.state, author, deed.hero);
+  checkUnrolled(play.state, author, deed);
   return strike(ruleset, play, deed, deedWithdrawn(posting.hero, deed));
 }

@@ -1,8 +1,19 @@
 import type { DiceMode } from '../../dice/dice.js';
+import { allOf } from '../../words.js';
 import type { EventType } from '../event-types.js';
-import type { Amendment, CommonEvent } from '../events.js';
+import { type Amendment, type CommonEvent, noted } from '../events.js';
 import { armyOf, type BattleState, diceModeOf } from '../state.js';
-import type { Author, Deed, DeedCheck, DeedResult, DeedRules, Hero } from './party.js';
+import type {
+  Author,
+  Condition,
+  Deed,
+  DeedCheck,
+  DeedPurpose,
+  DeedResult,
+  DeedRules,
+  Hero,
+  SpentDeed,
+} from './party.js';
 import { heroOf, type Posting } from './roster.js';
 
 export interface HeroEvent extends CommonEvent {
@@ -11,6 +22,17 @@ export interface HeroEvent extends CommonEvent {
 
 export interface HeroJoined extends HeroEvent {
   readonly name: string;
+}
+
+export interface HeroHurt extends HeroEvent {
+  readonly condition: Condition;
+  /** The id of the deed whose roll dealt it. */
+  readonly deed: number;
+}
+
+export interface HeroChanged extends HeroJoined, Amendment {
+  readonly condition: Condition;
+  readonly note: string | null;
 }
 
 export interface NoteAdded extends HeroEvent {
@@ -26,6 +48,7 @@ export interface DeedEvent extends HeroEvent {
 
 /** A deed as a proposal or a ruling leaves it. */
 export interface DeedJudged extends DeedEvent, Pick<Deed, 'worth' | 'check'> {
+  readonly for?: DeedPurpose;
   readonly granted: boolean;
 }
 
@@ -53,6 +76,54 @@ export function heroRemoved({ hero, army }: Posting, unsealed: string[]): HeroEv
   return { type: 'hero_removed', army: army.key, summary, hero: hero.key, unsealed };
 }
 
+export function heroReady({ hero, army }: Posting, round: number): HeroEvent {
+  const summary = `${hero.name} is ready for round ${round}.`;
+  return { type: 'hero_ready', army: army.key, summary, hero: hero.key };
+}
+
+export function roundMovedOn(round: number): HeroEvent {
+  const summary = `The game master moved round ${round} on.`;
+  return { type: 'hero_ready', army: null, summary, hero: null };
+}
+
+const BECAME: Record<Condition, string> = {
+  fit: 'is fit again',
+  wounded: 'is wounded',
+  down: 'is down',
+};
+
+export function heroHurt(
+  { hero: { key, name, condition }, army }: Posting,
+  { id }: Deed,
+): HeroHurt {
+  const summary = `${name} ${BECAME[condition]}.`;
+  return { type: 'hero_hurt', army: army.key, summary, hero: key, condition, deed: id };
+}
+
+export function heroChanged(
+  before: Posting,
+  { hero: { key, name, condition }, army }: Posting,
+  { note, unsealed }: Pick<HeroChanged, 'note' | 'unsealed'>,
+): HeroChanged {
+  const sentences = [
+    name !== before.hero.name && `${before.hero.name} is now called ${name}.`,
+    army.key !== before.army.key && `${name} left ${before.army.name} for ${army.name}.`,
+    condition !== before.hero.condition &&
+      `${name} ${BECAME[condition]}, by the game master's word.`,
+  ].filter(Boolean);
+  const summary = (sentences.join(' ') || `The game master left ${name} unchanged.`) + noted(note);
+  return {
+    type: 'hero_changed',
+    army: army.key,
+    summary,
+    hero: key,
+    name,
+    condition,
+    note,
+    unsealed,
+  };
+}
+
 export function noteAdded(state: BattleState, author: Author, text: string): NoteAdded {
   const { role: by, army, hero } = author;
   return { type: 'note_added', army, summary: `${nameOf(state, author)}: ${text}`, hero, text, by };
@@ -64,7 +135,13 @@ function deedEvent(type: EventType, { id, hero, army, text }: Deed, summary: str
 
 function judged(type: EventType, deed: Deed, summary: string): DeedJudged {
   const { status, worth, check } = deed;
-  return { ...deedEvent(type, deed, summary), granted: status === 'granted', worth, check };
+  return {
+    ...deedEvent(type, deed, summary),
+    granted: status === 'granted',
+    worth,
+    check,
+    for: deed.for,
+  };
 }
 
 function tellStake(rules: DeedRules, { worth, check, roll }: Deed): string {
@@ -72,7 +149,7 @@ function tellStake(rules: DeedRules, { worth, check, roll }: Deed): string {
 }
 
 export function deedProposed(rules: DeedRules, { name }: Hero, deed: Deed): DeedJudged {
-  const what = `${deed.check ? 'a risky deed' : 'a deed'}: "${deed.text}".`;
+  const what = `${deed.check ? 'a risky deed' : 'a deed'}${deed.for === 'morale' ? ' for morale' : ''}: "${deed.text}".`;
   const summary =
     deed.status === 'granted'
       ? `${name} attempted ${what} It is worth ${tellStake(rules, deed)}.`
@@ -116,4 +193,15 @@ export function deedRolled(
     result,
     worth,
   };
+}
+
+/** Follows the telling of a roll that spent them. */
+export function tellDeeds(
+  rules: Pick<DeedRules, 'tellWorth'>,
+  deeds: readonly SpentDeed[],
+): string {
+  const told = deeds
+    .filter(({ worth }) => worth !== 0)
+    .map(({ name, worth }) => `${name} (${rules.tellWorth(worth)})`);
+  return told.length > 0 ? ` That counts the deeds of ${allOf(told)}.` : '';
 }

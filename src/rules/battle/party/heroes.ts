@@ -4,10 +4,29 @@ import { battleIsOver } from '../orders.js';
 import { logged, nextSeqOf, type Play } from '../play.js';
 import type { Ruleset } from '../ruleset.js';
 import { amend } from '../seals.js';
-import { armyOf } from '../state.js';
-import { heroJoined, heroRemoved, noteAdded } from './events.js';
+import { type Army, armyOf, type BattleState } from '../state.js';
+import { heroChanged, heroJoined, heroRemoved, noteAdded } from './events.js';
 import type { Author, Hero } from './party.js';
-import { heroesOf, heroOf, repeatsHero, withCareer, withHeroes } from './roster.js';
+import {
+  careerOf,
+  heroesOf,
+  heroOf,
+  repeatsHero,
+  withCareer,
+  withHero,
+  withHeroes,
+} from './roster.js';
+
+export interface HeroPatch extends Partial<Pick<Hero, 'name' | 'condition'>> {
+  readonly army?: string;
+  readonly note?: string;
+}
+
+function checkRoomIn({ heroes }: Army): void {
+  if (heroes.length < MAX_HEROES) return;
+  const message = `already has ${MAX_HEROES} heroes, which is the most: remove one first`;
+  throw refuseField('invalid_input', 'army', message);
+}
 
 export function addHero(play: Play, key: string, hero: Hero): Play {
   const { state } = play;
@@ -16,23 +35,49 @@ export function addHero(play: Play, key: string, hero: Hero): Play {
   if (heroesOf(state).some((other) => other.hero.key === hero.key)) {
     throw refuseField('invalid_input', 'key', repeatsHero(hero.key));
   }
-  if (army.heroes.length >= MAX_HEROES) {
-    const message = `already has ${MAX_HEROES} heroes, which is the most: remove one first`;
-    throw refuseField('invalid_input', 'army', message);
-  }
-  const joined = withHeroes(state, (each) =>
-    each === army ? [...army.heroes, hero] : each.heroes,
-  );
+  checkRoomIn(army);
+  const joined = withHero(state, hero, key);
   return logged(
     { ...play, state: withCareer(joined, { hero: hero.key, since: nextSeqOf(play) }) },
     heroJoined({ hero, army }),
   );
 }
 
+/** A hero who moves to another army leaves its deed behind. */
+export function patchHero(ruleset: Ruleset, play: Play, key: string, patch: HeroPatch): Play {
+  const before = heroOf(play.state, key);
+  const { army: armyKey = before.army.key, note = null, ...fields } = patch;
+  const [hero, army] = [{ ...before.hero, ...fields }, armyOf(play.state, armyKey)];
+  const moves = army !== before.army;
+  if (moves) checkRoomIn(army);
+
+  const career = careerOf(play.state, key);
+  const former = career.formerArmies?.filter((other) => other !== before.army.key) ?? [];
+  const state = withCareer(withHero(play.state, hero, army.key), {
+    ...career,
+    ...(fields.condition && { wounds: [] }),
+    ...(moves && { formerArmies: [...former, before.army.key] }),
+  });
+  const { play: amended, unsealed } = amend(ruleset, play, state);
+  return logged(amended, heroChanged(before, { hero, army }, { note, unsealed }));
+}
+
+/** The heroes that an army has after a rewind to `opening`. Those of an army that goes return to their last. */
+export function heroesAfterRewind(state: BattleState, opening: BattleState, { key }: Army): Hero[] {
+  const remains = (army: string): boolean => opening.armies.some((other) => other.key === army);
+  return heroesOf(state).flatMap(({ hero, army }) => {
+    const served = [...(careerOf(state, hero.key).formerArmies ?? []), army.key];
+    return served.findLast(remains) === key ? hero : [];
+  });
+}
+
 export function removeHero(ruleset: Ruleset, play: Play, key: string): Play {
   const posting = heroOf(play.state, key);
   const state = withHeroes(play.state, ({ heroes }) => heroes.filter((hero) => hero.key !== key));
-  const { play: amended, unsealed } = amend(ruleset, play, state);
+  // A newcomer under this key must say for itself that it is ready.
+  const ready = state.progress?.ready?.filter((other) => other !== key);
+  const progress = state.progress && { ...state.progress, ready };
+  const { play: amended, unsealed } = amend(ruleset, play, { ...state, progress });
   return logged(amended, heroRemoved(posting, unsealed));
 }
 

@@ -1,7 +1,7 @@
-import { Refusal } from '../../refusal.js';
+import { Refusal, refuseField } from '../../refusal.js';
 import { oneOf } from '../../words.js';
 import type { Army, BattleState } from '../state.js';
-import type { Career, Deed, Hero, SpentDeed } from './party.js';
+import type { Author, Career, Deed, DeedPurpose, Hero, SpentDeed } from './party.js';
 
 /** A hero, and the army that it serves in. */
 export interface Posting {
@@ -25,15 +25,21 @@ export const repeatsHero = (key: string): string =>
   `repeats "${key}": give each hero a key of its own`;
 
 /** The deeds that an army's next roll will spend. */
-export function grantedDeeds({ deeds }: BattleState, army: Army): Deed[] {
-  return deeds.filter((deed) => deed.army === army.key && deed.status === 'granted');
+export function grantedDeeds(
+  { deeds }: BattleState,
+  army: Army,
+  purpose: DeedPurpose = 'battle',
+): Deed[] {
+  return deeds.filter(
+    (deed) => deed.army === army.key && deed.status === 'granted' && deed.for === purpose,
+  );
 }
 
-export function deedsToSpend(state: BattleState, army: Army): SpentDeed[] {
-  return grantedDeeds(state, army).map(({ id, hero, text, worth }) => ({
+export function deedsToSpend(state: BattleState, army: Army, purpose?: DeedPurpose): SpentDeed[] {
+  return grantedDeeds(state, army, purpose).map(({ id, hero, text, worth }) => ({
     id,
     hero,
-    name: heroOf(state, hero).hero.name,
+    name: army.heroes.find(({ key }) => key === hero)?.name ?? hero,
     text,
     worth,
   }));
@@ -68,4 +74,25 @@ export function careerOf({ careers = [] }: BattleState, hero: string): Career {
 export function withCareer(state: BattleState, career: Career): BattleState {
   const others = state.careers?.filter(({ hero }) => hero !== career.hero) ?? [];
   return { ...state, careers: [...others, career] };
+}
+
+/** A state in which a hero is as given, and serves in the army given. */
+export function withHero(state: BattleState, hero: Hero, armyKey: string): BattleState {
+  return withHeroes(state, ({ key, heroes }) => {
+    if (key !== armyKey) return heroes.filter((other) => other.key !== hero.key);
+    const served = heroes.some((other) => other.key === hero.key);
+    return served
+      ? heroes.map((other) => (other.key === hero.key ? hero : other))
+      : [...heroes, hero];
+  });
+}
+
+/** The game master speaks for any hero, an army for its own, and a hero for itself. */
+export function postingFor(state: BattleState, author: Author, key = author.hero): Posting {
+  if (key === null)
+    throw refuseField('invalid_input', 'hero', 'is required: say which hero this is for');
+  const { hero, army } = heroOf(state, key);
+  if ((author.army ?? army.key) === army.key && (author.hero ?? key) === key) return { hero, army };
+  const detail = `This token does not speak for ${hero.name}. Use the hero's, the army's or the game master's.`;
+  throw new Refusal('forbidden', detail);
 }
