@@ -3040,13 +3040,20 @@ export interface components {
             /** @description Proposes its deeds, adds notes, and sees its army's sealed order and plan. */
             token: string;
         };
-        /** @description A Discord user to mention when it becomes an army's turn. */
+        /** @description A Discord user to mention when it becomes a seat's turn. Give `army`, `hero` or `role`. */
         MentionInput: {
             /**
              * @description The army's key.
              * @example legion
              */
-            army: string;
+            army?: string | null;
+            /** @description The hero's key. */
+            hero?: string | null;
+            /**
+             * @description The game master.
+             * @enum {string|null}
+             */
+            role?: "gm" | null;
             /**
              * @description The user's id.
              * @example 100000000000000001

@@ -11,8 +11,11 @@ export type WebhookFormat = (typeof WEBHOOK_FORMATS)[number];
 export const WEBHOOK_STATUSES = ['active', 'disabled'] as const;
 export type WebhookStatus = (typeof WEBHOOK_STATUSES)[number];
 
+/** It has one of `army`, `hero` and `role`. */
 export interface Mention {
-  readonly army: string;
+  readonly army?: string;
+  readonly hero?: string;
+  readonly role?: 'gm';
   readonly userId: string;
 }
 

@@ -162,6 +162,57 @@ describe('Discord', () => {
     ]);
   });
 
+  describe('under a general', () => {
+    const heroes = [
+      { key: 'ilsa', name: 'Ilsa' },
+      { key: 'bran', name: 'Bran' },
+    ];
+    const party = [
+      { hero: 'ilsa', userId: '1' },
+      { hero: 'bran', userId: '2' },
+      { role: 'gm', userId: '9' },
+    ];
+    const ready = (table, hero) => table.act(hero, 'PUT', '/rounds/1/ready', {}).expect(200);
+
+    async function withParty(setup) {
+      const armies = [
+        exaltedArmy('a', { doctrine: 'balanced', heroes }),
+        exaltedArmy('b', { doctrine: 'balanced' }),
+      ];
+      const table = await exaltedBattle(service, { seed: 'late', armies, ...setup });
+      return { table, ...(await inChannel(table, { mentions: party })) };
+    }
+
+    test('names and calls the heroes, and the last to be ready a minute later', async () => {
+      const { table, webhook, after, first } = await withParty({ turnLimit: { seconds: 86_400 } });
+      const waiting = 'waiting for Ilsa and Bran. Once one is ready, the rest have at most 1 day.';
+      expect(first).toEqual([{ content: expect.stringContaining(waiting), pings: ['1', '2'] }]);
+      expect(await after(ready(table, 'ilsa'))).toEqual([]);
+
+      const round = await after(ready(table, 'bran'));
+      expect(round.flatMap(({ pings }) => pings)).toEqual(['1']);
+      expect(await after(aMinuteLater(webhook))).toMatchObject([{ pings: ['2'] }]);
+    });
+
+    test('calls the game master once only a ruling holds the round', async () => {
+      const { table, after } = await withParty({ bonuses: 'ruled' });
+      const deed = table.act('ilsa', 'POST', '/deeds', { text: 'Cuts the bridge' });
+      expect(await after(deed)).toMatchObject([{ pings: [] }]);
+      await after(ready(table, 'ilsa'));
+      expect(await after(ready(table, 'bran'))).toEqual([
+        { content: expect.stringContaining('waiting for the game master.'), pings: ['9'] },
+      ]);
+      expect(await after(note(table))).toMatchObject([{ pings: [] }]);
+    });
+
+    test('tells a wound by name', async () => {
+      const { table, after } = await withParty({ stakes: 'perilous' });
+      const deed = { text: 'Leaps the gorge', check: { dice: 8, difficulty: 20 } };
+      const [{ content }] = await after(table.act('ilsa', 'POST', '/deeds', deed));
+      expect(content).toContain('Ilsa is wounded.');
+    });
+  });
+
   test('hears of each reveal and of no sealed order, and calls each player once', async () => {
     const table = await exaltedBattle(service, { seed: 'late', turnLimit: { seconds: 86_400 } });
     const { discord, webhook, after } = await inChannel(table);

@@ -68,6 +68,10 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
     ['format', { url: 'https://discord.com/api/webhooks/100000000000000009/the-secret-path' }],
     ['mentions', { mentions: [{ army: 'a', userId: '1' }] }],
     ['mentions.0.army', { format: 'discord', mentions: [{ army: 'c', userId: '1' }] }],
+    ['mentions.0.army', { format: 'discord', mentions: [{ userId: '1' }] }],
+    ['mentions.0.hero', { format: 'discord', mentions: [{ hero: 'a', userId: '1' }] }],
+    ['mentions.0.role', { format: 'discord', mentions: [{ role: 'army', userId: '1' }] }],
+    ['mentions.0.role', { format: 'discord', mentions: [{ army: 'a', role: 'gm', userId: '1' }] }],
     ['mentions.0.userId', { format: 'discord', mentions: [{ army: 'a', userId: '@everyone' }] }],
   ])('%s is refused in %j', async (field, setup) => {
     const table = await exaltedBattle(api);

@@ -1,4 +1,5 @@
 import type { LoggedEvent } from '../../engine/battle.js';
+import { GAME_MASTER } from '../../engine/seats.js';
 import type { BattleView } from '../../engine/view.js';
 import { isNews } from '../../rules/battle/event-types.js';
 import { rollLabel } from '../../rules/battle/round.js';
@@ -15,12 +16,17 @@ export interface Summons {
   readonly wakeAt?: number;
 }
 
-function seatOf({ army }: { army?: string | null }): string {
-  return army ?? '';
+function seatOf({
+  army,
+  hero,
+  role,
+}: Partial<Record<'army' | 'hero' | 'role', string | null>>): string {
+  if (role) return `role/${role}`;
+  return hero ? `hero/${hero}` : (army ?? '');
 }
 
-function awaitedSeats({ awaiting }: BattleView): string[] {
-  return awaiting.map(seatOf);
+function awaitedSeats({ awaiting, awaitingHeroes, awaitsGameMaster }: BattleView): string[] {
+  return [...awaiting, ...awaitingHeroes, ...(awaitsGameMaster ? [GAME_MASTER] : [])].map(seatOf);
 }
 
 function isOwn(event: LoggedEvent, type: string): boolean {
@@ -40,7 +46,8 @@ export function callsAfter(calls: Calls, event: LoggedEvent): Calls {
   if (event.type === 'rewound') return { called: [], command: { at } };
   const called = calledAfter(calls.called, event);
   if (at !== calls.command?.at) {
-    const seat = isOwn(event, 'order_sealed') ? seatOf(event) : undefined;
+    const seat =
+      isOwn(event, 'order_sealed') || event.type === 'hero_ready' ? seatOf(event) : undefined;
     return { ...calls, called, command: { at, seat } };
   }
   const { seat } = calls.command;

@@ -1,3 +1,4 @@
+import { heroOf } from '../../rules/battle/party/roster.js';
 import { armyOf } from '../../rules/battle/state.js';
 import { tellDuration } from '../../rules/battle/turn-limit.js';
 import { allOf, cut, oneLine } from '../../rules/words.js';
@@ -12,20 +13,25 @@ export function escaped(text: string): string {
   return oneLine(text).trim().replace(MARKUP, '\\$&');
 }
 
-function tellTime({ deadline, turnLimit, awaiting }: BattleView): string[] {
+function tellTime({ deadline, turnLimit, awaiting, awaitingHeroes }: BattleView): string[] {
   if (deadline !== null) {
     const time = Math.floor(Date.parse(deadline) / 1000);
     return [`Time runs out <t:${time}:R>, at <t:${time}:f>.`];
   }
-  if (!turnLimit || awaiting.length < 2) return [];
-  return [`Once one has sealed, the rest have at most ${tellDuration(turnLimit.seconds)}.`];
+  if (!turnLimit || awaiting.length + awaitingHeroes.length < 2) return [];
+  const done = awaitingHeroes.length > 0 ? 'is ready' : 'has sealed';
+  return [`Once one ${done}, the rest have at most ${tellDuration(turnLimit.seconds)}.`];
 }
 
 function tellAwaited(battle: BattleView): string[] {
-  const { awaiting, round, phase } = battle;
-  if (awaiting.length === 0) return [];
-  const names = escaped(allOf(awaiting.map(({ army }) => armyOf(battle, army).name)));
-  const who = cut(names, MAX_NAMES_LENGTH);
+  const { awaiting, awaitingHeroes, awaitsGameMaster, round, phase } = battle;
+  const names = [
+    ...awaiting.map(({ army }) => armyOf(battle, army).name),
+    ...awaitingHeroes.map(({ hero }) => heroOf(battle, hero).hero.name),
+    ...(awaitsGameMaster ? ['the game master'] : []),
+  ];
+  if (names.length === 0) return [];
+  const who = cut(escaped(allOf(names)), MAX_NAMES_LENGTH);
   return [[`**Round ${round}, ${phase}:** waiting for ${who}.`, ...tellTime(battle)].join(' ')];
 }
 

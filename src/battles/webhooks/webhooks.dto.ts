@@ -12,7 +12,6 @@ import {
   STRING,
 } from '../../engine/input/kinds.js';
 import { Input, Output, shape } from '../../engine/input/shapes.js';
-import { MAX_ARMIES } from '../../rules/limits.js';
 import {
   type Mention,
   WEBHOOK_FORMATS,
@@ -23,6 +22,9 @@ import {
 
 const FORMAT = choice('WebhookFormat', 'What a webhook is sent.', WEBHOOK_FORMATS);
 const STATUS = choice('WebhookStatus', 'Whether a webhook is still called.', WEBHOOK_STATUSES);
+
+/** With all of them pinged, a message still has room for news. */
+const MAX_MENTIONS = 45;
 
 const ID_HELP = "The webhook's id.";
 
@@ -36,10 +38,16 @@ const USER_ID: Kind = {
   read: (value) => (isString(value) ? value.trim().replace(/^<@!?(\d+)>$/, '$1') : value),
 };
 
-@Input("A Discord user to mention when it becomes an army's turn.")
+@Input("A Discord user to mention when it becomes a seat's turn. Give `army`, `hero` or `role`.")
 class MentionInputDto implements Mention {
-  @Is(KEY, "The army's key.", 'legion')
-  army!: string;
+  @Optional(KEY, "The army's key.", 'legion')
+  army?: string;
+
+  @Optional(KEY, "The hero's key.")
+  hero?: string;
+
+  @Optional(choice('MentionRole', 'A seat that has no key.', ['gm']), 'The game master.')
+  role?: 'gm';
 
   @Is(USER_ID, "The user's id.", '100000000000000001')
   userId!: string;
@@ -60,7 +68,7 @@ export class WebhookInputDto {
   @Optional(SEQ, "Sends the events after this `seq`. The default is the battle's `version`.")
   after?: number;
 
-  @Optional(list(shape(MentionInputDto), 0, MAX_ARMIES), 'For `discord` only.')
+  @Optional(list(shape(MentionInputDto), 0, MAX_MENTIONS), 'For `discord` only.')
   mentions?: readonly Mention[];
 }
 

@@ -23,6 +23,7 @@ import type {
 
 export const MAX_WEBHOOKS = 5;
 
+const MENTIONED = ['army', 'hero', 'role'] as const;
 const SWITCHED_OFF = 'This host sends no webhooks.';
 
 function noSuchWebhook(): Problem {
@@ -42,12 +43,17 @@ function checkAgainst(
   { version, armies }: BattleView,
   { after = 0, mentions = [] }: WebhookInputDto,
 ): void {
-  const keys = armies.map(({ key }) => key);
-  const faults = mentions.flatMap(({ army }, index) =>
-    keys.includes(army)
-      ? []
-      : [{ field: `mentions.${index}.army`, message: `must be ${oneOf(keys)}` }],
-  );
+  const keys = {
+    army: armies.map(({ key }) => key),
+    hero: armies.flatMap(({ heroes }) => heroes.map(({ key }) => key)),
+  };
+  const faults = mentions.flatMap((mention, index) => {
+    const [kind = 'army', other] = MENTIONED.filter((name) => mention[name] !== undefined);
+    if (other) return [{ field: `mentions.${index}.${other}`, message: `cannot go with ${kind}` }];
+    if (kind === 'role' || keys[kind].includes(mention[kind] ?? '')) return [];
+    const known = keys[kind].length > 0 ? oneOf(keys[kind]) : 'a hero, and this battle has none';
+    return [{ field: `mentions.${index}.${kind}`, message: `must be ${known}` }];
+  });
   if (after > version) {
     faults.push({ field: 'after', message: `must be at most the battle's version, ${version}` });
   }
