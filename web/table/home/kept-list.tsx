@@ -34,6 +34,7 @@ function Kept({ battle: kept }: { readonly battle: KeptBattle }): JSX.Element {
   const awaited = useAwaitedSeat(battle, working);
   const seat = awaited ?? working;
   const { status, round, updatedAt } = battle ?? kept;
+  const rules = awaited === GM && battle?.deeds.some((deed) => deed.status === 'proposed');
   const facts = [
     GAMES[ruleset].name,
     gone ? 'deleted' : status === 'finished' ? 'finished' : `round ${round}`,
@@ -47,7 +48,7 @@ function Kept({ battle: kept }: { readonly battle: KeptBattle }): JSX.Element {
         <a href={seat ? links.battle(id, seat) : undefined}>{name}</a>
         {battle && awaited && (
           <p class="your-turn">
-            <b>{awaited === GM ? 'Your ruling' : 'Your move'}</b> <TimeLeft battle={battle} />
+            <b>{rules ? 'Your ruling' : 'Your move'}</b> <TimeLeft battle={battle} />
           </p>
         )}
         <p class="hint">{facts.filter(Boolean).join(' · ')}</p>

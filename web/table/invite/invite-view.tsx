@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
-import { GM, seatsAt } from '../service/seats.js';
+import { GM, type SeatCard, seatsAt } from '../service/seats.js';
 import { Stored, useBound, useStored } from '../service/stored.js';
 import { links } from '../shell/route.js';
 import { TextField } from '../ui/fields.js';
@@ -10,6 +10,9 @@ import './invite.css';
 import { SaveLink } from './save-link.js';
 
 const networkAddress = new Stored<string | null>('network-address', null);
+
+/** An army that a doctrine plays seldom needs its link, so it comes after the rest. */
+const rankOf = ({ role, army }: SeatCard): number => (role === 'army' && army?.doctrine ? 1 : 0);
 
 function LetPhonesIn({ typed, address }: { typed: string | null; address?: string }): JSX.Element {
   return (
@@ -65,9 +68,11 @@ export function InviteView(): JSX.Element {
       </div>
       {loopback && <LetPhonesIn typed={typed} address={address} />}
       <div class="columns invitations">
-        {seatsAt(battle.armies).map((seat) => (
-          <Invitation key={seat.name} seat={seat} address={address ?? here} />
-        ))}
+        {seatsAt(battle.armies)
+          .sort((one, other) => rankOf(one) - rankOf(other))
+          .map((seat) => (
+            <Invitation key={seat.name} seat={seat} address={address ?? here} />
+          ))}
       </div>
     </div>
   );

@@ -1,7 +1,7 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Battle } from 'warcouncil/client';
 import { heldTokens, soloSeat } from '../service/kept-battles.js';
-import { armySeat, GM, SPECTATOR } from '../service/seats.js';
+import { armySeat, GM, heroSeat, SPECTATOR } from '../service/seats.js';
 import { Shared, Stored, useStored } from '../service/stored.js';
 
 /** By battle. A game master's browser holds every seat, but plays only the one that it last took. */
@@ -14,15 +14,22 @@ export function noteSeatTaken(id: string, seat: string): void {
   takenSeats.set({ ...takenSeats.value, [id]: seat });
 }
 
+export function seatsAwaitedBy(battle: Battle): string[] {
+  const unruled = !battle.outcome && battle.deeds.some(({ status }) => status === 'proposed');
+  return [
+    ...battle.awaiting.map(({ army }) => armySeat(army)),
+    ...battle.awaitingHeroes.map(({ hero }) => heroSeat(hero)),
+    ...(unruled || battle.awaitsGameMaster ? [GM] : []),
+  ];
+}
+
 /** The seat, among those that this browser plays, that the battle waits for. */
 function seatAwaited(battle: Battle): string | undefined {
   const keyring = heldTokens.value[battle.id] ?? {};
   const played = keyring[GM]
     ? [soloSeat(battle), takenSeats.value[battle.id], GM]
     : Object.keys(keyring);
-  const awaited = battle.awaiting.map(({ army }) => armySeat(army));
-  if (!battle.outcome && battle.deeds.some(({ status }) => status === 'proposed')) awaited.push(GM);
-  return awaited.find((seat) => keyring[seat] && played.includes(seat));
+  return seatsAwaitedBy(battle).find((seat) => keyring[seat] && played.includes(seat));
 }
 
 /** The seat that a listed battle awaits. `working` is the best one whose link still works. */
