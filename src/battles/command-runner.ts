@@ -42,8 +42,9 @@ export class CommandRunner {
     const { changes, loaded } = executed;
     if (!changes) return executed;
     const deadline = changes.battle.record.clock?.deadline;
-    this.nudges.publish(battleId);
-    if (changes.events.length > 0 && loaded.hasWebhooks) this.schedule.nudge('deliveries');
+    for (const id of [battleId, ...(changes.siblings ?? [])]) this.nudges.publish(id);
+    if (loaded.hasWebhooks && (changes.events.length > 0 || changes.sequel))
+      this.schedule.nudge('deliveries');
     if (deadline) this.schedule.nudge('timeouts', Date.parse(deadline));
     return executed;
   }

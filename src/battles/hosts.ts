@@ -44,10 +44,10 @@ export class Hosts {
       follow: (battleId, source) =>
         this.nudges.feed.follow(battleId, source, () => scope.pause(line)),
       checkRoom: () => scope.allowance.checkRoom(),
-      stored: ({ battle: { record, revision }, events, bytes }) => {
+      stored: ({ battle: { record, revision }, events, bytes, sequel }) => {
         scope.allowance.charge({ storedBytes: bytes });
-        if (revision === 1) this.metrics.battles.inc({ ruleset: record.ruleset });
-        this.metrics.events.inc(events.length);
+        if (revision === 1 || sequel) this.metrics.battles.inc({ ruleset: record.ruleset });
+        this.metrics.events.inc(events.length + (sequel?.events.length ?? 0));
       },
     };
   }

@@ -53,7 +53,7 @@ export function recover(given: string, url?: string): Promise<void> {
       const loaded = await locked.load(id, null, []);
       if (!loaded)
         throw new SettingError('ID', 'names no battle. "warcouncil list" prints them all');
-      const history = await locked.history(id, { tokens: true });
+      const history = await locked.history(id, { campaign: true });
       const context = {
         now: Date.now(),
         history,

@@ -11,6 +11,7 @@ export type Order = BodyOf<Api.operations['submitOrder']>;
 export type ArmyPatch = BodyOf<Api.operations['patchArmy']>;
 export type Plan = BodyOf<Api.operations['givePlan']>;
 export type Sequel = Api.operations['sequel']['responses'][200]['content']['application/json'];
+export type Setup = BodyOf<Api.operations['beginSequel']>;
 export type EventsQuery = Api.paths['/v1/battles/{id}/events']['get']['parameters']['query'];
 
 /** An order names its moment, so that a late one never lands in a later phase. */
@@ -52,6 +53,12 @@ export interface BattleClient extends PartyClient, PaceClient {
   advice(army: string, options?: CallOptions): Promise<Api.Advice>;
   /** The setup of the next battle, with `recovered` percent of the injured back in the ranks. */
   sequel(query?: { recovered?: number }, options?: CallOptions): Promise<Sequel>;
+  /** Begins the campaign's next battle, and gives the tokens of the seats that are new to it. */
+  beginSequel(setup: Setup, options?: WriteOptions): Promise<Api.BegunSequel>;
+  /** This battle's campaign, with this token's seat in each of its battles. */
+  campaign(options?: CallOptions): Promise<Api.Campaign>;
+  /** The campaign's story, in Markdown. */
+  campaignReport(options?: CallOptions): Promise<string>;
 
   /** Seals an order, or replaces the army's sealed one. The last one in resolves the phase. */
   submit(at: OrderAddress, order?: Order, options?: WriteOptions): Promise<Api.Battle>;
@@ -91,6 +98,9 @@ export function battleClient(transport: Transport, id: string): BattleClient {
     export: (options) => ask('GET /export', {}, options),
     advice: (army, options) => ask('GET /advice/{army}', { army }, options),
     sequel: (query, options) => ask('GET /sequel', { query }, options),
+    beginSequel: (body, options) => command('POST /sequel', { body }, options),
+    campaign: (options) => ask('GET /campaign', {}, options),
+    campaignReport: (options) => ask('GET /campaign/report', { parseAs: 'text' }, options),
 
     submit: ({ round, phase, army }, body = {}, options) =>
       command('PUT /rounds/{round}/{phase}/{army}', { round, phase, army, body }, options),

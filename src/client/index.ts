@@ -8,6 +8,7 @@ export type {
   Plan,
   Polled,
   Sequel,
+  Setup,
 } from './battle.js';
 export { freshKey, type WriteOptions } from './battle-calls.js';
 export { type Client, createClient } from './client.js';

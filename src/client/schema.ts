@@ -40,7 +40,7 @@ export interface paths {
         post?: never;
         /**
          * Delete a battle
-         * @description Removes the battle, its log and its tokens for good, unless the idempotency key is a used one.
+         * @description Removes the battle, its log and the tokens that open no other for good, unless the idempotency key is a used one.
          */
         delete: operations["deleteBattle"];
         options?: never;
@@ -77,11 +77,15 @@ export interface paths {
         };
         /**
          * Read the setup of the next battle
-         * @description Each army that was not destroyed and did not surrender, with its men, its heroes and what its commander has left to spend. Objectives and ground stay behind.
+         * @description Each army with its men, its heroes and what its commander has left to spend. One that was destroyed, or surrendered and lost, stays behind, and its heroes join the largest of their side that has room. Objectives and ground stay behind too.
          */
         get: operations["sequel"];
         put?: never;
-        post?: never;
+        /**
+         * Begin the campaign's next battle
+         * @description It takes a setup of the same game, at any time. Every token of the campaign holds in it, so tokens come only for new keys. It starts with the active webhooks of this battle. A retry with the same key gets the same answer. A campaign holds 100 battles.
+         */
+        post: operations["beginSequel"];
         delete?: never;
         options?: never;
         head?: never;
@@ -183,7 +187,7 @@ export interface paths {
         put?: never;
         /**
          * Add a hero to an army
-         * @description Answers with the hero's token. A retry with the same key and token gets it again.
+         * @description Answers with the hero's token, unless its key has one in the campaign. A retry with the same key and token gets it again.
          */
         post: operations["addHero"];
         delete?: never;
@@ -244,7 +248,7 @@ export interface paths {
         post?: never;
         /**
          * Remove a hero
-         * @description Its token and its standing deed go with it.
+         * @description Its standing deed goes with it, and its token stops working in the whole campaign.
          */
         delete: operations["removeHero"];
         options?: never;
@@ -311,6 +315,46 @@ export interface paths {
          * @description By whoever may propose it. Once it is rolled, only by the game master.
          */
         delete: operations["withdrawDeed"];
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/battles/{id}/campaign": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a battle's campaign
+         * @description Its battles, with the caller's seat in each and whether it is their move, and all the armies and heroes that have served.
+         */
+        get: operations["campaign"];
+        put?: never;
+        post?: never;
+        delete?: never;
+        options?: never;
+        head?: never;
+        patch?: never;
+        trace?: never;
+    };
+    "/v1/battles/{id}/campaign/report": {
+        parameters: {
+            query?: never;
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        /**
+         * Read a campaign as Markdown
+         * @description Its armies and heroes, and then each battle's report.
+         */
+        get: operations["campaignReport"];
+        put?: never;
+        post?: never;
+        delete?: never;
         options?: never;
         head?: never;
         patch?: never;
@@ -999,8 +1043,8 @@ export interface components {
         AddedHero: {
             /** @description The battle. */
             battle: components["schemas"]["Battle"];
-            /** @description It is shown only this once. */
-            token: string;
+            /** @description It is shown only this once. Null if the key has a token in the campaign. */
+            token: string | null;
         };
         /** @description A new webhook. */
         AddedWebhook: {
@@ -1459,6 +1503,13 @@ export interface components {
             /** @description The armies. */
             armies: components["schemas"]["StartingArmy"][];
         };
+        /** @description A campaign's new battle, and the tokens of the armies and heroes that are new to it. */
+        BegunSequel: {
+            /** @description The battle. */
+            battle: components["schemas"]["Battle"];
+            /** @description The new seats' tokens. */
+            tokens: components["schemas"]["PlayerTokens"];
+        };
         /** @description What an army may do in the open phase. */
         Bounds: {
             /** @description The fewest successes it may allocate. */
@@ -1480,6 +1531,91 @@ export interface components {
             compassion: number | null;
             /** @description For Temperance. */
             temperance: number | null;
+        };
+        /** @description A battle and its sequels. */
+        Campaign: {
+            /** @description The id of its first battle, also once that is deleted. */
+            id: string;
+            /** @description Oldest first. */
+            battles: components["schemas"]["CampaignBattle"][];
+            /** @description In the order that they first served. */
+            armies: components["schemas"]["CampaignArmy"][];
+            /** @description In the order that they first served. */
+            heroes: components["schemas"]["CampaignHero"][];
+        };
+        /** @description An army that has served in a campaign, as its latest battle has it. */
+        CampaignArmy: {
+            /**
+             * @description Names the army in routes, orders and events.
+             * @example legion
+             */
+            key: string;
+            /** @description Its name in summaries. */
+            name: string;
+            /**
+             * @description Whether it still fights.
+             * @enum {string}
+             */
+            status: "fighting" | "destroyed" | "retreated" | "routed" | "surrendered" | "conceded";
+            /** @description The men it has now. */
+            strength: number;
+            /** @description How many battles it has served in. */
+            battles: number;
+            /** @description The men that it has lost in them all. */
+            lost: number;
+        };
+        /** @description One battle of a campaign. */
+        CampaignBattle: {
+            /** @description The battle's id. */
+            id: string;
+            /** @description The battle's name. */
+            name: string | null;
+            /**
+             * @description Once it is finished, `round` and `phase` stay where they stopped.
+             * @enum {string}
+             */
+            status: "active" | "finished";
+            /**
+             * Format: date-time
+             * @description When the turn limit runs out. Null unless one person waits on another.
+             */
+            deadline: string | null;
+            /** @description Null until the battle is over. */
+            outcome: components["schemas"]["Outcome"] | null;
+            /** @description What comes next, or how it ended, on one line. */
+            summary: string;
+            /** @description The caller's seat in it. */
+            seat: components["schemas"]["CampaignSeat"];
+            /** @description Whether it waits for that seat. */
+            yourMove: boolean;
+        };
+        /** @description A hero who has served in a campaign, as its latest battle has it. */
+        CampaignHero: {
+            /** @description Names the hero in routes and events. */
+            key: string;
+            /** @description Its name in summaries. */
+            name: string;
+            /**
+             * @description A hero who is down does no deeds, and is not awaited.
+             * @enum {string}
+             */
+            condition: "fit" | "wounded" | "down";
+            /** @description Its army's key. */
+            army: string;
+            /** @description How many of its deeds were spent, in all its battles. */
+            deeds: number;
+        };
+        /** @description Where a token sits in one battle of a campaign. */
+        CampaignSeat: {
+            /**
+             * @description It is `spectator` where the key of its army or hero has no part.
+             * @enum {string}
+             */
+            role: "gm" | "army" | "spectator" | "hero";
+            /** @description The key of the army that it commands or serves in. */
+            army: string | null;
+            /** @description The hero's key, in a hero's seat. */
+            hero: string | null;
         };
         /** @description An Exalted army made its Casualty roll. */
         CasualtiesRolled: {
@@ -2213,7 +2349,7 @@ export interface components {
             untilSeq: number;
         };
         /** @description One entry of a battle's log, which is public and only grows. */
-        Event: components["schemas"]["BattleStarted"] | components["schemas"]["ArmyJoined"] | components["schemas"]["OrderSealed"] | components["schemas"]["OrderWithdrawn"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["ArmyLeft"] | components["schemas"]["ArmyChanged"] | components["schemas"]["TokenReplaced"] | components["schemas"]["Rewound"] | components["schemas"]["BattleFinished"] | components["schemas"]["TurnLimitChanged"] | components["schemas"]["TimedOut"] | components["schemas"]["HeroJoined"] | components["schemas"]["HeroRemoved"] | components["schemas"]["HeroChanged"] | components["schemas"]["HeroReady"] | components["schemas"]["HeroHurt"] | components["schemas"]["NoteAdded"] | components["schemas"]["DeedProposed"] | components["schemas"]["DeedRuled"] | components["schemas"]["DeedWithdrawn"] | components["schemas"]["DeedRolled"] | components["schemas"]["TacticsRolled"] | components["schemas"]["AllocationRevealed"] | components["schemas"]["CasualtiesRolled"] | components["schemas"]["ObjectiveRolled"] | components["schemas"]["ObjectiveDesignated"] | components["schemas"]["ObjectiveAchieved"] | components["schemas"]["AttackRolled"] | components["schemas"]["MoraleRolled"];
+        Event: components["schemas"]["BattleStarted"] | components["schemas"]["ArmyJoined"] | components["schemas"]["OrderSealed"] | components["schemas"]["OrderWithdrawn"] | components["schemas"]["CasualtiesTaken"] | components["schemas"]["ArmyLeft"] | components["schemas"]["ArmyChanged"] | components["schemas"]["TokenReplaced"] | components["schemas"]["Rewound"] | components["schemas"]["BattleFinished"] | components["schemas"]["TurnLimitChanged"] | components["schemas"]["TimedOut"] | components["schemas"]["SequelBegun"] | components["schemas"]["HeroJoined"] | components["schemas"]["HeroRemoved"] | components["schemas"]["HeroChanged"] | components["schemas"]["HeroReady"] | components["schemas"]["HeroHurt"] | components["schemas"]["NoteAdded"] | components["schemas"]["DeedProposed"] | components["schemas"]["DeedRuled"] | components["schemas"]["DeedWithdrawn"] | components["schemas"]["DeedRolled"] | components["schemas"]["TacticsRolled"] | components["schemas"]["AllocationRevealed"] | components["schemas"]["CasualtiesRolled"] | components["schemas"]["ObjectiveRolled"] | components["schemas"]["ObjectiveDesignated"] | components["schemas"]["ObjectiveAchieved"] | components["schemas"]["AttackRolled"] | components["schemas"]["MoraleRolled"];
         /** @description A page of a battle's log. */
         EventPage: {
             /** @description The events, oldest first. */
@@ -2386,6 +2522,8 @@ export interface components {
         ExaltedBattle: {
             /** @description The battle's id. */
             id: string;
+            /** @description The id of its campaign, which is that of the campaign's first battle. */
+            campaignId: string;
             /**
              * @description The game. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -2758,7 +2896,7 @@ export interface components {
             turnLimit: components["schemas"]["TurnLimit"] | null;
             /** @description As in this battle. */
             externalRef: string | null;
-            /** @description Each army that was not destroyed and did not surrender. */
+            /** @description Each army that goes on. */
             armies: components["schemas"]["ExaltedArmyInput"][];
             /** @description As in this battle. */
             houseRules: components["schemas"]["ExaltedHouseRules"];
@@ -3500,6 +3638,8 @@ export interface components {
         OpenQuestBattle: {
             /** @description The battle's id. */
             id: string;
+            /** @description The id of its campaign, which is that of the campaign's first battle. */
+            campaignId: string;
             /**
              * @description The game. (enum property replaced by openapi-typescript)
              * @enum {string}
@@ -3845,7 +3985,7 @@ export interface components {
             turnLimit: components["schemas"]["TurnLimit"] | null;
             /** @description As in this battle. */
             externalRef: string | null;
-            /** @description Each army that was not destroyed and did not surrender. */
+            /** @description Each army that goes on. */
             armies: components["schemas"]["OpenQuestArmyInput"][];
             /** @description As in this battle. */
             houseRules: components["schemas"]["OpenQuestHouseRules"];
@@ -4156,6 +4296,34 @@ export interface components {
             plan: components["schemas"]["ExaltedPlan"] | components["schemas"]["OpenQuestPlan"] | null;
             /** @description Why its plan was dropped as this phase opened, until it seals an order. */
             planRefusal: string | null;
+        };
+        /** @description The game master began the campaign's next battle. */
+        SequelBegun: {
+            /** @description Its place in the log: 1, 2, 3 and so on. */
+            seq: number;
+            /**
+             * @description What happened. (enum property replaced by openapi-typescript)
+             * @enum {string}
+             */
+            type: "sequel_begun";
+            /** @description The round it happened in. */
+            round: number;
+            /**
+             * @description The phase it happened in.
+             * @enum {string}
+             */
+            phase: "tactics" | "valor" | "conviction" | "compassion" | "temperance" | "casualty" | "objective" | "attack" | "morale";
+            /** @description The key of the army that it concerns. */
+            army: string | null;
+            /**
+             * Format: date-time
+             * @description When it happened.
+             */
+            at: string;
+            /** @description The event in words, on one line of under 2,000 characters. */
+            summary: string;
+            /** @description That battle's id. */
+            sequel: string;
         };
         /** @description One side's prospects. */
         SideForecast: {
@@ -4556,8 +4724,14 @@ export type BattleExport = components['schemas']['BattleExport'];
 export type BattleFinished = components['schemas']['BattleFinished'];
 export type BattleList = components['schemas']['BattleList'];
 export type BattleStarted = components['schemas']['BattleStarted'];
+export type BegunSequel = components['schemas']['BegunSequel'];
 export type Bounds = components['schemas']['Bounds'];
 export type ByVirtue = components['schemas']['ByVirtue'];
+export type Campaign = components['schemas']['Campaign'];
+export type CampaignArmy = components['schemas']['CampaignArmy'];
+export type CampaignBattle = components['schemas']['CampaignBattle'];
+export type CampaignHero = components['schemas']['CampaignHero'];
+export type CampaignSeat = components['schemas']['CampaignSeat'];
 export type CasualtiesRolled = components['schemas']['CasualtiesRolled'];
 export type CasualtiesTaken = components['schemas']['CasualtiesTaken'];
 export type CasualtyDie = components['schemas']['CasualtyDie'];
@@ -4678,6 +4852,7 @@ export type RewindInput = components['schemas']['RewindInput'];
 export type Rewound = components['schemas']['Rewound'];
 export type RulingInput = components['schemas']['RulingInput'];
 export type Seat = components['schemas']['Seat'];
+export type SequelBegun = components['schemas']['SequelBegun'];
 export type SideForecast = components['schemas']['SideForecast'];
 export type SkillInput = components['schemas']['SkillInput'];
 export type SpentDeed = components['schemas']['SpentDeed'];
@@ -5074,6 +5249,123 @@ export interface operations {
             };
             /** @description `not_found`: There is no such thing. */
             404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    beginSequel: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description Any text that is new for this command. If this seat has already used it with success on this battle, nothing is done and the answer is the battle as it stands. */
+                "Idempotency-Key"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: {
+            content: {
+                "application/json": components["schemas"]["ExaltedBattleInput"] | components["schemas"]["OpenQuestBattleInput"];
+            };
+        };
+        responses: {
+            /** @description Created. */
+            201: {
+                headers: {
+                    /** @description The path of what was created. */
+                    Location?: string;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["BegunSequel"];
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `forbidden`: This is not this role's to do. */
+            403: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `battle_full`: The battle's log is full. */
+            409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `too_large`: The body is too large. */
+            413: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unsupported_media_type`: The body is not JSON. */
+            415: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -6499,6 +6791,160 @@ export interface operations {
             };
             /** @description `deed_closed`: The deed can no longer be changed. `battle_finished`: The battle is over. `battle_full`: The battle's log is full. */
             409: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    campaign: {
+        parameters: {
+            query?: never;
+            header?: {
+                /** @description The `ETag` of an earlier answer. */
+                "If-None-Match"?: string;
+            };
+            path: {
+                /** @description The battle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["Campaign"];
+                };
+            };
+            /** @description The battle is as it was. */
+            304: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content?: never;
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unavailable`: The service cannot do this just now. */
+            503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    campaignReport: {
+        parameters: {
+            query?: never;
+            header?: never;
+            path: {
+                /** @description The battle's id. */
+                id: string;
+            };
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "text/markdown": string;
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `not_found`: There is no such thing. */
+            404: {
                 headers: {
                     [name: string]: unknown;
                 };

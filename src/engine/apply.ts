@@ -1,11 +1,12 @@
 import type { Ruleset } from '../rules/battle/ruleset.js';
 import type { GameRules } from '../rules/battle/strategist.js';
 import { allAtOnce, type Steps } from '../rules/steps.js';
-import { hasShownSeed, playOf, reseeded, type StoredBattle } from './battle.js';
+import { campaignIdOf, hasShownSeed, playOf, reseeded, type StoredBattle } from './battle.js';
 import { type Changes, changesOf } from './changes.js';
-import { type Command, handlerOf } from './commands/command.js';
+import { type Command, type FieldsOf, handlerOf } from './commands/command.js';
 import type { CommandContext } from './commands/handler.js';
 import type { HistoryNeeded } from './history.js';
+import { newBattle } from './new-battle.js';
 import {
   battleFull,
   charged,
@@ -15,7 +16,7 @@ import {
   shareSpent,
   withDoctrines,
 } from './room.js';
-import { checkSeat, type Seat } from './seats.js';
+import { checkSeat, GAME_MASTER, type Seat } from './seats.js';
 
 /** What `apply` must be told of a battle's past, or null for nothing, as with an ordinary order. */
 export function historyNeeded(
@@ -23,8 +24,10 @@ export function historyNeeded(
   { record }: StoredBattle,
   command: Command,
 ): HistoryNeeded | null {
-  const needed = handlerOf(command).needs?.(command, ruleset, record.state);
-  return needed?.tokens || needed?.stood?.length ? needed : null;
+  const handler = handlerOf(command);
+  const needed = handler.needs?.(command, ruleset, record.state);
+  if (handler.tokens) return { ...needed, campaign: true };
+  return needed?.stood?.length ? needed : null;
 }
 
 function armyAddressed(command: Command): string | undefined {
@@ -63,16 +66,48 @@ export function* applySteps(
   if (passesCap(changes)) {
     if (idle) return null;
     if (handler.whenFull === 'unlogged') {
-      changes = changesOf(ruleset, battle, before, { ...context, keyHash: null });
+      const keyHash = command.type === 'beginSequel' ? context.keyHash : null;
+      changes = changesOf(ruleset, battle, before, { ...context, keyHash });
     } else if (handler.whenFull !== 'ending' || !decided.state.outcome) {
       throw battleFull();
     }
   }
   const tokens = handler.tokens?.(command, { ...situation, play: decided });
+  const siblings = context.history.battles.flatMap(({ id }) => (id === battle.record.id ? [] : id));
+  const sequel =
+    command.type === 'beginSequel' ? yield* sequelSteps(game, battle, command, context) : undefined;
   // What the command itself holds may stay in the battle's row, as a plan does.
-  const bytes = changes.battle.logBytes - battle.logBytes + JSON.stringify(command).length;
+  const bytes =
+    changes.battle.logBytes -
+    battle.logBytes +
+    JSON.stringify(command).length +
+    (sequel?.bytes ?? 0);
   const deleted = command.type === 'delete';
-  return { tokens, deleted, essential, bytes, ...charged(changes, battle, actor) };
+  return {
+    tokens,
+    siblings,
+    sequel,
+    deleted,
+    essential,
+    bytes,
+    ...charged(changes, battle, actor),
+  };
+}
+
+function* sequelSteps(
+  game: GameRules,
+  { record }: StoredBattle,
+  { id, seed, setup }: FieldsOf<'beginSequel'>,
+  context: CommandContext,
+): Steps<Changes | undefined> {
+  const sequel = newBattle(game, setup, {
+    id,
+    seed,
+    now: context.now,
+    campaignId: campaignIdOf(record),
+  });
+  const unkeyed = { ...context, keyHash: null };
+  return (yield* applySteps(game, sequel, GAME_MASTER, { type: 'start' }, unkeyed)) ?? undefined;
 }
 
 /**

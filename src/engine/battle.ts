@@ -28,6 +28,8 @@ export interface Fairness {
 /** All that any viewer may know of a battle. Views are built from this alone. */
 export interface PublicBattle {
   readonly id: string;
+  /** The id of its campaign's first battle. A battle that 1.1.0 or earlier stored lacks it. */
+  readonly campaignId?: string;
   readonly ruleset: string;
   readonly name: string | null;
   readonly externalRef: string | null;
@@ -93,3 +95,5 @@ export function reseeded(battle: StoredBattle, seed: string): StoredBattle {
   };
   return { ...battle, record: { ...record, fairness }, secrets: { ...secrets, seed } };
 }
+
+export const campaignIdOf = ({ id, campaignId }: PublicBattle): string => campaignId ?? id;

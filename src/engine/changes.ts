@@ -25,6 +25,10 @@ export interface Changes {
   /** The step that it went back to. The checkpoints and closings from there on are forgotten first. */
   readonly reopened: number | null;
   readonly tokens?: TokenChanges;
+  /** With `tokens`, the ids of the campaign's other battles, whose revisions rise with its own. */
+  readonly siblings?: readonly string[];
+  /** A battle that it begins, which has this one's owner and active webhooks. */
+  readonly sequel?: Changes;
   /** Whether the battle goes, with all that it has stored. */
   readonly deleted?: boolean;
   /** Whether the battle cannot go on without it. */
@@ -90,4 +94,9 @@ export function changesOf(
     keyHash,
     reopened: rewind ? stepOf(ruleset, rewind) : null,
   };
+}
+
+/** What a store keeps as a sequel's creation key, so that a retry can find it. */
+export function sequelKeyOf(forerunner: string, keyHash: string): string {
+  return `${forerunner}/${keyHash}`;
 }

@@ -18,12 +18,18 @@ export interface BattleSetup extends Setup {
 export function newBattle(
   { ruleset, strategist }: GameRules,
   setup: BattleSetup,
-  fresh: { readonly id: string; readonly seed: string; readonly now: number },
+  fresh: {
+    readonly id: string;
+    readonly seed: string;
+    readonly now: number;
+    readonly campaignId?: string;
+  },
 ): StoredBattle {
   const { seed = fresh.seed, turnLimit } = setup;
   const createdAt = new Date(fresh.now).toISOString();
   const record: PublicBattle = {
     id: fresh.id,
+    campaignId: fresh.campaignId ?? fresh.id,
     ruleset: ruleset.name,
     name: setup.name ?? null,
     externalRef: setup.externalRef ?? null,

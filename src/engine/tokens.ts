@@ -78,9 +78,25 @@ export function issuing(
   return { revoked: [], issued };
 }
 
-/** Revokes the tokens of the armies and heroes that a battle no longer has. */
-export function revokingDeparted(held: readonly StoredToken[], state: BattleState): TokenChanges {
-  const seated = new Set(allSeats(state.armies).map(nameOfSeat));
+/** A seat lasts through its campaign, so only one that has no token is issued one. */
+export function issuingNew(
+  held: readonly StoredToken[],
+  source: TokenSource,
+  seats: readonly Seat[],
+): TokenChanges {
+  const taken = new Set(held.map(nameOfSeat));
+  return issuing(
+    source,
+    seats.filter((seat) => !taken.has(nameOfSeat(seat))),
+  );
+}
+
+/** Revokes the tokens of the armies and heroes that are in none of these states. */
+export function revokingDeparted(
+  held: readonly StoredToken[],
+  states: readonly BattleState[],
+): TokenChanges {
+  const seated = new Set(states.flatMap(({ armies }) => allSeats(armies)).map(nameOfSeat));
   return { revoked: held.filter((token) => !seated.has(nameOfSeat(token))), issued: [] };
 }
 

@@ -6,7 +6,7 @@ import { restored } from '../rules/battle/start.js';
 import type { Army, BattleState } from '../rules/battle/state.js';
 import { tellSituation } from '../rules/battle/summary.js';
 import type { TurnLimit } from '../rules/battle/turn-limit.js';
-import { type BattleStatus, type PublicBattle, statusOf } from './battle.js';
+import { type BattleStatus, campaignIdOf, type PublicBattle, statusOf } from './battle.js';
 
 /** What an army may do in the open phase. */
 export interface BoundsView {
@@ -22,6 +22,7 @@ export interface Awaiting extends BoundsView {
 }
 
 export interface BattleView extends Omit<PublicBattle, 'state' | 'sealed' | 'clock'>, BattleState {
+  readonly campaignId: string;
   readonly status: BattleStatus;
   readonly awaiting: readonly Awaiting[];
   readonly awaitingHeroes: readonly { readonly hero: string; readonly army: string }[];
@@ -53,6 +54,7 @@ export function viewOf(ruleset: Ruleset, record: PublicBattle, keepMs: number | 
   });
   return {
     id,
+    campaignId: campaignIdOf(record),
     ruleset: record.ruleset,
     name: record.name,
     externalRef: record.externalRef,

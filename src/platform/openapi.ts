@@ -44,6 +44,7 @@ export function openApiDocument(app: INestApplication, games: readonly Game[]): 
     )
     .addTag(TAGS.battles, 'Set up a battle, and play it by sealed orders.')
     .addTag(TAGS.party, 'Heroes, their deeds and the story that everybody tells.')
+    .addTag(TAGS.campaigns, 'A battle and its sequels, with one token for each seat throughout.')
     .addTag(TAGS.pace, 'Keep a battle moving, and tell a chat channel or an app of it.')
     .addTag(TAGS.records, "A battle's events, as pages, a live stream, a report or an export.")
     .addTag(TAGS.gameMaster, 'Mend, rewind, rule on or delete a battle.')

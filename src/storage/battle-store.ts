@@ -1,24 +1,18 @@
 import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'kysely';
-import { type EventRow, type LoggedEvent, type PublicBattle, statusOf } from '../engine/battle.js';
+import type { LoggedEvent, PublicBattle } from '../engine/battle.js';
 import type { Changes } from '../engine/changes.js';
+import type { LogPage } from '../engine/feed/channel.js';
 import type { History, HistoryNeeded } from '../engine/history.js';
 import { noSuchBattle } from '../engine/host/admit.js';
 import type { BattleFilter, CommandStore, Creation, Loaded, Store } from '../engine/host/store.js';
 import { type Page, type PageSize, rowsThatFit } from '../engine/paging.js';
+import { deleteIfUnusedSince, lockCampaign, tokensOpening } from './campaign.js';
 import { Database } from './database.js';
 import { loadBattle, loadHistory } from './load.js';
 import { readPage } from './pages.js';
-import { areOrdinary, battleColumns, insertRows, saveAtOnce, saveInSteps } from './save.js';
+import { areOrdinary, insertBattle, saveAtOnce, saveInSteps } from './save.js';
 import type { Db, Instant, Tables } from './tables.js';
-
-/** A page of a battle's log, and who may read it. */
-export interface LogPage {
-  readonly events: readonly EventRow[];
-  readonly hasMore?: boolean;
-  /** None once the battle is deleted. */
-  readonly tokenHashes: readonly string[];
-}
 
 function logAfter(
   db: Db,
@@ -52,21 +46,14 @@ export class BattleStore implements Store {
       : database.transaction((db) => saveInSteps(driver, db, loaded, changes));
   }
 
-  /** Runs `work` in a transaction that holds the battle's lock, so that its save cannot lose. */
+  /** Runs `work` in a transaction that holds the locks of a battle's campaign, so that its save cannot lose. */
   locked<Result>(
     id: string,
     work: (store: CommandStore, db: Db) => Promise<Result>,
   ): Promise<Result> {
     const { driver } = this.database;
     return this.database.transaction(async (db) => {
-      if (driver.locksRows) {
-        await db
-          .selectFrom('warcouncil_battles')
-          .select('id')
-          .where('id', '=', id)
-          .forUpdate()
-          .execute();
-      }
+      await lockCampaign(driver, db, id);
       const store: CommandStore = {
         load: (...terms) => loadBattle(driver, db, ...terms),
         history: (...terms) => loadHistory(db, ...terms),
@@ -77,31 +64,16 @@ export class BattleStore implements Store {
   }
 
   create(changes: Changes, owner: string | null, creation?: Creation): Promise<boolean> {
-    const { id, externalRef, createdAt, state } = changes.battle.record;
-    return this.database.transaction(async (db) => {
-      const inserted = await db
-        .insertInto('warcouncil_battles')
-        .values({
-          id,
-          owner,
-          external_ref: externalRef,
-          creation_hash: creation?.keyHash,
-          setup_hash: creation?.setupHash,
-          status: statusOf(state),
-          used_at: Date.parse(createdAt),
-          ...battleColumns(changes.battle),
-        })
-        .onConflict((conflict) => conflict.column('creation_hash').doNothing())
-        .returning('id')
-        .executeTakeFirst();
-      if (inserted) await insertRows(this.database.driver, db, changes);
-      return inserted !== undefined;
-    });
+    const { driver } = this.database;
+    return this.database.transaction((db) => insertBattle(driver, db, changes, owner, creation));
   }
 
   async createdBy({
     keyHash,
-  }: Creation): Promise<{ record: PublicBattle; setupHash: string | null } | null> {
+  }: Pick<Creation, 'keyHash'>): Promise<{
+    record: PublicBattle;
+    setupHash: string | null;
+  } | null> {
     const row = await this.database.use((db) =>
       db
         .selectFrom('warcouncil_battles')
@@ -114,25 +86,9 @@ export class BattleStore implements Store {
       : null;
   }
 
-  /** False if it has had a command since, which `used_at` then shows. */
-  deleteIfUnusedSince(id: string, time: Instant): Promise<boolean> {
-    return this.locked(id, async (store, db) => {
-      const loaded = await store.load(id, null);
-      if (!loaded) return false;
-      const updatedAt = Date.parse(loaded.battle.record.updatedAt);
-      await db
-        .updateTable('warcouncil_battles')
-        .set({ used_at: updatedAt })
-        .where('id', '=', id)
-        .where('used_at', '<', updatedAt)
-        .execute();
-      const { numDeletedRows } = await db
-        .deleteFrom('warcouncil_battles')
-        .where('id', '=', id)
-        .where('used_at', '<=', time)
-        .executeTakeFirst();
-      return numDeletedRows > 0;
-    });
+  /** A campaign's battles expire together. It gives the ids of those deleted. */
+  expire(id: string, unusedSince: Instant): Promise<string[]> {
+    return this.locked(id, (_store, db) => deleteIfUnusedSince(db, id, unusedSince));
   }
 
   async record(id: string): Promise<PublicBattle> {
@@ -174,10 +130,10 @@ export class BattleStore implements Store {
   async logPage(id: string, after: number, size: PageSize): Promise<LogPage> {
     const rows = await this.database.use((db) => {
       // The token hashes come as rows whose seq is 0.
-      const hashes = db
-        .selectFrom('warcouncil_tokens')
-        .select((column) => [column.lit(0).as('seq'), 'hash as body'])
-        .where('battle_id', '=', id);
+      const hashes = tokensOpening(db, id).select((column) => [
+        column.lit(0).as('seq'),
+        'hash as body',
+      ]);
       const page = logAfter(db, id, after)
         .select(['seq', 'body'])
         .limit(size.count + 1)

@@ -1,5 +1,6 @@
+import { campaignWith } from './campaign.js';
 import type { Database } from './database.js';
-import { BATTLE_PARTS, type BattleRow, type Db, insertAll, type Tables } from './tables.js';
+import { BATTLE_PARTS, type BattleRow, type Db, insertAll } from './tables.js';
 
 const IDS_AT_ONCE = 500;
 
@@ -7,13 +8,8 @@ export interface CopyTally {
   copied: number;
   /** In the target already, just as in the source. */
   present: number;
-  /** Ids of battles that the target holds in another state. They are left as they are. */
+  /** Ids of battles whose campaign the target holds in another state. They are left as they are. */
   differing: string[];
-}
-
-interface Part {
-  readonly table: keyof Tables;
-  readonly rows: readonly Tables[keyof Tables][];
 }
 
 async function* battleIds(database: Database): AsyncGenerator<string> {
@@ -38,42 +34,47 @@ function rowOf(db: Db, id: string): Promise<BattleRow | undefined> {
   return db.selectFrom('warcouncil_battles').selectAll().where('id', '=', id).executeTakeFirst();
 }
 
-async function partsOf(db: Db, id: string): Promise<Part[]> {
-  const parts: Part[] = [];
+async function copyBattle(source: Db, target: Db, id: string): Promise<void> {
+  const row = await rowOf(source, id);
+  await insertAll(target, 'warcouncil_battles', row ? [row] : []);
   for (const table of BATTLE_PARTS) {
-    const rows = await db.selectFrom(table).selectAll().where('battle_id', '=', id).execute();
-    parts.push({ table, rows });
+    const rows = await source.selectFrom(table).selectAll().where('battle_id', '=', id).execute();
+    await insertAll(target, table, rows);
   }
-  return parts;
 }
 
-async function copyBattle(
-  from: Database,
+/** Copies the campaign whose oldest battle this is, unless the target holds any of it. */
+async function copyCampaign(
+  source: Db,
   to: Database,
-  id: string,
+  oldest: string,
   tally: CopyTally,
 ): Promise<void> {
-  const existing = await to.use((db) => rowOf(db, id));
-  const { row, parts } = await from.snapshot(async (db) => ({
-    row: await rowOf(db, id),
-    parts: existing ? [] : await partsOf(db, id),
-  }));
-  if (!row) return;
-  if (existing) {
-    if (existing.record === row.record && existing.secrets === row.secrets) tally.present++;
-    else tally.differing.push(id);
+  const ids = (await campaignWith(source, oldest).select('id').orderBy('id').execute()).map(
+    ({ id }) => id,
+  );
+  if (ids[0] !== oldest) return;
+  const held = await to.use((db) =>
+    db.selectFrom('warcouncil_battles').select('id').where('id', 'in', ids).execute(),
+  );
+  if (held.length === 0) {
+    await to.transaction(async (target) => {
+      for (const id of ids) await copyBattle(source, target, id);
+    });
+    tally.copied += ids.length;
     return;
   }
-  const all: Part[] = [{ table: 'warcouncil_battles', rows: [row] }, ...parts];
-  await to.transaction(async (db) => {
-    for (const { table, rows } of all) await insertAll(db, table, rows);
-  });
-  tally.copied++;
+  for (const id of ids) {
+    const [row, existing] = [await rowOf(source, id), await to.use((db) => rowOf(db, id))];
+    if (existing?.record === row?.record && existing?.secrets === row?.secrets) tally.present++;
+    else tally.differing.push(id);
+  }
 }
 
-/** Each battle is copied whole or not at all, so an interrupted copy can be run again. */
+/** Each campaign is copied whole or not at all, so an interrupted copy can be run again. */
 export async function copyBattles(from: Database, to: Database): Promise<CopyTally> {
   const tally: CopyTally = { copied: 0, present: 0, differing: [] };
-  for await (const id of battleIds(from)) await copyBattle(from, to, id, tally);
+  for await (const id of battleIds(from))
+    await from.snapshot((db) => copyCampaign(db, to, id, tally));
   return tally;
 }

@@ -6,6 +6,7 @@ import type { Role } from '../engine/seats.js';
 import type { StoredToken } from '../engine/tokens.js';
 import type { Checkpoint, Secrets, StoodOrder } from '../rules/battle/play.js';
 import type { BattleState } from '../rules/battle/state.js';
+import { campaignWith, tokensOpening } from './campaign.js';
 import type { Driver } from './driver.js';
 import { unpacked } from './packing.js';
 import type { BattleRow, Db } from './tables.js';
@@ -45,7 +46,7 @@ export async function loadBattle(
   const text = `select record, secrets, revision, log_bytes, owner, role, army, hero, pending
     ${keyHashes ? FOR_SAVING : ''} ${keyHashes?.length ? usedKeysAmong(keyHashes) : ''}
     from warcouncil_battles as battle
-    left join warcouncil_tokens as token on token.hash = ? and token.battle_id = battle.id
+    left join warcouncil_tokens as token on token.hash = ? and coalesce(token.campaign_id, token.battle_id) = coalesce(battle.campaign_id, battle.id)
     where battle.id = ?`;
   const query = driver.query(text, [...(keyHashes ?? []), tokenHash, id]);
   const [row] = (await db.executeQuery(query)).rows as LoadedRow[];
@@ -94,20 +95,24 @@ async function checkpointAt(db: Db, id: string, step: number): Promise<Checkpoin
 }
 
 async function tokensOf(db: Db, id: string): Promise<StoredToken[]> {
-  const rows = await db
-    .selectFrom('warcouncil_tokens')
+  const rows = await tokensOpening(db, id)
     .select(['hash', 'role', 'army', 'hero', 'pending'])
-    .where('battle_id', '=', id)
     .execute();
   return rows.map((row) => ({ ...row, role: row.role as Role, pending: row.pending === 1 }));
 }
 
+async function battlesOf(db: Db, id: string): Promise<PublicBattle[]> {
+  const rows = await campaignWith(db, id).select('record').orderBy('id').execute();
+  return rows.map(({ record }) => JSON.parse(record) as PublicBattle);
+}
+
 /** It may be later than the battle that was loaded, but then that battle can no longer be saved. */
 export async function loadHistory(db: Db, id: string, needed: HistoryNeeded): Promise<History> {
-  const { stood, checkpoint, tokens } = needed;
+  const { stood, checkpoint, campaign } = needed;
   return {
     stood: stood?.length ? await stoodOrders(db, id, stood) : NO_HISTORY.stood,
     checkpoint: checkpoint === undefined ? null : await checkpointAt(db, id, checkpoint),
-    tokens: tokens ? await tokensOf(db, id) : [],
+    battles: campaign ? await battlesOf(db, id) : [],
+    tokens: campaign ? await tokensOf(db, id) : [],
   };
 }

@@ -7,6 +7,7 @@ import * as creationKeys from './migrations/0004-creation-keys.js';
 import * as dueTimes from './migrations/0005-due-times.js';
 import * as webhooks from './migrations/0006-webhooks.js';
 import * as noFormat from './migrations/0007-no-format.js';
+import * as campaigns from './migrations/0008-campaigns.js';
 import type { Migration } from './migrations/migration.js';
 
 /** They run in this order. What a released one makes never changes. */
@@ -18,6 +19,7 @@ const MIGRATIONS: Record<string, Migration> = {
   '0005-due-times': dueTimes,
   '0006-webhooks': webhooks,
   '0007-no-format': noFormat,
+  '0008-campaigns': campaigns,
 };
 
 const LEDGER = 'warcouncil_migrations';

@@ -1,7 +1,8 @@
-import { statusOf, type StoredBattle } from '../engine/battle.js';
-import type { Changes } from '../engine/changes.js';
-import type { Loaded } from '../engine/host/store.js';
+import { campaignIdOf, type PublicBattle, statusOf, type StoredBattle } from '../engine/battle.js';
+import { type Changes, sequelKeyOf } from '../engine/changes.js';
+import type { Creation, Loaded } from '../engine/host/store.js';
 import { inPieces } from '../rules/lists.js';
+import { lockCampaign, passOnWebhooks } from './campaign.js';
 import { type Driver, LIMIT_LOCK_WAIT } from './driver.js';
 import type { LoadedForSaving } from './load.js';
 import { packed } from './packing.js';
@@ -22,12 +23,7 @@ interface Rows {
 
 type BattleColumns = Pick<BattleRow, 'revision' | 'log_bytes' | 'record' | 'secrets' | 'deadline'>;
 
-export function battleColumns({
-  record,
-  secrets,
-  revision,
-  logBytes,
-}: StoredBattle): BattleColumns {
+function battleColumns({ record, secrets, revision, logBytes }: StoredBattle): BattleColumns {
   const deadline = record.clock?.deadline;
   return {
     revision,
@@ -37,6 +33,9 @@ export function battleColumns({
     deadline: deadline ? Date.parse(deadline) : null,
   };
 }
+
+const campaignColumn = ({ id, campaignId = id }: PublicBattle): string | null =>
+  campaignId === id ? null : campaignId;
 
 function battleUpdate({ battle: before }: Loaded, { battle, events }: Changes): Statement {
   const columns: Partial<BattleRow> = battleColumns(battle);
@@ -75,8 +74,9 @@ function rowsOf(changes: Changes, firstCheckpoint: string | null = null): Rows[]
       rows: keyHash === null ? [] : [[keyHash]],
     },
     {
-      into: 'warcouncil_tokens (battle_id, hash, role, army, hero, pending)',
+      into: 'warcouncil_tokens (battle_id, campaign_id, hash, role, army, hero, pending)',
       rows: (tokens?.issued ?? []).map(({ hash, role, army, hero, pending }) => [
+        campaignColumn(changes.battle.record),
         hash,
         role,
         army,
@@ -95,8 +95,7 @@ function webhooksDue(loaded: Loaded, { battle, events }: Changes, id: string): S
   return [{ text, values: [battle.record.version, Date.now()] }];
 }
 
-/** Inside a transaction. */
-export async function insertRows(
+async function insertRows(
   driver: Driver,
   db: Db,
   changes: Changes,
@@ -110,6 +109,51 @@ export async function insertRows(
       await db.executeQuery(driver.query(`insert into ${into} values ${marks}`, values));
     }
   }
+}
+
+/** Inside a transaction. False, and nothing is stored, if another battle has the creation's key. */
+export async function insertBattle(
+  driver: Driver,
+  db: Db,
+  changes: Changes,
+  owner: string | null,
+  creation?: Partial<Creation>,
+): Promise<boolean> {
+  const { record } = changes.battle;
+  const inserted = await db
+    .insertInto('warcouncil_battles')
+    .values({
+      id: record.id,
+      campaign_id: campaignColumn(record),
+      owner,
+      external_ref: record.externalRef,
+      creation_hash: creation?.keyHash,
+      setup_hash: creation?.setupHash,
+      status: statusOf(record.state),
+      used_at: Date.parse(record.createdAt),
+      ...battleColumns(changes.battle),
+    })
+    .onConflict((conflict) => conflict.column('creation_hash').doNothing())
+    .returning('id')
+    .executeTakeFirst();
+  if (inserted) await insertRows(driver, db, changes);
+  return inserted !== undefined;
+}
+
+/** The campaign's tokens that stay with it go to another of its battles. */
+async function deleteBattle(
+  db: Db,
+  record: PublicBattle,
+  [heir]: readonly string[],
+): Promise<void> {
+  if (heir !== undefined) {
+    await db
+      .updateTable('warcouncil_tokens')
+      .set({ battle_id: heir, campaign_id: campaignIdOf(record) })
+      .where('battle_id', '=', record.id)
+      .execute();
+  }
+  await db.deleteFrom('warcouncil_battles').where('id', '=', record.id).execute();
 }
 
 async function removeRows(db: Db, { battle, reopened, tokens }: Changes): Promise<void> {
@@ -137,14 +181,28 @@ export async function saveInSteps(
   changes: Changes,
 ): Promise<boolean> {
   const { id } = loaded.battle.record;
+  const { siblings = [], sequel, keyHash } = changes;
+  if (siblings.length > 0) await lockCampaign(driver, db, id);
   const update = battleUpdate(loaded, changes);
   const { numAffectedRows } = await db.executeQuery(driver.query(update.text, update.values));
   if (!numAffectedRows) return false;
-  if (changes.deleted) {
-    await db.deleteFrom('warcouncil_battles').where('id', '=', id).execute();
-    return true;
+  if (siblings.length > 0) {
+    await db
+      .updateTable('warcouncil_battles')
+      .set((battle) => ({ revision: battle('revision', '+', 1) }))
+      .where('id', 'in', siblings)
+      .execute();
   }
   await removeRows(db, changes);
+  if (changes.deleted) {
+    await deleteBattle(db, loaded.battle.record, siblings);
+    return true;
+  }
+  if (sequel) {
+    const creation = keyHash === null ? undefined : { keyHash: sequelKeyOf(id, keyHash) };
+    await insertBattle(driver, db, sequel, loaded.owner, creation);
+    await passOnWebhooks(db, id, sequel.battle.record);
+  }
   await insertRows(driver, db, changes, loaded.firstCheckpoint);
   for (const { text, values } of webhooksDue(loaded, changes, '?')) {
     await db.executeQuery(driver.query(text, [...values, id]));

@@ -12,6 +12,8 @@ export type Instant = number;
 
 export interface BattleRow {
   id: string;
+  /** The id of its campaign's first battle, or null in that one. */
+  campaign_id: string | null;
   owner: string | null;
   external_ref: string | null;
   creation_hash: string | null;
@@ -56,7 +58,9 @@ export interface WebhookRow extends Part {
 /** Every table and index has the prefix, so that a database can be shared with another app. */
 export interface Tables {
   warcouncil_battles: BattleRow;
+  /** A token opens its whole campaign. Its row stays with any one of the battles. */
   warcouncil_tokens: Part & {
+    campaign_id: string | null;
     hash: string;
     role: string;
     army: string | null;

@@ -9,10 +9,13 @@ const openApi = () => JSON.parse(readFileSync('openapi/openapi.json', 'utf8'));
 /** The breaks that the changelog gives an upgrade step for, by the release that they break. */
 const ANNOUNCED = {
   '1.1.0': [
+    'post /v1/battles/{id}/heroes 201.token: it can now be null',
     'post /v1/battles/{id}/deeds body.check.dice: its maximum is tighter',
     'put /v1/battles/{id}/deeds/{deed}/ruling body.check.dice: its maximum is tighter',
   ],
 };
+
+const ANNOUNCED_IN_GRAPHQL = { '1.1.0': ['AddedHero.token changed type from String! to String.'] };
 
 describe.each(RELEASES)('a program written against %s keeps working', (release) => {
   test('over REST', () => {
@@ -24,7 +27,9 @@ describe.each(RELEASES)('a program written against %s keeps working', (release) 
   test('over GraphQL', () => {
     const released = buildSchema(releasedText(release, 'schema.graphql'));
     const current = buildSchema(readFileSync('openapi/schema.graphql', 'utf8'));
-    expect(findBreakingChanges(released, current)).toEqual([]);
+    expect(findBreakingChanges(released, current).map(({ description }) => description)).toEqual(
+      ANNOUNCED_IN_GRAPHQL[release] ?? [],
+    );
   });
 });
 

@@ -75,6 +75,7 @@ export class Battle {
     return {
       stood: new Map(closings.map(({ step, body }) => [step, JSON.parse(body)])),
       checkpoint: row ? { nextSeq: row.nextSeq, state: JSON.parse(row.body) } : null,
+      battles: [],
       tokens: [],
     };
   }

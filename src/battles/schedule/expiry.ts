@@ -6,7 +6,7 @@ import { Nudges } from '../feed/nudges.js';
 import type { Chore } from './alarm.js';
 import { Schedule } from './schedule.js';
 
-/** Deletes the battles that have had no command for `KEEP_DAYS`. */
+/** Deletes the campaigns that have had no command for `KEEP_DAYS`. */
 @Injectable()
 export class Expiry implements Chore, OnApplicationBootstrap {
   readonly atOnce = 8;
@@ -32,7 +32,7 @@ export class Expiry implements Chore, OnApplicationBootstrap {
   }
 
   async perform(battleId: string): Promise<void> {
-    const deleted = await this.store.deleteIfUnusedSince(battleId, Date.now() - this.#keepMs);
-    if (deleted) this.nudges.publish(battleId);
+    const deleted = await this.store.expire(battleId, Date.now() - this.#keepMs);
+    for (const id of deleted) this.nudges.publish(id);
   }
 }

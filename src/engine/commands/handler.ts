@@ -35,13 +35,13 @@ export interface Handler<Fields> {
   needs?(command: Fields, ruleset: Ruleset, state: BattleState): HistoryNeeded;
   /** The play that follows. A command with nothing to do gives back the one that it was given. */
   decide?(command: Fields, situation: Situation): Play | Steps<Play>;
-  /** The tokens that come and go with it. Here `play` is the one that it decided on. */
+  /** The tokens that come and go with it, given the campaign's. Here `play` is the one that it decided on. */
   tokens?(command: Fields, situation: Situation): TokenChanges;
   /** Whether the battle cannot go on without it, so that no share or allowance refuses it. */
   essential?(command: Fields, situation: Situation): boolean;
   /** The state whose view must not be too large. It depends on no die, or a refusal would show one. */
   grown?(decided: BattleState, before: BattleState): BattleState;
-  /** A full battle takes an `ending` if it ends the battle, and an `unlogged` one without its events. */
+  /** A full battle takes an `ending` if it ends the battle, and an `unlogged` one without its events or key. */
   readonly whenFull?: 'ending' | 'unlogged';
 }
 

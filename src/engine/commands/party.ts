@@ -15,7 +15,7 @@ import {
 import { type HeroSetup, musterHero } from '../../rules/battle/party/party.js';
 import { markReady } from '../../rules/battle/party/ready.js';
 import { authorOf, heroSeat } from '../seats.js';
-import { issuing, revokingDeparted } from '../tokens.js';
+import { issuingNew } from '../tokens.js';
 import { asDecided, handler } from './handler.js';
 
 export const PARTY_COMMANDS = {
@@ -23,7 +23,8 @@ export const PARTY_COMMANDS = {
     access: 'gm',
     grown: asDecided,
     decide: ({ army, hero }, { play }) => addHero(play, army, musterHero(hero)),
-    tokens: ({ army, hero }, { tokenSource }) => issuing(tokenSource, [heroSeat(army, hero.key)]),
+    tokens: ({ army, hero }, { history, tokenSource }) =>
+      issuingNew(history.tokens, tokenSource, [heroSeat(army, hero.key)]),
   }),
 
   patchHero: handler<{ hero: string; patch: HeroPatch }>({
@@ -42,9 +43,11 @@ export const PARTY_COMMANDS = {
 
   removeHero: handler<{ hero: string }>({
     access: 'gm',
-    needs: () => ({ tokens: true }),
     decide: ({ hero }, { ruleset, play }) => removeHero(ruleset, play, hero),
-    tokens: (_command, { history, play }) => revokingDeparted(history.tokens, play.state),
+    tokens: ({ hero }, { history }) => ({
+      revoked: history.tokens.filter((token) => token.hero === hero),
+      issued: [],
+    }),
   }),
 
   proposeDeed: handler<{ proposal: Proposal }>({

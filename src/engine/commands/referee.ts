@@ -5,8 +5,9 @@ import { logged } from '../../rules/battle/play.js';
 import { endByRuling, rewind } from '../../rules/battle/referee.js';
 import { stepOf, tellMoment } from '../../rules/battle/round.js';
 import type { Ruleset } from '../../rules/battle/ruleset.js';
+import { sequelBegun } from '../../rules/battle/sequel.js';
 import { begin } from '../../rules/battle/start.js';
-import type { ArmySetup, Moment } from '../../rules/battle/state.js';
+import type { ArmySetup, BattleState, Moment } from '../../rules/battle/state.js';
 import {
   turnLimitChanged,
   turnLimitOf,
@@ -14,11 +15,13 @@ import {
 } from '../../rules/battle/turn-limit.js';
 import { oneOf } from '../../rules/words.js';
 import { pastSteps, stoodAt } from '../history.js';
+import type { BattleSetup } from '../new-battle.js';
 import { invalidInput, Problem } from '../problem.js';
 import { allSeats, GAME_MASTER, playerSeats } from '../seats.js';
 import {
   confirming,
   issuing,
+  issuingNew,
   replacing,
   revokingDeparted,
   seatNamedBy,
@@ -26,12 +29,18 @@ import {
   tokenReplaced,
   type TokenRequest,
 } from '../tokens.js';
-import { always, asDecided, handler } from './handler.js';
+import { always, asDecided, handler, type Situation } from './handler.js';
 
 function checkPhaseName({ phases }: Ruleset, { phase }: Moment): void {
   const names = phases.map(({ name }) => name);
   if (names.includes(phase)) return;
   throw invalidInput([{ field: 'phase', message: `must be ${oneOf(names)}` }]);
+}
+
+export const MAX_CAMPAIGN = 100;
+
+function otherStates({ history, record }: Situation): BattleState[] {
+  return history.battles.flatMap(({ id, state }) => (id === record.id ? [] : state));
 }
 
 export const REFEREE_COMMANDS = {
@@ -40,7 +49,8 @@ export const REFEREE_COMMANDS = {
     access: 'gm',
     grown: asDecided,
     decide: (_command, { play }) => begin(play),
-    tokens: (_command, { tokenSource, play }) => issuing(tokenSource, allSeats(play.state.armies)),
+    tokens: (_command, { history, tokenSource, play }) =>
+      issuingNew(history.tokens, tokenSource, allSeats(play.state.armies)),
   }),
 
   patchArmy: handler<{ army: string; patch: ArmyPatch; note: string | null }>({
@@ -54,7 +64,8 @@ export const REFEREE_COMMANDS = {
     access: 'gm',
     grown: asDecided,
     decide: ({ recruit }, { ruleset, play }) => addArmy(ruleset, play, recruit),
-    tokens: ({ recruit }, { tokenSource }) => issuing(tokenSource, playerSeats([recruit])),
+    tokens: ({ recruit }, { history, tokenSource }) =>
+      issuingNew(history.tokens, tokenSource, playerSeats([recruit])),
   }),
 
   end: handler<{ winner: string | null; note: string | null }>({
@@ -68,7 +79,7 @@ export const REFEREE_COMMANDS = {
     needs({ to }, ruleset, state) {
       checkPhaseName(ruleset, to);
       const checkpoint = to.round <= state.round ? stepOf(ruleset, to) : undefined;
-      return { checkpoint, stood: pastSteps(ruleset, state, [to]), tokens: true };
+      return { checkpoint, stood: pastSteps(ruleset, state, [to]) };
     },
     decide({ to }, { ruleset, play, history }) {
       const { checkpoint } = history;
@@ -76,7 +87,8 @@ export const REFEREE_COMMANDS = {
       const detail = `The ${to.phase} phase of round ${to.round} has not been played. Name one that has, up to ${tellMoment(play.state)}.`;
       throw new Problem('phase_not_open', detail);
     },
-    tokens: (_command, { history, play }) => revokingDeparted(history.tokens, play.state),
+    tokens: (_command, situation) =>
+      revokingDeparted(situation.history.tokens, [situation.play.state, ...otherStates(situation)]),
   }),
 
   /** Null removes the limit. The one that already holds changes nothing, not even the deadline. */
@@ -93,7 +105,6 @@ export const REFEREE_COMMANDS = {
     access: 'gm',
     whenFull: 'unlogged',
     essential: always,
-    needs: () => ({ tokens: true }),
     decide: ({ seat }, { play }) =>
       logged(play, tokenReplaced(play.state, seatNamedBy(play.state, seat))),
     tokens: ({ seat }, { history, tokenSource, play }) =>
@@ -104,7 +115,6 @@ export const REFEREE_COMMANDS = {
   recover: handler({
     access: 'gm',
     whenFull: 'unlogged',
-    needs: () => ({ tokens: true }),
     decide: (_command, { play }) => logged(play, TOKEN_RECOVERED),
     tokens: (_command, { history, tokenSource }) => ({
       ...issuing(tokenSource, [GAME_MASTER]),
@@ -117,7 +127,6 @@ export const REFEREE_COMMANDS = {
     access: 'gm',
     whenFull: 'unlogged',
     essential: always,
-    needs: () => ({ tokens: true }),
     tokens: (_command, { history }) => confirming(history.tokens),
   }),
 
@@ -127,5 +136,23 @@ export const REFEREE_COMMANDS = {
   /** Uses up its key and raises the revision, for what a host keeps beside a battle: webhooks. */
   touch: handler({ access: 'gm', whenFull: 'unlogged' }),
 
-  delete: handler({ access: 'gm', whenFull: 'unlogged', essential: always }),
+  delete: handler({
+    access: 'gm',
+    whenFull: 'unlogged',
+    essential: always,
+    tokens: (_command, situation) =>
+      revokingDeparted(situation.history.tokens, otherStates(situation)),
+  }),
+
+  /** `apply` also starts the sequel, which issues its own tokens. */
+  beginSequel: handler<{ id: string; seed: string; setup: BattleSetup }>({
+    access: 'gm',
+    whenFull: 'unlogged',
+    decide({ id, setup }, { play, history }) {
+      if (history.battles.length < MAX_CAMPAIGN) return logged(play, sequelBegun(id, setup.name));
+      const detail = `This campaign has ${MAX_CAMPAIGN} battles, which is the most. Delete one, or start another campaign.`;
+      throw new Problem('battle_full', detail);
+    },
+    tokens: () => ({ revoked: [], issued: [] }),
+  }),
 };

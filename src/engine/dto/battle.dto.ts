@@ -131,6 +131,9 @@ export class BattleDto implements Omit<BattleView, 'houseRules'> {
   @Is(BATTLE_ID, "The battle's id.")
   id!: string;
 
+  @Is(BATTLE_ID, "The id of its campaign, which is that of the campaign's first battle.")
+  campaignId!: string;
+
   @Is(RULESET, 'The game.')
   ruleset!: string;
 

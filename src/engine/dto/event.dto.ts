@@ -1,6 +1,7 @@
 import type { Change } from '../../rules/battle/changes.js';
 import type { EventType } from '../../rules/battle/event-types.js';
 import type * as Events from '../../rules/battle/events.js';
+import type { SequelBegun } from '../../rules/battle/sequel.js';
 import type { ArmyStatus, OutcomeReason } from '../../rules/battle/state.js';
 import type { TimedOut, TurnLimit, TurnLimitChanged } from '../../rules/battle/turn-limit.js';
 import type { DiceMode } from '../../rules/dice/dice.js';
@@ -13,7 +14,7 @@ import { Family, Member, Output, shape } from '../input/shapes.js';
 import type { Role } from '../seats.js';
 import type { TokenReplaced } from '../tokens.js';
 import { OUTCOME_REASON } from './battle.dto.js';
-import { ARMY_STATUS, DICE_MODE, DOCTRINE, KNOWN_PHASE, ROLE } from './kinds.js';
+import { ARMY_STATUS, BATTLE_ID, DICE_MODE, DOCTRINE, KNOWN_PHASE, ROLE } from './kinds.js';
 import { TurnLimitDto } from './turn-limit.dto.js';
 
 /** The log is never rewritten, so a field that an event has gained is optional. */
@@ -234,4 +235,10 @@ export class TimedOutDto extends EventDto implements EventFields<TimedOut> {
 
   @Optional(STRING, "The hero's key, if a hero was late.")
   hero!: string | null;
+}
+
+@CommonEventOfType('sequel_begun', "The game master began the campaign's next battle.")
+export class SequelBegunDto extends EventDto implements EventFields<SequelBegun> {
+  @Is(BATTLE_ID, "That battle's id.")
+  sequel!: string;
 }

@@ -70,5 +70,6 @@ export const DEED_RULING = union('DeedRuling', 'A ruling on a deed in any game.'
 export const RECRUIT = union('Recruit', 'An army that joins a battle.', ({ recruit }) =>
   recruit ? [recruit] : [],
 );
+export const SETUP = union('Setup', 'The setup of a battle in any game.', ({ setup }) => [setup]);
 export const SEQUEL = union('Sequel', 'The setup of the next battle.', ({ sequel }) => [sequel]);
 export const PLAN = union('Plan', 'Orders given ahead, in any game.', ({ plan }) => [plan]);

@@ -3,7 +3,7 @@ import type { HeroPatch } from '../../rules/battle/party/heroes.js';
 import type { Condition, DeedCheck } from '../../rules/battle/party/party.js';
 import { MAX_NOTE_LENGTH } from '../../rules/limits.js';
 import type { Dto } from '../input/dto.js';
-import { Is, Optional } from '../input/fields.js';
+import { Is, Nullable, Optional } from '../input/fields.js';
 import { BOOLEAN, KEY, type Kind, NAME, STRING, text, TEXT } from '../input/kinds.js';
 import { Input, Output, shape } from '../input/shapes.js';
 import { BattleDto } from './battle.dto.js';
@@ -42,8 +42,8 @@ export class AddedHeroDto {
   @Is(shape(BattleDto), 'The battle.')
   battle!: BattleDto;
 
-  @Is(STRING, 'It is shown only this once.')
-  token!: string;
+  @Nullable(STRING, 'It is shown only this once. Null if the key has a token in the campaign.')
+  token!: string | null;
 }
 
 @Input('Narration.')

@@ -52,7 +52,8 @@ export async function give(
 ): Promise<Executed | null> {
   const { battle, usedKeys } = loaded;
   const repeated = keyHash !== null && usedKeys.includes(keyHash);
-  if (repeated) return { game, loaded, seat: actor, battle, changes: null, repeated, tokenSource };
+  if (repeated)
+    return { game, loaded, seat: actor, battle, changes: null, repeated, keyHash, tokenSource };
 
   const needed = historyNeeded(game.ruleset, battle, command);
   const history = needed ? await store.history(battle.record.id, needed) : NO_HISTORY;
@@ -71,6 +72,7 @@ export async function give(
     battle: changes?.battle ?? battle,
     changes,
     repeated,
+    keyHash,
     tokenSource,
   };
 }

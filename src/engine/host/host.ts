@@ -35,6 +35,7 @@ export interface Executed {
   readonly changes: Changes | null;
   /** Whether its idempotency key had been used, so that nothing was done. */
   readonly repeated: boolean;
+  readonly keyHash: string | null;
   readonly tokenSource: TokenSource;
 }
 

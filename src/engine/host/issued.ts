@@ -3,20 +3,23 @@ import type { Seat } from '../seats.js';
 import { issuing, playerTokens, type PlayerTokens } from '../tokens.js';
 import type { Executed, Host } from './host.js';
 
-/** The tokens of a command's new seats. A repeat stores nothing, so it checks that they still hold. */
+export function keyWasUsed(): Problem {
+  const detail =
+    'This idempotency key was used for another command, or a token has been replaced since. Send a new key, or replace the token that you lack.';
+  return new Problem('invalid_input', detail);
+}
+
+/** The tokens of those seats that a command gave one. A repeat stores nothing, so it looks them up. */
 export async function issuedTokens(
   host: Host,
-  { battle, repeated, tokenSource }: Executed,
+  { battle, changes, tokenSource }: Executed,
   seats: readonly Seat[],
 ): Promise<PlayerTokens> {
-  if (repeated) {
-    const { tokens } = await host.store.history(battle.record.id, { tokens: true });
-    const held = new Set(tokens.map(({ hash }) => hash));
-    if (!issuing(tokenSource, seats).issued.every(({ hash }) => held.has(hash))) {
-      const detail =
-        'This idempotency key was used for another command, or a token has been replaced since. Send a new key, or replace the token that you lack.';
-      throw new Problem('invalid_input', detail);
-    }
-  }
-  return playerTokens(tokenSource, seats);
+  if (changes) return playerTokens(tokenSource, (changes.sequel ?? changes).tokens?.issued ?? []);
+  const { tokens, battles } = await host.store.history(battle.record.id, { campaign: true });
+  const held = new Set(tokens.map(({ hash }) => hash));
+  const own = issuing(tokenSource, seats).issued.filter(({ hash }) => held.has(hash));
+  // In a campaign, a seat may have had its token before.
+  if (own.length < seats.length && battles.length === 1) throw keyWasUsed();
+  return playerTokens(tokenSource, own);
 }

@@ -41,7 +41,9 @@ export interface CommandStore {
 export interface Store extends CommandStore {
   /** False, and nothing is stored, if another battle has the creation's key. */
   create(changes: Changes, owner: string | null, creation?: Creation): Promise<boolean>;
-  createdBy(creation: Creation): Promise<{ record: PublicBattle; setupHash: string | null } | null>;
+  createdBy(
+    creation: Pick<Creation, 'keyHash'>,
+  ): Promise<{ record: PublicBattle; setupHash: string | null } | null>;
   /** Newest first. */
   list(owner: string, filter: BattleFilter, size: PageSize): Promise<Page<PublicBattle>>;
   events(id: string, after: number, size: PageSize): Promise<Page<LoggedEvent>>;

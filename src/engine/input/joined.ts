@@ -13,3 +13,16 @@ export function Joined<First extends object, Second extends object>(
   }
   return Both as Dto<First & Second>;
 }
+
+/** A base class with some of another's fields. */
+export function PickedFrom<Value extends object, Name extends keyof Value>(
+  dto: Dto<Value>,
+  names: readonly Name[],
+): Dto<Pick<Value, Name>> {
+  // eslint-disable-next-line @typescript-eslint/no-extraneous-class -- its fields are declared below
+  class Some {}
+  for (const [name, spec] of fieldsOf(dto)) {
+    if (names.includes(name as Name)) declareField(spec)(Some.prototype, name);
+  }
+  return Some as Dto<Pick<Value, Name>>;
+}

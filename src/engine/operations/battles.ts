@@ -147,8 +147,9 @@ export const GET_SEQUEL = reading({
   name: 'sequel',
   summary: 'Read the setup of the next battle',
   description:
-    'Each army that was not destroyed and did not surrender, with its men, its heroes and what ' +
-    'its commander has left to spend. Objectives and ground stay behind.',
+    'Each army with its men, its heroes and what its commander has left to spend. One that was ' +
+    'destroyed, or surrendered and lost, stays behind, and its heroes join the largest of their ' +
+    'side that has room. Objectives and ground stay behind too.',
   tag: TAGS.battles,
   route: 'GET /v1/battles/{id}/sequel',
   field: 'query',

@@ -17,6 +17,7 @@ export const TAGS = {
   rolls: 'Rolls',
   battles: 'Battles',
   party: 'The party',
+  campaigns: 'Campaigns',
   pace: 'Turn limits and webhooks',
   records: 'Records',
   gameMaster: 'Game master',

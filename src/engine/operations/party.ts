@@ -27,7 +27,8 @@ const RULINGS = { Grant: { granted: true, worth: 3 }, Refuse: { granted: false }
 export const ADD_HERO = commanding('addHero', {
   name: 'addHero',
   summary: 'Add a hero to an army',
-  description: "Answers with the hero's token. A retry with the same key and token gets it again.",
+  description:
+    "Answers with the hero's token, unless its key has one in the campaign. A retry with the same key and token gets it again.",
   errors: ['battle_finished', 'battle_full'],
   tag: TAGS.party,
   route: 'POST /v1/battles/{id}/heroes',
@@ -38,7 +39,7 @@ export const ADD_HERO = commanding('addHero', {
   command: ({ body: { army, ...hero } }) => ({ army, hero }),
   async answer(executed, { army, hero }, host) {
     const { heroes } = await issuedTokens(host, executed, [heroSeat(army, hero.key)]);
-    return { battle: viewIn(host, executed.battle.record), token: heroes[0]?.token };
+    return { battle: viewIn(host, executed.battle.record), token: heroes[0]?.token ?? null };
   },
 });
 
@@ -73,7 +74,7 @@ export const MARK_READY = commanding('ready', {
 export const REMOVE_HERO = commanding('removeHero', {
   name: 'removeHero',
   summary: 'Remove a hero',
-  description: 'Its token and its standing deed go with it.',
+  description: 'Its standing deed goes with it, and its token stops working in the whole campaign.',
   errors: ['battle_full'],
   tag: TAGS.party,
   route: 'DELETE /v1/battles/{id}/heroes/{hero}',

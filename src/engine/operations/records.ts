@@ -5,14 +5,13 @@ import {
   EventsArgsDto,
   EventsQueryDto,
 } from '../dto/records.dto.js';
-import { noSuchBattle } from '../host/admit.js';
 import { type Host, viewIn } from '../host/host.js';
+import { logOf } from '../host/log.js';
 import { STRING } from '../input/kinds.js';
 import { shape } from '../input/shapes.js';
-import { DEFAULT_PAGE_SIZE, pageOf, PIECE } from '../paging.js';
+import { DEFAULT_PAGE_SIZE, pageOf } from '../paging.js';
 import { exportOf } from '../report/export.js';
-import { type Log, reportOf } from '../report/report.js';
-import type { BattleView } from '../view.js';
+import { reportOf } from '../report/report.js';
 import { reading, TAGS } from './operation.js';
 
 async function eventPage(
@@ -61,20 +60,6 @@ export const CONNECT_EVENTS = reading({
     return { edges, nodes: events, pageInfo };
   },
 });
-
-/** The log only grows, so its first `version` events match the battle whatever comes after. */
-function logOf(host: Host, { id, version }: BattleView): Log {
-  return async function* () {
-    for (let after = 0; after < version;) {
-      await host.pause();
-      const size = { ...PIECE, count: Math.min(PIECE.count, version - after) };
-      const { items } = await host.store.events(id, after, size);
-      if (items.length === 0) throw noSuchBattle();
-      yield items;
-      after += items.length;
-    }
-  };
-}
 
 export const GET_REPORT = reading({
   name: 'report',

@@ -116,7 +116,7 @@ export const DELETE_BATTLE = commanding('delete', {
   name: 'deleteBattle',
   summary: 'Delete a battle',
   description:
-    'Removes the battle, its log and its tokens for good, unless the idempotency key is a used one.',
+    'Removes the battle, its log and the tokens that open no other for good, unless the idempotency key is a used one.',
   tag: TAGS.gameMaster,
   route: 'DELETE /v1/battles/{id}',
   returns: null,

@@ -79,7 +79,7 @@ export function checkDocumentLimits({ definitions }: DocumentNode): void {
       } else {
         if (depth === 1) {
           countRootField();
-          if (/^create\w+Battle$/.test(node.name.value)) countCreation();
+          if (/^(create\w+Battle|begin\w+Sequel)$/.test(node.name.value)) countCreation();
           countAlias = counter('query', limits.nestedAliases, 'aliases under one root field');
           countAliasCharacters = counter(
             'query',

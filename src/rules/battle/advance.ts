@@ -2,7 +2,7 @@ import type { Dice, DiceMode } from '../dice/dice.js';
 import { SeededDice } from '../dice/seeded.js';
 import { rollFaces } from '../dice/table.js';
 import type { DeedPurpose, DeedRules } from './party/party.js';
-import { grantedDeeds } from './party/roster.js';
+import { grantedDeeds, tallied } from './party/roster.js';
 import { followPlans } from './plans/follow.js';
 import {
   awaited,
@@ -59,6 +59,7 @@ function reveal(ruleset: Ruleset, play: Play): Play {
   const resolved = {
     ...phase.resolve(state, moves),
     deeds: state.deeds.filter((deed) => !spent.includes(deed)),
+    deedsSpent: spent.length > 0 ? [...tallied(spent, state.deedsSpent)] : state.deedsSpent,
     progress: undefined,
   };
   const revealed = {

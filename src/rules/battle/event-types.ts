@@ -30,6 +30,7 @@ export const EVENT_TYPES = {
   deed_ruled: ON_THE_FIELD,
   deed_withdrawn: ON_THE_FIELD,
   deed_rolled: ON_THE_FIELD,
+  sequel_begun: AT_THE_TABLE,
   turn_limit_changed: AT_THE_TABLE,
   timed_out: ON_THE_FIELD,
 } satisfies Record<string, Traits>;

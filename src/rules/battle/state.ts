@@ -80,6 +80,8 @@ export interface BattleState<
   readonly stakes: Stakes;
   /** Those that stand, at most one a hero. */
   readonly deeds: readonly Deed[];
+  /** How many deeds each hero's army has spent, by the hero's key. */
+  readonly deedsSpent?: readonly (readonly [hero: string, count: number])[];
   readonly careers?: readonly Career[];
   readonly progress?: PhaseProgress;
 }

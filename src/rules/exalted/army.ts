@@ -177,8 +177,8 @@ export function withArmies(
   armies: readonly ExaltedArmy[],
   outcome = state.outcome,
 ): ExaltedState {
-  const { houseRules, round, phase, bonuses, stakes, deeds, careers } = state;
-  return { houseRules, round, phase, armies, outcome, bonuses, stakes, deeds, careers };
+  const { houseRules, round, phase, bonuses, stakes, deeds, deedsSpent, careers } = state;
+  return { houseRules, round, phase, armies, outcome, bonuses, stakes, deeds, deedsSpent, careers };
 }
 
 export function opponentOf<A extends Army>({ armies }: { armies: readonly A[] }, army: Army): A {

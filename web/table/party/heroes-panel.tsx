@@ -56,7 +56,7 @@ function NewHero(): JSX.Element {
     checkNames([...battle.armies, { heroes: [{ name }] }]);
     const key = freshKey(name, heroKeysIn(table));
     const { token } = await command('addHero', { key, name, army: army.key });
-    holdTokens(battle.id, { [heroSeat(key)]: token });
+    holdTokens(battle.id, { [heroSeat(key)]: token ?? undefined });
     draft.onChange({ army: army.key });
     setJoined(name);
   }

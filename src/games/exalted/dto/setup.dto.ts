@@ -119,7 +119,7 @@ export class ExaltedArmyPatchDto extends ArmyPatchOf(ExaltedArmyInputDto) {
 
 @Output('The setup of the next Exalted battle. With two sides left, it can be sent as it is.')
 export class ExaltedSequelDto extends SequelBaseDto {
-  @Is(many(shape(ExaltedArmyInputDto)), 'Each army that was not destroyed and did not surrender.')
+  @Is(many(shape(ExaltedArmyInputDto)), 'Each army that goes on.')
   armies!: readonly ExaltedArmyInputDto[];
 
   @Is(shape(ExaltedHouseRulesDto), 'As in this battle.')

@@ -83,7 +83,7 @@ export class OpenQuestArmyPatchDto extends ArmyPatchOf(OpenQuestArmyInputDto) {}
 
 @Output('The setup of the next OpenQuest battle. With two sides left, it can be sent as it is.')
 export class OpenQuestSequelDto extends SequelBaseDto {
-  @Is(many(shape(OpenQuestArmyInputDto)), 'Each army that was not destroyed and did not surrender.')
+  @Is(many(shape(OpenQuestArmyInputDto)), 'Each army that goes on.')
   armies!: readonly OpenQuestArmyInputDto[];
 
   @Is(shape(OpenQuestHouseRulesDto), 'As in this battle.')

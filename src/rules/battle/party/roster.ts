@@ -96,3 +96,13 @@ export function postingFor(state: BattleState, author: Author, key = author.hero
   const detail = `This token does not speak for ${hero.name}. Use the hero's, the army's or the game master's.`;
   throw new Refusal('forbidden', detail);
 }
+
+/** How many of these deeds are each hero's, on top of any counted before. */
+export function tallied(
+  deeds: readonly Deed[],
+  before?: BattleState['deedsSpent'],
+): Map<string, number> {
+  const counts = new Map(before);
+  for (const { hero } of deeds) counts.set(hero, (counts.get(hero) ?? 0) + 1);
+  return counts;
+}
