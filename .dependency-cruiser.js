@@ -22,6 +22,11 @@ export default {
           '^src/(rules|engine|games|rolls)/|node_modules/(@noble/hashes|class-validator|dequal|safe-stable-stringify|uuid)/',
       },
     ),
+    forbid(
+      'local-knows-no-nest-and-no-node',
+      { path: '^src/local/' },
+      { pathNot: '^src/(rules|engine|games|rolls|client|local)/|node_modules/(fflate|p-limit)/' },
+    ),
     forbid('engine-knows-no-game', { path: '^src/engine/' }, { path: '^src/(games|rolls)/' }),
     forbid(
       'shared-code-names-no-game',
@@ -64,7 +69,7 @@ export default {
     forbid(
       'table-knows-only-client-and-rules',
       { path: '^web/' },
-      { path: '^src/(?!client/index\\.ts|rules/)' },
+      { path: '^src/(?!(client|local)/index\\.ts|rules/)' },
     ),
   ],
   options: {

@@ -24,12 +24,11 @@ import {
   pathFieldsOf,
 } from '../engine/operations/operation.js';
 import { type ProblemCode, PROBLEMS } from '../engine/problem.js';
+import { LAST_EVENT_ID } from '../engine/rest/call.js';
+import { NOT_MODIFIED } from '../engine/rest/reply.js';
 import { distinct } from '../rules/lists.js';
-import { NOT_MODIFIED } from './http/etag.js';
 
 type Described = Omit<Operation, 'perform'>;
-
-export const LAST_EVENT_ID = 'Last-Event-ID';
 
 const LOCATION = { description: 'The path of what was created.', schema: { type: 'string' } };
 

@@ -1,6 +1,7 @@
 import { type ArgumentsHost, Catch, type ExceptionFilter } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { type Problem, problemDetails } from '../engine/problem.js';
+import type { Problem } from '../engine/problem.js';
+import { problemReply } from '../engine/rest/reply.js';
 import { GRAPHQL_PATH, graphqlCallOf } from './graphql/context.js';
 import { formatProblem } from './graphql/errors.js';
 import { httpProblem } from './http/errors.js';
@@ -14,16 +15,14 @@ export function reported(error: unknown, request: FastifyRequest): Problem {
 
 export function sendProblem(error: unknown, request: FastifyRequest, reply: FastifyReply): void {
   const problem = reported(error, request);
-  const { code, status, retryAfter } = problem;
-  reply.code(status);
-  if (retryAfter !== undefined) reply.header('retry-after', retryAfter);
-  if (code === 'unauthenticated') reply.header('www-authenticate', 'Bearer');
+  const { status, headers, body } = problemReply(problem);
+  reply.code(status).headers(headers);
 
   if (request.routeOptions.url === GRAPHQL_PATH) {
     reply.type('application/json').send({ errors: [formatProblem(problem)] });
     return;
   }
-  reply.type('application/problem+json').send(problemDetails(problem));
+  reply.send(body);
 }
 
 @Catch()

@@ -18,7 +18,7 @@ import { IDEMPOTENCY_HELP } from '../../engine/operations/operation.js';
 import { type GraphqlCall, graphqlCallOf } from '../../platform/graphql/context.js';
 import { copiesAsked } from '../../platform/graphql/copies.js';
 import { fieldOptions, graphqlTypeOf } from '../../platform/graphql/types.js';
-import { apiKeyIn, bearerTokenIn, given } from '../../platform/http/credentials.js';
+import { apiKeyIn, bearerTokenIn, given } from '../../engine/rest/call.js';
 import { RequestScope } from '../../platform/request-scope.js';
 import { Dispatcher } from './dispatcher.js';
 import { argumentsOf, inputArgumentOf, partsOf, type RootField } from './graphql-fields.js';

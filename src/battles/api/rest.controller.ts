@@ -1,15 +1,12 @@
 import { Readable } from 'node:stream';
 import { Controller, Req, RequestMapping, RequestMethod, Res, type Type } from '@nestjs/common';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import { SEQ } from '../../engine/dto/kinds.js';
 import type { Follower } from '../../engine/feed/follower.js';
 import type { Game } from '../../engine/game.js';
-import type { ApiRequest } from '../../engine/host/host.js';
-import { readValue } from '../../engine/input/read-input.js';
 import { bodyKindOf, EVENT_STREAM } from '../../engine/operations/operation.js';
-import { Documented, LAST_EVENT_ID } from '../../platform/endpoint.js';
-import { apiKeyIn, bearerTokenIn, given } from '../../platform/http/credentials.js';
-import { sendTagged } from '../../platform/http/etag.js';
+import { callOf } from '../../engine/rest/call.js';
+import { replyOf } from '../../engine/rest/reply.js';
+import { Documented } from '../../platform/endpoint.js';
 import { fieldsIn, refuseBody, refuseBodyInQuery } from '../../platform/http/misplaced.js';
 import { RequestScope } from '../../platform/request-scope.js';
 import { EventStreams } from '../feed/event-streams.js';
@@ -18,43 +15,6 @@ import type { ServiceOperation } from './service-host.js';
 
 type Values = Record<string, unknown>;
 type RestRequest = FastifyRequest<{ Params: Values; Querystring: Values }>;
-
-function callOf({ mediaType }: ServiceOperation, request: RestRequest): Omit<ApiRequest, 'owner'> {
-  const { token, ...query } = request.query;
-  const isStream = mediaType === EVENT_STREAM;
-  const lastEventId = isStream && given(request.headers[LAST_EVENT_ID.toLowerCase()]);
-  if (lastEventId) query.after = readValue(SEQ, LAST_EVENT_ID, lastEventId);
-  return {
-    // `EventSource` cannot set a header.
-    token: bearerTokenIn(request) ?? (isStream ? given(token) : undefined),
-    apiKey: apiKeyIn(request),
-    idempotencyKey: given(request.headers['idempotency-key']),
-    path: request.params,
-    query,
-    body: request.body,
-  };
-}
-
-function send(
-  operation: ServiceOperation,
-  call: Omit<ApiRequest, 'owner'>,
-  answer: unknown,
-  reply: FastifyReply,
-): void {
-  const { mediaType = 'application/json' } = operation;
-  reply.code(answer === null ? 204 : operation.location ? 201 : 200);
-  if (operation.location) reply.header('location', operation.location(answer as never, call));
-  if (operation.tagged) sendTagged(reply, answer as object);
-  else if (answer === null) reply.send();
-  else {
-    // A failure midway cuts the connection, so that no part passes for the whole.
-    const inPieces = Symbol.asyncIterator in Object(answer);
-    const body = inPieces
-      ? Readable.from(answer as AsyncIterable<string>, { objectMode: false })
-      : answer;
-    reply.type(`${mediaType}; charset=utf-8`).send(body);
-  }
-}
 
 function controllerOf(operation: ServiceOperation, games: readonly Game[]): Type {
   const [method, path] = operation.route.split(' ') as [keyof typeof RequestMethod, string];
@@ -81,8 +41,10 @@ function controllerOf(operation: ServiceOperation, games: readonly Game[]): Type
       );
       if (operation.mediaType === EVENT_STREAM)
         return this.streams.serve(answer as Follower, reply);
-      send(operation, call, answer, reply);
-      await reply;
+      const { status, headers, body: text } = replyOf(operation, request, answer);
+      // A failure midway cuts the connection, so that no part passes for the whole.
+      const sent = typeof text === 'object' ? Readable.from(text, { objectMode: false }) : text;
+      await reply.code(status).headers(headers).send(sent);
     }
   }
   return OperationController;

@@ -3,6 +3,7 @@ import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
 import type { Follower } from '../../engine/feed/follower.js';
 import { HEARTBEAT_SECONDS } from '../../engine/operations/streams.js';
+import { frameOf, HEARTBEAT } from '../../engine/rest/reply.js';
 
 /** Heartbeats keep a socket busy, so it is idle this long only if its reader has stopped. */
 const STALLED_MS = 60_000;
@@ -38,14 +39,13 @@ export class EventStreams implements BeforeApplicationShutdown {
     });
     if (this.#closing || response.destroyed || reply.request.method === 'HEAD') follower.end();
 
-    const beat = (): unknown => response.writableNeedDrain || response.write(': heartbeat\n\n');
+    const beat = (): unknown => response.writableNeedDrain || response.write(HEARTBEAT);
     const heartbeat = setInterval(beat, HEARTBEAT_SECONDS * 1000);
     this.#open.add(follower);
     try {
       beat();
-      for await (const { seq, body } of follower) {
-        const frame = `id: ${seq}\ndata: ${body}\n\n`;
-        if (!response.write(frame) && !response.destroyed) await drained(response);
+      for await (const message of follower) {
+        if (!response.write(frameOf(message)) && !response.destroyed) await drained(response);
       }
     } catch (error) {
       reply.log.error({ err: error }, 'stream failed');

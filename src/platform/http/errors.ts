@@ -1,5 +1,5 @@
-import { MAX_BODY_BYTES } from '../../engine/limits.js';
 import { Problem, toProblem } from '../../engine/problem.js';
+import { bodyTooLarge, noSuchRoute } from '../../engine/rest/reply.js';
 
 /** Fastify's and Nest's own errors carry only a status. */
 export function httpProblem(error: unknown): Problem {
@@ -8,12 +8,8 @@ export function httpProblem(error: unknown): Problem {
     string,
     number | undefined
   >;
-  if (status === 404) {
-    return new Problem('not_found', 'No route has this path. /docs lists them all.');
-  }
-  if (status === 413) {
-    return new Problem('too_large', `Send a body of at most ${MAX_BODY_BYTES / 1024} KiB.`);
-  }
+  if (status === 404) return noSuchRoute();
+  if (status === 413) return bodyTooLarge();
   if (status === 415) {
     const detail = 'Send the body as JSON, with the header "Content-Type: application/json".';
     return new Problem('unsupported_media_type', detail);

@@ -2,7 +2,7 @@ import type { IncomingMessage } from 'node:http';
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { oneOf } from '../../rules/words.js';
 import { invalidInput, Problem } from '../../engine/problem.js';
-import { given } from './credentials.js';
+import { given } from '../../engine/rest/call.js';
 
 const WRITES = ['POST', 'PUT', 'PATCH', 'DELETE'];
 export const METHODS = ['GET', 'HEAD', ...WRITES];

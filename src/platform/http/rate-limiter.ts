@@ -6,7 +6,7 @@ import { RateLimiterMemory } from 'rate-limiter-flexible';
 import { counted, figure } from '../../rules/words.js';
 import { Config } from '../config.js';
 import { Problem } from '../../engine/problem.js';
-import { apiKeyIn } from './credentials.js';
+import { apiKeyIn } from '../../engine/rest/call.js';
 
 /** Beyond its own 1, a request counts once more for each of these that it takes. */
 const WEIGHTS = { threadMs: 20, storedBytes: 16 * 1024 };

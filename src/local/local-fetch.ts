@@ -1,0 +1,94 @@
+import type { Fetch } from '../client/exchange.js';
+import { bytesIn } from '../engine/changes.js';
+import type { Follower } from '../engine/feed/follower.js';
+import type { Host } from '../engine/host/host.js';
+import { MAX_BODY_BYTES } from '../engine/limits.js';
+import { operationsOf } from '../engine/operations/all.js';
+import { EVENT_STREAM } from '../engine/operations/operation.js';
+import { type Routed, unhosted } from '../engine/operations/unhosted.js';
+import { toProblem } from '../engine/problem.js';
+import { callOf, type RestRequest } from '../engine/rest/call.js';
+import {
+  bodyTooLarge,
+  frameOf,
+  HEARTBEAT,
+  noSuchRoute,
+  problemReply,
+  type Reply,
+  replyOf,
+} from '../engine/rest/reply.js';
+import { GAMES } from '../games/games.js';
+import { ROLL_BATCH } from '../rolls/batch/batch.js';
+
+/** Nothing tells a stream of what another tab has stored. */
+const POLL_MS = 1000;
+
+const ROUTES = unhosted([...operationsOf(GAMES), ROLL_BATCH]).map((operation) => ({
+  operation,
+  pattern: new RegExp(`^${operation.route.replace(/\{(\w+)\}/g, '(?<$1>[^/]*)')}$`),
+}));
+
+async function routed(request: Request): Promise<[Routed, RestRequest]> {
+  const { pathname, searchParams } = new URL(request.url);
+  const line = `${request.method} ${pathname}`;
+  const route = ROUTES.find(({ pattern }) => pattern.test(line));
+  if (!route) throw noSuchRoute();
+  const text = await request.text();
+  if (bytesIn(text) > MAX_BODY_BYTES) throw bodyTooLarge();
+  const params = Object.entries(route.pattern.exec(line)?.groups ?? {});
+  return [
+    route.operation,
+    {
+      headers: Object.fromEntries(request.headers),
+      params: Object.fromEntries(params.map(([name, part]) => [name, decodeURIComponent(part)])),
+      query: Object.fromEntries(searchParams),
+      body: text ? JSON.parse(text) : undefined,
+    },
+  ];
+}
+
+function streamOf(follower: Follower, signal: AbortSignal): Response {
+  const encoder = new TextEncoder();
+  signal.addEventListener('abort', follower.end.bind(follower));
+  if (signal.aborted) follower.end();
+  const body = new ReadableStream<Uint8Array>({
+    start(stream) {
+      stream.enqueue(encoder.encode(HEARTBEAT));
+    },
+    async pull(stream) {
+      const poll = setInterval(follower.nudge.bind(follower), POLL_MS);
+      const { value } = await follower.next().finally(() => {
+        clearInterval(poll);
+      });
+      signal.throwIfAborted();
+      if (value) stream.enqueue(encoder.encode(frameOf(value)));
+      else stream.close();
+    },
+  });
+  return new Response(body, { headers: { 'content-type': EVENT_STREAM } });
+}
+
+async function responseOf({ body, ...init }: Reply): Promise<Response> {
+  if (typeof body !== 'object') return new Response(body, init);
+  let text = '';
+  for await (const piece of body) text += piece;
+  return new Response(text, init);
+}
+
+/** Answers a client's requests as the service would, with no network. */
+export function localFetch(hostFor: (signal: AbortSignal) => Host): Fetch {
+  return async (sent, { signal }) => {
+    try {
+      const [operation, request] = await routed(sent);
+      const call = { ...callOf(operation, request), owner: null };
+      const answer = await operation.perform(call, hostFor(signal));
+      if (operation.mediaType === EVENT_STREAM) return streamOf(answer as Follower, signal);
+      return await responseOf(replyOf(operation, request, answer));
+    } catch (error) {
+      signal.throwIfAborted();
+      const problem = toProblem(error);
+      if (problem.cause !== undefined) console.error(problem.cause);
+      return responseOf(problemReply(problem));
+    }
+  };
+}

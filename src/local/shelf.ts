@@ -1,0 +1,148 @@
+import { deflateSync, inflateSync, strFromU8, strToU8 } from 'fflate';
+import pLimit from 'p-limit';
+import { FORMAT_VERSION } from '../engine/battle.js';
+import { Problem } from '../engine/problem.js';
+import type { StoredToken } from '../engine/tokens.js';
+
+/** Such as `localStorage`, or React Native's AsyncStorage. Each method may return a promise. */
+export interface TextStore {
+  getItem(key: string): string | null | undefined | Promise<string | null | undefined>;
+  setItem(key: string, value: string): unknown;
+  removeItem(key: string): unknown;
+}
+
+/** A campaign's one item that is ever overwritten, so that writing it commits all the others. */
+export interface Head {
+  readonly id: string;
+  readonly formatVersion: number;
+  readonly tokens: readonly StoredToken[];
+  /** Oldest first. */
+  readonly battles: readonly { id: string; revision: number; item: number }[];
+  /** The number of the next item. What a crash left from there on is written over. */
+  readonly next: number;
+  /** Items that the last change made needless, which a crash may have left. */
+  readonly dropped: readonly number[];
+}
+
+export function inMemory(): TextStore {
+  const items = new Map<string, string>();
+  return {
+    getItem: (key) => items.get(key),
+    setItem: (key, value) => items.set(key, value),
+    removeItem: (key) => items.delete(key),
+  };
+}
+
+/** For all stores, since two objects may stand for the same one. */
+const LINE = pLimit(1);
+
+interface Browser {
+  readonly navigator?: { locks?: { request<Result>(name: string, work: () => Result): Result } };
+}
+
+/** Gives one piece of work the store to itself, in a browser also against other tabs. */
+export function alone<Result>(work: () => Promise<Result>): Promise<Result> {
+  const locks = (globalThis as Browser).navigator?.locks;
+  return LINE(() => (locks ? locks.request('warcouncil', work) : work())).catch(
+    (cause: unknown) => {
+      if (cause instanceof Problem) throw cause;
+      const detail = `This device's store failed or is full, so nothing was changed. Make room, or delete a battle. ${String(cause)}`;
+      throw new Problem('unavailable', detail);
+    },
+  );
+}
+
+export function checkFormat(version: number, code: 'unavailable' | 'invalid_input'): void {
+  if (version <= FORMAT_VERSION) return;
+  const detail = `A later release of Warcouncil wrote this campaign, in format ${version}. This one reads up to format ${FORMAT_VERSION}: upgrade it.`;
+  throw new Problem(code, detail);
+}
+
+const keyOf = (...parts: (string | number)[]): string => ['warcouncil', ...parts].join('/');
+
+/** One campaign's items, and a change to them that is made whole or not at all. */
+export class Shelf {
+  readonly #added = new Map<string, string>();
+  readonly #unnamed: string[] = [];
+  readonly #dropped: number[] = [];
+  #next: number;
+
+  private constructor(
+    private readonly store: TextStore,
+    readonly head: Head,
+  ) {
+    this.#next = head.next;
+  }
+
+  static async of(store: TextStore, id: string): Promise<Shelf> {
+    const text = await store.getItem(keyOf('campaign', id));
+    const empty = { id, formatVersion: 0, tokens: [], battles: [], next: 0, dropped: [] };
+    const head = text ? (JSON.parse(text) as Head) : empty;
+    checkFormat(head.formatVersion, 'unavailable');
+    return new Shelf(store, head);
+  }
+
+  /** By a battle's id or a creation key's hash. After a crash, a name may lead to no battle. */
+  static async named(store: TextStore, name: string): Promise<Shelf | null> {
+    const id = await store.getItem(keyOf('name', name));
+    return id ? Shelf.of(store, id) : null;
+  }
+
+  async read<Value>(item: number): Promise<Value> {
+    const key = keyOf(this.head.id, item);
+    const text = await this.store.getItem(key);
+    if (!text) throw new Error(`${key} is missing.`);
+    return JSON.parse(strFromU8(inflateSync(strToU8(atob(text), true)))) as Value;
+  }
+
+  add(value: unknown): number {
+    const text = btoa(strFromU8(deflateSync(strToU8(JSON.stringify(value))), true));
+    this.#added.set(keyOf(this.head.id, this.#next), text);
+    return this.#next++;
+  }
+
+  drop(item: number): void {
+    this.#dropped.push(item);
+  }
+
+  name(name: string): void {
+    this.#added.set(keyOf('name', name), this.head.id);
+  }
+
+  unname(name: string): void {
+    this.#unnamed.push(keyOf('name', name));
+  }
+
+  async commit({ tokens, battles }: Pick<Head, 'tokens' | 'battles'>): Promise<void> {
+    const { id } = this.head;
+    const [next, dropped] = [this.#next, this.#dropped];
+    const head: Head = { id, formatVersion: FORMAT_VERSION, tokens, battles, next, dropped };
+    const written: string[] = [];
+    await this.#remove(this.head.dropped.map((item) => keyOf(id, item)));
+    try {
+      for (const [key, text] of this.#added) {
+        if ((await this.store.getItem(key)) === text) continue;
+        await this.store.setItem(key, text);
+        written.push(key);
+      }
+      await this.store.setItem(keyOf('campaign', id), JSON.stringify(head));
+    } catch (error) {
+      // A store may fail after it has written, and the head must then keep its items.
+      const stands = (await Shelf.of(this.store, id)).head;
+      if (JSON.stringify(stands) !== JSON.stringify(head)) {
+        await this.#remove(written);
+        throw error;
+      }
+    }
+    await this.#remove([
+      ...dropped.map((item) => keyOf(id, item)),
+      ...this.#unnamed.filter((key) => !this.#added.has(key)),
+      ...(battles.length === 0 ? [keyOf('campaign', id)] : []),
+    ]);
+  }
+
+  /** What cannot be removed only takes room. */
+  async #remove(keys: readonly string[]): Promise<void> {
+    await Promise.allSettled(keys.map(async (key) => await this.store.removeItem(key)));
+  }
+}
