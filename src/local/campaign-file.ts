@@ -3,7 +3,8 @@ import { noSuchBattle } from '../engine/host/admit.js';
 import { Problem } from '../engine/problem.js';
 import { digest } from '../rules/dice/seeded.js';
 import { addJournal, dropPast, type Journal, namesOf, type Row, rowsIn } from './journal.js';
-import { alone, checkFormat, type Head, Shelf, type TextStore } from './shelf.js';
+import { alone, checkFormat, type Head, Shelf } from './shelf.js';
+import type { OpenedCampaign, TextStore } from './types.js';
 
 const KIND = 'warcouncil-campaign';
 
@@ -17,13 +18,6 @@ interface CampaignFile {
   readonly formatVersion: number;
   readonly checksum: string;
   readonly campaign: Campaign;
-  readonly extra: unknown;
-}
-
-export interface OpenedCampaign {
-  /** Oldest first. */
-  readonly battleIds: string[];
-  /** What it was saved with. */
   readonly extra: unknown;
 }
 

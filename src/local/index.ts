@@ -1,29 +1,16 @@
-import { type Client, createClient, WarcouncilError } from '../client/index.js';
+import { createClient, WarcouncilError } from '../client/index.js';
 import { Feed } from '../engine/feed/feed.js';
 import { MAX_INT } from '../engine/limits.js';
 import { Problem } from '../engine/problem.js';
-import { openCampaign, type OpenedCampaign, saveCampaign } from './campaign-file.js';
+import { openCampaign, saveCampaign } from './campaign-file.js';
 import { localFetch } from './local-fetch.js';
 import { localHost } from './local-host.js';
 import { LocalStore } from './local-store.js';
-import { inMemory, type TextStore } from './shelf.js';
+import { inMemory } from './shelf.js';
+import type { LocalClient, LocalOptions, TextStore } from './types.js';
 
 export * from '../client/index.js';
-export type { OpenedCampaign, TextStore };
-
-export interface LocalOptions {
-  /** By default, battles live in this client's memory. */
-  readonly store?: TextStore;
-  /** The seat of a battle that is asked for with no token. */
-  readonly token?: string;
-}
-
-export interface LocalClient extends Client {
-  /** A battle's whole campaign as text, secrets included, with any JSON of the app's own. */
-  saveCampaign(battleId: string, extra?: unknown): Promise<string>;
-  /** Stores such text. Only with `replace` does it overwrite the same campaign at another point. */
-  openCampaign(text: string, options?: { replace?: boolean }): Promise<OpenedCampaign>;
-}
+export type * from './types.js';
 
 /** Clients on one store hear of each other's commands at once. */
 const FEEDS = new WeakMap<TextStore, Feed>();

@@ -15,7 +15,8 @@ import {
   rowsOf,
   stepsIn,
 } from './journal.js';
-import { alone, type Head, Shelf, type TextStore } from './shelf.js';
+import { alone, type Head, Shelf } from './shelf.js';
+import type { TextStore } from './types.js';
 
 /** 64 bits tell one battle's keys apart. */
 const shortened = (hash: string): string => hash.slice(0, 16);

@@ -3,13 +3,7 @@ import pLimit from 'p-limit';
 import { FORMAT_VERSION } from '../engine/battle.js';
 import { Problem } from '../engine/problem.js';
 import type { StoredToken } from '../engine/tokens.js';
-
-/** Such as `localStorage`, or React Native's AsyncStorage. Each method may return a promise. */
-export interface TextStore {
-  getItem(key: string): string | null | undefined | Promise<string | null | undefined>;
-  setItem(key: string, value: string): unknown;
-  removeItem(key: string): unknown;
-}
+import type { TextStore } from './types.js';
 
 /** A campaign's one item that is ever overwritten, so that writing it commits all the others. */
 export interface Head {
