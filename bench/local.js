@@ -35,10 +35,9 @@ async function measure() {
     while (!battle.outcome) {
       const [{ army, min, max }] = battle.awaiting;
       const half = Math.max(min, Math.ceil(max / 2));
-      const order = { tactics: {}, compassion: { black: half }, temperance: {} }[battle.phase];
-      const [next, ms] = await timed(() =>
-        gm.submit({ ...battle, army }, order ?? { successes: half }),
-      );
+      const bids = { valor: 'successes', conviction: 'successes', compassion: 'black' };
+      const order = battle.phase in bids ? { [bids[battle.phase]]: half } : {};
+      const [next, ms] = await timed(() => gm.submit({ ...battle, army }, order));
       battle = next;
       orders.push(ms);
     }

@@ -2,7 +2,15 @@ import { FORMAT_VERSION } from '../engine/battle.js';
 import { noSuchBattle } from '../engine/host/admit.js';
 import { Problem } from '../engine/problem.js';
 import { digest } from '../rules/dice/seeded.js';
-import { addJournal, dropPast, type Journal, namesOf, type Row, rowsIn } from './journal.js';
+import {
+  addJournal,
+  dropPast,
+  type Journal,
+  journalsOn,
+  namesOf,
+  type Row,
+  rowsIn,
+} from './journal.js';
 import { alone, checkFormat, type Head, Shelf } from './shelf.js';
 import type { OpenedCampaign, TextStore } from './types.js';
 
@@ -27,8 +35,7 @@ const checksumOf = (campaign: unknown, extra: unknown): string =>
 async function campaignOn(shelf: Shelf): Promise<Campaign> {
   const { id, tokens } = shelf.head;
   const battles: Journal[] = [];
-  for (const { item } of shelf.head.battles) {
-    const journal = await shelf.read<Journal>(item);
+  for (const journal of await journalsOn(shelf)) {
     const tail: Row[] = [];
     for await (const row of rowsIn(shelf, journal)) tail.push(row);
     battles.push({ ...journal, pages: [], tail });

@@ -15,7 +15,8 @@ export interface Row {
 /** The one item of a battle that a command reads and replaces. */
 export interface Journal {
   readonly battle: StoredBattle;
-  readonly creation?: Creation;
+  /** A sequel's has only a key. */
+  readonly creation?: Pick<Creation, 'keyHash'> & Partial<Creation>;
   /** The starts of the hashes of its used idempotency keys. */
   readonly keys: readonly string[];
   readonly pages: readonly { readonly item: number; readonly lastSeq: number }[];
@@ -52,6 +53,11 @@ export function addJournal(shelf: Shelf, journal: Journal, rows: readonly Row[])
 
 export function namesOf({ battle, creation }: Pick<Journal, 'battle' | 'creation'>): string[] {
   return [battle.record.id, ...(creation ? [creation.keyHash] : [])];
+}
+
+/** A campaign's battles, oldest first. */
+export function journalsOn(shelf: Shelf): Promise<Journal[]> {
+  return Promise.all(shelf.head.battles.map(({ item }) => shelf.read<Journal>(item)));
 }
 
 /** Drops all that a battle has but the journal's own item. */

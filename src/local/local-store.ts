@@ -1,5 +1,5 @@
 import { eventIn, type LoggedEvent, type PublicBattle } from '../engine/battle.js';
-import type { Changes } from '../engine/changes.js';
+import { type Changes, sequelKeyOf } from '../engine/changes.js';
 import type { FeedStore, LogPage } from '../engine/feed/channel.js';
 import { type History, type HistoryNeeded, NO_HISTORY } from '../engine/history.js';
 import type { Creation, Loaded, Store } from '../engine/host/store.js';
@@ -11,33 +11,31 @@ import {
   dropPast,
   eventsIn,
   type Journal,
+  journalsOn,
   namesOf,
   rowsOf,
   stepsIn,
 } from './journal.js';
-import { alone, type Head, Shelf } from './shelf.js';
+import { alone, type Entry, type Head, Shelf } from './shelf.js';
 import type { TextStore } from './types.js';
 
 /** 64 bits tell one battle's keys apart. */
 const shortened = (hash: string): string => hash.slice(0, 16);
 
-function tokensAfter({ tokens: held }: Head, { tokens }: Changes): Head['tokens'] {
+function tokensAfter({ tokens: held }: Head, { tokens, sequel }: Changes): Head['tokens'] {
   const revoked = new Set(tokens?.revoked.map(({ hash }) => hash));
-  return [...held.filter(({ hash }) => !revoked.has(hash)), ...(tokens?.issued ?? [])];
+  const issued = [tokens, sequel?.tokens].flatMap((each) => each?.issued ?? []);
+  return [...held.filter(({ hash }) => !revoked.has(hash)), ...issued];
 }
 
-function added(
-  shelf: Shelf,
-  before: Omit<Journal, 'battle'>,
-  changes: Changes,
-): Head['battles'][number] {
+function added(shelf: Shelf, before: Omit<Journal, 'battle'>, changes: Changes): Entry {
   const { battle, keyHash } = changes;
   const keys = keyHash === null ? before.keys : [...before.keys, shortened(keyHash)];
   const item = addJournal(shelf, { ...before, battle, keys }, rowsOf(changes));
   return { id: battle.record.id, revision: battle.revision, item };
 }
 
-function begun(shelf: Shelf, changes: Changes, creation?: Creation): Head['battles'][number] {
+function begun(shelf: Shelf, changes: Changes, creation: Journal['creation']): Entry {
   for (const name of namesOf({ battle: changes.battle, creation })) shelf.name(name);
   return added(shelf, { creation, keys: [], pages: [], tail: [] }, changes);
 }
@@ -49,11 +47,7 @@ export class LocalStore implements Store, FeedStore {
   /** Null if there is no such battle. */
   #with<Result>(
     id: string,
-    work: (
-      shelf: Shelf,
-      journal: Journal,
-      entry: Head['battles'][number],
-    ) => Result | Promise<Result>,
+    work: (shelf: Shelf, journal: Journal, entry: Entry) => Result | Promise<Result>,
   ): Promise<Result | null> {
     return alone(async () => {
       const shelf = await Shelf.named(this.texts, id);
@@ -77,7 +71,8 @@ export class LocalStore implements Store, FeedStore {
 
   async history(id: string, needed: HistoryNeeded): Promise<History> {
     const history = await this.#with(id, async (shelf, journal): Promise<History> => {
-      const { stood = [], checkpoint: step } = needed;
+      const { stood = [], checkpoint: step, campaign } = needed;
+      const journals = campaign ? await journalsOn(shelf) : [];
       const steps = stood.length > 0 || step !== undefined ? await stepsIn(shelf, journal) : null;
       const row = step === undefined ? undefined : steps?.get(step)?.checkpoint;
       const closings = stood.flatMap((each) => steps?.get(each)?.closing ?? []);
@@ -86,6 +81,7 @@ export class LocalStore implements Store, FeedStore {
         checkpoint: row
           ? { state: JSON.parse(row.body) as BattleState, nextSeq: row.nextSeq }
           : null,
+        battles: journals.map(({ battle }) => battle.record),
         tokens: shelf.head.tokens,
       };
     });
@@ -95,12 +91,15 @@ export class LocalStore implements Store, FeedStore {
   async save({ battle }: Loaded, changes: Changes): Promise<boolean> {
     const saved = await this.#with(battle.record.id, async (shelf, journal, entry) => {
       if (entry.revision !== battle.revision) return false;
+      const { siblings, sequel, keyHash } = changes;
       shelf.drop(entry.item);
       if (changes.deleted) dropPast(shelf, journal);
       const battles = shelf.head.battles.flatMap((each) => {
         if (each === entry) return changes.deleted ? [] : added(shelf, journal, changes);
-        return changes.tokens ? { ...each, revision: each.revision + 1 } : each;
+        return siblings?.includes(each.id) ? { ...each, revision: each.revision + 1 } : each;
       });
+      const creation = keyHash === null ? undefined : { keyHash: sequelKeyOf(entry.id, keyHash) };
+      if (sequel) battles.push(begun(shelf, sequel, creation));
       await shelf.commit({
         battles,
         tokens: battles.length > 0 ? tokensAfter(shelf.head, changes) : [],
@@ -112,7 +111,7 @@ export class LocalStore implements Store, FeedStore {
 
   create(changes: Changes, _owner: null, creation?: Creation): Promise<boolean> {
     return alone(async () => {
-      if (creation && (await this.#createdBy(creation))) return false;
+      if (creation && (await this.#createdBy(creation.keyHash))) return false;
       const shelf = await Shelf.of(this.texts, changes.battle.record.id);
       const battles = [begun(shelf, changes, creation)];
       await shelf.commit({ battles, tokens: tokensAfter(shelf.head, changes) });
@@ -120,17 +119,16 @@ export class LocalStore implements Store, FeedStore {
     });
   }
 
-  createdBy(creation: Creation): ReturnType<Store['createdBy']> {
-    return alone(() => this.#createdBy(creation));
+  createdBy({ keyHash }: Pick<Creation, 'keyHash'>): ReturnType<Store['createdBy']> {
+    return alone(() => this.#createdBy(keyHash));
   }
 
-  /** Only a campaign's first battle has a creation key. */
-  async #createdBy({ keyHash }: Creation): ReturnType<Store['createdBy']> {
+  async #createdBy(keyHash: string): ReturnType<Store['createdBy']> {
     const shelf = await Shelf.named(this.texts, keyHash);
-    const first = shelf?.head.battles[0];
-    if (!first) return null;
-    const { battle, creation } = await shelf.read<Journal>(first.item);
-    return creation ? { record: battle.record, setupHash: creation.setupHash } : null;
+    const journals = shelf ? await journalsOn(shelf) : [];
+    const found = journals.find(({ creation }) => creation?.keyHash === keyHash);
+    if (!found) return null;
+    return { record: found.battle.record, setupHash: found.creation?.setupHash ?? null };
   }
 
   /** There are no API keys here, so no battle has an owner. */

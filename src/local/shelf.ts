@@ -5,13 +5,20 @@ import { Problem } from '../engine/problem.js';
 import type { StoredToken } from '../engine/tokens.js';
 import type { TextStore } from './types.js';
 
+export interface Entry {
+  readonly id: string;
+  readonly revision: number;
+  /** Its journal. */
+  readonly item: number;
+}
+
 /** A campaign's one item that is ever overwritten, so that writing it commits all the others. */
 export interface Head {
   readonly id: string;
   readonly formatVersion: number;
   readonly tokens: readonly StoredToken[];
   /** Oldest first. */
-  readonly battles: readonly { id: string; revision: number; item: number }[];
+  readonly battles: readonly Entry[];
   /** The number of the next item. What a crash left from there on is written over. */
   readonly next: number;
   /** Items that the last change made needless, which a crash may have left. */
