@@ -259,6 +259,7 @@ describe('battles in which everything happens', () => {
       ['DELETE', '/heroes/elk'],
       ['POST', '/deeds', { hero: 'fox', text: 'Steals in', check: { skill: 50 } }],
       ['POST', '/notes', { text: 'Rain' }],
+      ['POST', '/sequel', { armies: [openQuestArmy('a'), openQuestArmy('d')] }],
     ]) {
       expect((await saga.referee(method, suffix, body)).body.detail).toBeUndefined();
     }

@@ -14,6 +14,8 @@ const A_OR_GM = ['a', 'gm'];
 
 const NOWHERE = { url: 'https://unknown.test/' };
 
+const OLD = { key: 'old' };
+
 const served = (army) => ({
   armies: [
     army('a', { heroes: [{ key: 'jade' }, { key: 'swan' }] }),
@@ -41,6 +43,9 @@ const CALLS = [
   ["give a's plan", A_OR_GM, 'PUT', '/armies/a/plan', {}],
   ['concede for a', A_OR_GM, 'PUT', '/armies/a/concession'],
   ['read the sequel', SEATS, 'GET', '/sequel'],
+  ['begin the sequel', ['gm'], 'POST', '/sequel', served(exaltedArmy)],
+  ['read the campaign', SEATS, 'GET', '/campaign'],
+  ["read the campaign's report", SEATS, 'GET', '/campaign/report'],
   ['add a note', PLAYERS, 'POST', '/notes', { text: 'Rain' }],
   ["propose Jade's deed", FOR_JADE, 'POST', '/deeds', { hero: 'jade', text: 'Duels' }],
   ["withdraw Jade's deed", FOR_JADE, 'DELETE', '/deeds/2'],
@@ -83,6 +88,34 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
       expect((await own.act(seat, method, suffix, body)).status).toBeLessThan(300);
     }
   });
+
+  test.each(CALLS)(
+    'in a sequel, still only $seats may $what',
+    async ({ seats, method, suffix: route, body }) => {
+      const [army, begin] =
+        route === '/armies' ? [openQuestArmy, openQuestBattle] : [exaltedArmy, exaltedBattle];
+      const armies = [army('a', { heroes: [{ key: 'jade' }] }), army('gone', { heroes: [OLD] })];
+      // The other campaign has all the same keys.
+      const [first, other] = [await begin(api, { armies }), await begin(api, { armies })];
+      const [table, stranger] = [
+        await first.sequel(served(army)),
+        await other.sequel(served(army)),
+      ];
+      await table.act('jade', 'POST', '/deeds', { text: 'Scouts' }).expect(200);
+      const webhook = await table.referee('POST', '/webhooks', NOWHERE);
+      const suffix = route.replace('{webhook}', webhook.body.id);
+      const call = (token) => api.request(method, table.path + suffix, body, { token });
+
+      for (const seat of ['gm', 'a', 'b', 'jade']) {
+        expect(await call(stranger.tokens[seat])).toMatchObject(refusal('unauthenticated'));
+      }
+      for (const seat of [...SEATS, 'gone', OLD.key].filter((each) => !seats.includes(each))) {
+        const expected = seats.includes('spectator') ? { status: 200 } : refusal('forbidden');
+        expect(await call(table.tokens[seat])).toMatchObject(expected);
+      }
+      expect((await call(table.tokens[seats[0]])).status).toBeLessThan(300);
+    },
+  );
 
   test('a seat shows a sealed order to its army and its heroes alone', async () => {
     const table = await openQuestBattle(api, served(openQuestArmy));

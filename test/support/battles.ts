@@ -51,6 +51,14 @@ export class Table {
     return this.act('gm', method, suffix, body, caller);
   }
 
+  /** Begins the next battle. Its table has this one's tokens, and the answer's own as `issued`. */
+  async sequel(setup, caller) {
+    const seeded = { seed: 'the same dice in the sequel', ...setup };
+    const { body } = await this.referee('POST', '/sequel', seeded, caller).expect(201);
+    const next = new Table(this.api, { ...body, tokens: { ...this.tokens, ...body.tokens } });
+    return Object.assign(next, { tokens: { ...this.tokens, ...next.tokens }, issued: body.tokens });
+  }
+
   /** Gives plain orders on server dice until `done` says so or the battle ends. */
   async playUntil(done = () => false) {
     let battle = await this.read();

@@ -47,6 +47,8 @@ const FIELDS = Object.entries({
   ],
   'POST {battle}/armies': (input, battleId) => ['add*Army', { battleId, input }, 201],
   'GET {battle}/sequel': (query, battleId) => ['sequel', { battleId, ...query }],
+  'POST {battle}/sequel': (input, battleId) => ['begin*Sequel', { battleId, input }, 201],
+  'GET {battle}/campaign': (_query, battleId) => ['campaign', { battleId }],
   'POST {battle}/heroes': (input, battleId) => ['addHero', { battleId, input }, 201],
   'DELETE {battle}/heroes/(.+)': (_body, battleId, hero) => ['removeHero', { battleId, hero }],
   'POST {battle}/deeds': (input, battleId) => ['propose*Deed', { battleId, input }],
