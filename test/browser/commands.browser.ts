@@ -26,6 +26,10 @@ const PARTY = {
   bonuses: 'ruled',
   armies: [{ ...millers, heroes: [{ key: 'swan', name: 'Swan' }] }, reavers],
 };
+const UNDER_A_GENERAL = {
+  ...DUEL,
+  armies: PARTY.armies.map((army) => ({ ...army, doctrine: 'balanced' })),
+};
 const TACTICS = { round: 1, phase: 'tactics' };
 
 const tactics = (army) => (as) => as(army).submit({ ...TACTICS, army });
@@ -99,6 +103,23 @@ const FORMS = {
   },
   'a deed granted': { before: deed, send: taps('Grant +2 dice'), hides: 'Waits for your ruling' },
   'a deed refused': { before: deed, send: taps('Refuse'), hides: 'Waits for your ruling' },
+  'a pass': { setup: UNDER_A_GENERAL, seat: 'swan', send: taps('Pass'), shows: 'Round 2' },
+  'a hero’s readiness': {
+    setup: UNDER_A_GENERAL,
+    seat: 'swan',
+    before: deed,
+    send: taps('Ready'),
+    shows: 'Round 2',
+  },
+  'the next round': { setup: UNDER_A_GENERAL, send: confirming('Next round'), shows: 'Round 2' },
+  'a change to a hero': {
+    send: taps(
+      (page) => page.getByText('Change Swan').press('Enter'),
+      (page) => choose(page, 'Condition', 'Wounded'),
+      'Change the hero',
+    ),
+    shows: 'Swan is wounded',
+  },
   'a link replaced': {
     view: 'Invite',
     send: confirming('Replace the link', 'Reavers'),

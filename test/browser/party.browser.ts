@@ -1,7 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { SIEGE, SKIRMISH } from './support/armies.js';
 import { useTable } from './support/browser.js';
-import { inspect, photograph } from './support/inspect.js';
+import { expectInView, inspect, photograph } from './support/inspect.js';
 import {
   askToRewind,
   button,
@@ -29,12 +29,9 @@ const table = useTable();
 
 const PARTY = ['Swan', 'Jade', 'Ärn'];
 
-/** A form that is too long pins its button to the screen's edge, with less than this below it. */
-const SPARE_PX = 12;
-
 const ownDeed = (page) => region(page, 'Your deed');
 const row = (scope, hero) => scope.getByRole('listitem', { name: hero, exact: true });
-const waiting = (gm, hero) => row(region(gm, 'Deeds waiting'), hero);
+const waiting = (gm, hero) => row(gm.getByRole('list', { name: /^Deeds that wait/ }), hero);
 const tally = (page) => page.getByRole('list', { name: 'Deeds for this roll' });
 const diceIn = (scope) => scope.getByRole('img', { name: /\d/ });
 const tick = (scope, name) => scope.getByRole('checkbox', { name }).press('Space');
@@ -54,15 +51,6 @@ const withHeroes = ({ armies: [first, ...others], ...setup }, changes = {}) => (
     ...others,
   ],
 });
-
-async function expectInView(target, name) {
-  const page = target.page();
-  await photograph(page, name);
-  const { y, height } = await target.boundingBox();
-  const overflow = Math.max(0, Math.round(y + height + SPARE_PX - page.viewportSize().height));
-  const scrolled = await page.evaluate(() => scrollY);
-  expect({ name, scrolled, overflow }).toEqual({ name, scrolled: 0, overflow: 0 });
-}
 
 async function writeDeed(page, text, check) {
   await type(page, 'What do you do?', text);
@@ -113,6 +101,7 @@ test.each(GAMES)(
     const gm = await table.visit(table.service.url, 'phone');
     await draft(gm, game, example);
     await field(gm, 'Wait for the game master’s ruling').press('Space');
+    await gm.getByRole('radio', { name: 'None' }).press('Space');
     for (const [index, name] of PARTY.entries()) {
       await press(region(gm, 'Army 1'), 'Add a hero');
       await type(gm, `Hero ${index + 1}`, name);

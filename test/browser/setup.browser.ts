@@ -26,7 +26,7 @@ test.each(['Exalted', 'OpenQuest'])('every %s example has a forecast', async (ga
   await button(page, 'A blank field').click();
 
   const examples = await page.getByRole('group', { name: 'Examples' }).getByRole('button').all();
-  expect(examples).toHaveLength(4);
+  expect(examples).toHaveLength(5);
   for (const example of examples.slice(0, -1)) {
     await example.click();
     const army = await field(region(page, 'Army 1'), 'Army').inputValue();

@@ -13,6 +13,11 @@ const GAMES: Record<Ruleset, { name: string; maxArmies: number }> = {
 
 const NO_ONE: Rank = { heroes: [] };
 
+const PLAYED_BY = [
+  { id: '', name: 'A person' },
+  { id: 'balanced', name: 'A general, who waits for the heroes' },
+];
+
 function Row(props: { label: string; children: (id: string) => ComponentChildren }): JSX.Element {
   const id = useId();
   return (
@@ -77,6 +82,14 @@ function RankFields({ rank, free, onChange }: RankProps): JSX.Element {
   return (
     <>
       {pick('Commander', rank.commander, (commander) => ({ ...rank, commander }))}
+      <Select
+        label="Played by"
+        options={PLAYED_BY}
+        value={rank.doctrine ?? ''}
+        onChange={(id) => {
+          onChange({ ...rank, doctrine: id || undefined });
+        }}
+      />
       {[...rank.heroes, undefined].slice(0, MAX_HEROES).map((hero, index) =>
         pick(`Hero ${index + 1}`, hero, (actor) => ({
           ...rank,

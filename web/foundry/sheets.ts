@@ -86,17 +86,20 @@ export const actorAt = (seat: string): string =>
 export interface Rank {
   readonly commander?: Character;
   readonly heroes: readonly Character[];
+  /** Left out, a person gives its orders. */
+  readonly doctrine?: string;
 }
 
 /** A setup as the API takes it, but with a blank for whatever the sheets do not say. */
 export function setupOf(system: string, ruleset: Ruleset, ranks: readonly Rank[]): object {
   const sheet = SHEETS[system]?.ruleset === ruleset ? SHEETS[system] : undefined;
   const nameOf = ({ name }: Character): string => cut(name, NAME_LENGTH);
-  const armies = ranks.map(({ commander, heroes }) => ({
+  const armies = ranks.map(({ commander, heroes, doctrine }) => ({
     ...(commander && { key: keyOf(commander), name: `${nameOf(commander)}’s army` }),
     strength: null,
+    doctrine,
     commander: commander ? { name: nameOf(commander), ...sheet?.read(commander) } : {},
     heroes: heroes.map((hero) => ({ key: keyOf(hero), name: nameOf(hero) })),
   }));
-  return { armies, houseRules: { preset: 'pitched' } };
+  return { armies, stakes: 'perilous', houseRules: { preset: 'pitched' } };
 }

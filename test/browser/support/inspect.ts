@@ -51,3 +51,15 @@ export async function inspect(page, name) {
     expect({ screen, faults }).toEqual({ screen, faults: [] });
   }
 }
+
+/** A form that is too long pins its button to the screen's edge, with less than this below it. */
+const SPARE_PX = 12;
+
+export async function expectInView(target, name) {
+  const page = target.page();
+  await photograph(page, name);
+  const { y, height } = await target.boundingBox();
+  const overflow = Math.max(0, Math.round(y + height + SPARE_PX - page.viewportSize().height));
+  const scrolled = await page.evaluate(() => scrollY);
+  expect({ name, scrolled, overflow }).toEqual({ name, scrolled: 0, overflow: 0 });
+}

@@ -1,8 +1,9 @@
 import type { JSX } from 'preact';
 import type { Schemas } from 'warcouncil/client';
+import { seatsAwaitedBy } from '../pace/awaited-seats.js';
 import { deedsToRule } from '../party/heroes.js';
 import { heldTokens } from '../service/kept-battles.js';
-import { commandOf, seatName, seatsAt } from '../service/seats.js';
+import { seatName, seatsAt } from '../service/seats.js';
 import { battleName } from '../service/shapes.js';
 import { useStored } from '../service/stored.js';
 import { links, type View } from '../shell/route.js';
@@ -43,12 +44,12 @@ function SeatPicker(): JSX.Element {
 export function BattleHead({ view }: { readonly view: View }): JSX.Element {
   const table = useTable();
   const { battle, seat } = table;
-  const awaited = battle.awaiting.some(({ army }) => army === commandOf(seat));
+  const awaited = seatsAwaitedBy(battle).includes(seatName(seat));
   const waiting = deedsToRule(table).length;
   const call = waiting > 0 ? counted(waiting, 'deed waits', 'deeds wait') : undefined;
   return (
     <div class="battle-head">
-      <Title flag={awaited ? 'Your move' : call}>{battleName(battle)}</Title>
+      <Title flag={call ?? (awaited ? 'Your move' : undefined)}>{battleName(battle)}</Title>
       <SeatPicker />
       <nav aria-label="Battle">
         {viewsFor(seat.role).map((name) => (

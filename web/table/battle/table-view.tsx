@@ -13,10 +13,10 @@ import { Turn } from './turn.js';
 
 const FightOn = onDemand(async () => (await import('../party/fight-on.js')).FightOn);
 const Roster = onDemand(async () => (await import('../party/roster.js')).Roster);
-const WaitingDeeds = onDemand(async () => (await import('../party/waiting-deeds.js')).WaitingDeeds);
+const PartyDesk = onDemand(async () => (await import('../party/party-desk.js')).PartyDesk);
 
 export function TableView(): JSX.Element {
-  const { battle } = useTable();
+  const { battle, seat } = useTable();
   const { outcome, armies } = battle;
   const heroic = !outcome && armies.some(({ heroes }) => heroes.length > 0);
   return (
@@ -29,7 +29,7 @@ export function TableView(): JSX.Element {
       </div>
       <div class="stack">
         {outcome && <FightOn />}
-        {heroic && <WaitingDeeds />}
+        {heroic && seat.role === 'gm' && <PartyDesk />}
         <OrdersPanel />
         <SaveLink />
         {heroic && <Roster />}

@@ -2,8 +2,10 @@ import type { JSX } from 'preact';
 import type { Battle } from 'warcouncil/client';
 import { armyOf } from '../../../src/rules/battle/state.js';
 import { eventsInForce } from '../../../src/rules/battle/story.js';
+import { seatsAwaitedBy } from '../pace/awaited-seats.js';
 import { TimeLeft } from '../pace/clock.js';
-import { commandOf } from '../service/seats.js';
+import { awaitedHeroes } from '../party/heroes.js';
+import { seatName } from '../service/seats.js';
 import { type Army, sideName } from '../service/shapes.js';
 import { SectionTitle } from '../ui/section-title.js';
 import { Shield } from '../ui/shield.js';
@@ -13,6 +15,7 @@ import { useTable } from './table-context.js';
 type Outcome = NonNullable<Battle['outcome']>;
 
 const MOST_NAMED = 2;
+const TASKS: Record<string, string> = { hero: 'a deed and Ready, or pass', gm: 'the party waits' };
 
 function tellFall(beaten: readonly Army[]): string {
   if (beaten.length > MOST_NAMED) return `${beaten.length} armies were beaten`;
@@ -58,19 +61,26 @@ function tellAwaited(battle: Battle): string {
   return allOf(awaiting.map(({ army }) => armyOf<Army>(battle, army).name));
 }
 
+function tellWait(battle: Battle, task: string): string {
+  const heroes = awaitedHeroes(battle);
+  return allOf([
+    ...(heroes.length > MOST_NAMED ? [`${heroes.length} heroes`] : heroes),
+    ...(battle.awaitsGameMaster ? ['the game master'] : []),
+    ...(battle.awaiting.length > 0 ? [`${tellAwaited(battle)} to ${task}`] : []),
+  ]);
+}
+
 function Call(): JSX.Element {
   const { game, battle, seat } = useTable();
   const phase = game.phases[battle.phase];
   if (!phase) return <h2>{battle.summary}</h2>;
+  const task = TASKS[seat.role] ?? phase.task;
+  const awaited = seatsAwaitedBy(battle).includes(seatName(seat));
   return (
     <>
-      {battle.awaiting.some(({ army }) => army === commandOf(seat)) ? (
-        <h2 class="your-move">Your move: {phase.task}</h2>
-      ) : (
-        <h2>
-          Waiting for {tellAwaited(battle)} to {phase.task}
-        </h2>
-      )}
+      <h2 class={awaited ? 'your-move' : ''}>
+        {awaited ? `Your move: ${task}` : `Waiting for ${tellWait(battle, phase.task)}`}
+      </h2>
       <p class="hint">Next: {phase.then}.</p>
     </>
   );

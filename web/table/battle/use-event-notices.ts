@@ -29,7 +29,10 @@ function noticeOf(table: Table, event: BattleEvent): string | null {
   if (seat.role === 'gm') return event.type === 'army_left' && unsealed.length > 0 ? summary : null;
   if (seat.army === null) return null;
   const refused = event.type === 'deed_ruled' && !event.granted && event.army === seat.army;
-  if (seat.hero !== null) return refused && event.hero === seat.hero ? summary : null;
+  if (seat.hero !== null) {
+    const told = refused || event.type === 'hero_changed' || event.type === 'timed_out';
+    return told && event.hero === seat.hero ? summary : null;
+  }
   if (unsealed.includes(seat.army)) return isAwaited(table) ? `${ORDER_AGAIN} ${summary}` : summary;
   const byReferee =
     refused || event.type === 'army_changed' || ('by' in event && event.by === 'gm');
@@ -39,7 +42,9 @@ function noticeOf(table: Table, event: BattleEvent): string | null {
 /** All the orders that the seat's army missed, in one sentence. */
 function tellMissed({ battle, seat }: Table, news: readonly BattleEvent[]): string | [] {
   const army = battle.armies.find(({ key }) => key === seat.army);
-  const missed = news.filter((event) => event.type === 'timed_out' && event.army === army?.key);
+  const missed = news.filter(
+    (event) => event.type === 'timed_out' && event.army === army?.key && !event.hero,
+  );
   const [first, ...later] = missed.map(tellMoment);
   if (!army || !first) return [];
   const orders =

@@ -18,6 +18,7 @@ export function OrdersPanel(): JSX.Element | null {
   const planning = usePlanning().value !== null;
   if (battle.outcome || seat.role === 'spectator') return null;
   if (seat.role === 'hero') return <HeroSeat />;
+  if (seat.role === 'gm' && battle.awaiting.length === 0) return null;
   const army = seat.army === null ? null : armyOf<Army>(battle, seat.army);
   if (army && planning) return <Planner army={army} />;
   return (

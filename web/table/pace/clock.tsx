@@ -51,7 +51,7 @@ export function TimeLimits({ battle }: Props): JSX.Element | null {
           <b>The turn limit is {tellDuration(limit.seconds)}.</b>{' '}
           {deadline === null
             ? 'The clock starts when one player waits on another.'
-            : `On ${tellTime(deadline)}, the ${limit.doctrine} doctrine gives any order that is missing.`}
+            : `On ${tellTime(deadline)}, the ${limit.doctrine} doctrine gives any order that is missing${battle.awaitingHeroes.length > 0 ? ', and a late hero passes' : ''}.`}
         </p>
       )}
       {expiresAt && (

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import type { Schemas } from 'warcouncil/client';
+import type { Battle, Schemas } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
-import { type Army, playersOf } from '../service/shapes.js';
+import { type SeatCard, seatsAt } from '../service/seats.js';
 import { Shared, useBound } from '../service/stored.js';
 import { useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
@@ -17,23 +17,35 @@ const WHERE = 'In Discord: Edit Channel, Integrations, Webhooks, Copy Webhook UR
 /** By battle. Whoever has one can post to the channel, so it lasts only as long as the page. */
 const addresses = new Shared<Typed>({});
 
-function mentionOf({ key, name }: Army, typed?: string | null): Schemas['MentionInput'][] {
+/** A general waits for its heroes and the game master, and a person's army for its player. */
+function pingedSeats({ armies }: Battle): SeatCard[] {
+  const heroic = armies.some(({ heroes }) => heroes.length > 0);
+  return seatsAt(armies).filter(({ role, army }) =>
+    army ? (role === 'hero') === (army.doctrine !== null) : heroic && role === 'gm',
+  );
+}
+
+function mentionOf(
+  { title, army, hero }: SeatCard,
+  typed?: string | null,
+): Schemas['MentionInput'][] {
   if (!typed) return [];
   const userId = /^(?:<@!?)?(\d{1,20})>?$/.exec(typed.trim())?.[1];
-  if (userId) return [{ army: key, userId }];
-  throw new Error(`The user ID for ${name} must be digits. A Discord name will not do.`);
+  const whose = hero ? { hero } : army ? { army: army.key } : { role: 'gm' as const };
+  if (userId) return [{ ...whose, userId }];
+  throw new Error(`The user ID for ${title} must be digits. A Discord name will not do.`);
 }
 
 export function DiscordForm({ onAdded }: { onAdded: (id: string) => Promise<void> }): JSX.Element {
   const { battle, command } = useTable();
-  const players = playersOf(battle);
+  const players = pingedSeats(battle);
   const address = binder(useBound(addresses))(battle.id);
   const userIds = useDraft<Typed>(`${battle.id}/mentions`, {});
 
   async function connect(): Promise<void> {
     const url = address.value?.trim() ?? '';
     if (!url.includes('/webhooks/')) throw new Error(`That is not a webhook’s address. ${WHERE}`);
-    const mentions = players.flatMap((army) => mentionOf(army, userIds.value[army.key]));
+    const mentions = players.flatMap((seat) => mentionOf(seat, userIds.value[seat.name]));
     const { id } = await command('addWebhook', { url, format: 'discord', mentions });
     address.onChange(null);
     await onAdded(id);
@@ -53,8 +65,8 @@ export function DiscordForm({ onAdded }: { onAdded: (id: string) => Promise<void
         <summary>Mention players on their turn</summary>
         <div class="stack tight">
           <p class="hint">In Discord: turn on Developer Mode, then Copy User ID on the player.</p>
-          {players.map(({ key, name }) => (
-            <TextField key={key} label={`User ID for ${name}`} {...binder(userIds)(key)} />
+          {players.map(({ name, title }) => (
+            <TextField key={name} label={`User ID for ${title}`} {...binder(userIds)(name)} />
           ))}
         </div>
       </details>

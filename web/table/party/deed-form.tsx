@@ -1,25 +1,45 @@
-import type { JSX } from 'preact';
-import type { DeedProposal } from 'warcouncil/client';
+import type { ComponentChildren, JSX } from 'preact';
+import type { DeedProposal, Schemas } from 'warcouncil/client';
+import { rivalSafeDeed } from '../../../src/rules/battle/party/deeds.js';
+import { heroOf } from '../../../src/rules/battle/party/roster.js';
 import { MAX_TEXT_LENGTH } from '../../../src/rules/limits.js';
 import { type Table, useTable } from '../battle/table-context.js';
 import { seatDraft } from '../orders/use-order.js';
 import { type Draft, useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
+import { CheckField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { Warning } from '../ui/notices.js';
 import { TextArea } from '../ui/text-area.js';
-import { type Deed, isBinding, type Serving } from './heroes.js';
+import { type Deed, isBinding, phaseOf, type Serving } from './heroes.js';
 import { checkOf, type Risk, RiskFields, RiskOdds, riskOf } from './risk.js';
 
 interface Proposal {
   readonly text: string;
   readonly risk: Risk;
+  readonly morale?: boolean;
 }
 
-/** A deed to write, blank or after another. Real dice are rolled afresh for it. */
-export function proposalOf(table: Table, after?: Pick<Deed, 'text' | 'check'>): Proposal {
-  return { text: after?.text ?? '', risk: { ...riskOf(table, after?.check), faces: [] } };
+/** A deed to write after another. Real dice are rolled afresh for it. */
+export function proposalOf(table: Table, after: Deed | Schemas['DeedRuled']): Proposal {
+  const risk = { ...riskOf(table, after.check), faces: [] };
+  return { text: after.text, risk, morale: after.for === 'morale' };
+}
+
+/** The hero who holds the one safe deed, where that bars this seat from another. */
+function rivalOf({ battle, seat }: Table, serving: Serving): string | undefined {
+  const rival = seat.role !== 'gm' && rivalSafeDeed(battle, serving);
+  return rival ? heroOf(battle, rival.hero).hero.name : undefined;
+}
+
+/** It keeps the figures of the hero's last risk, so that they are typed once. */
+export function blankProposal(table: Table, serving: Serving): Proposal {
+  const checks = table.events.map((event) =>
+    event.type === 'deed_proposed' && event.hero === serving.hero.key ? event.check : null,
+  );
+  const { check } = riskOf(table, checks.findLast(Boolean));
+  return { text: '', risk: { check, risky: rivalOf(table, serving) !== undefined, faces: [] } };
 }
 
 /** The deed that this seat is writing for a hero, if any. */
@@ -27,16 +47,22 @@ export function useProposal({ hero }: Serving): Draft<Proposal | null> {
   return useDraft<Proposal | null>(seatDraft(useTable(), `deed/${hero.key}`), null);
 }
 
-export function DeedForm(serving: Serving): JSX.Element {
+/** Its children stand beside its button. */
+export function DeedForm({
+  children,
+  ...serving
+}: Serving & { children?: ComponentChildren }): JSX.Element {
   const { hero, army, deed } = serving;
   const table = useTable();
   const { game, battle, seat, command } = table;
   const draft = useProposal(serving);
-  const proposal = draft.value ?? proposalOf(table);
+  const proposal = draft.value ?? blankProposal(table, serving);
   const bind = binder({ value: proposal, onChange: draft.onChange });
-  const { text, risk } = proposal;
+  const { text, risk, morale } = proposal;
   const { rules, tellWorth } = game.deeds;
-  const { phase, worth } = rules;
+  const { moralePhase, worth } = rules;
+  const purpose = morale ? { for: 'morale' } : {};
+  const rival = !risk.risky && rivalOf(table, serving);
   const trusted = battle.bonuses === 'trusted';
   const own = seat.hero === hero.key;
   const binding = isBinding(table, serving);
@@ -44,7 +70,7 @@ export function DeedForm(serving: Serving): JSX.Element {
 
   async function propose(): Promise<void> {
     const check = checkOf(table, army, risk);
-    await command('proposeDeed', { hero: hero.key, text, check } as DeedProposal);
+    await command('proposeDeed', { hero: hero.key, text, check, ...purpose } as DeedProposal);
     draft.discard();
   }
 
@@ -54,11 +80,13 @@ export function DeedForm(serving: Serving): JSX.Element {
         <TextArea
           label={own ? 'What do you do?' : `What does ${hero.name} do?`}
           placeholder="Cuts the rope bridge, duels their champion…"
-          rows={2}
+          rows={risk.risky ? 1 : 2}
           maxLength={MAX_TEXT_LENGTH}
           {...bind('text')}
         />
-        <RiskFields army={army} {...bind('risk')} />
+        <RiskFields army={army} {...bind('risk')}>
+          {moralePhase && <CheckField label="For morale" {...bind('morale')} />}
+        </RiskFields>
       </div>
       {binding ? (
         <Warning>
@@ -67,19 +95,25 @@ export function DeedForm(serving: Serving): JSX.Element {
       ) : (
         <div class="odds">
           {risk.risky ? (
-            <RiskOdds check={risk.check} worth={worth} />
+            <RiskOdds hero={hero} check={risk.check} worth={worth} />
+          ) : rival ? (
+            <p role="status">
+              <b>{rival} holds the one safe deed.</b> Make yours risky, or pass.
+            </p>
           ) : (
             <p>
               {trusted ? 'It adds' : 'If the game master grants it, it adds'}{' '}
-              <b>{tellWorth(worth)}</b> to the army’s next {phase} roll.
+              <b>{tellWorth(worth)}</b> to the army’s next {phaseOf(table, purpose)} roll.
+              {battle.stakes === 'perilous' && ' It is safe, but only one hero may play safe.'}
             </p>
           )}
         </div>
       )}
       <div class="actions">
-        <Button type="submit" class="primary" disabled={binding}>
+        <Button type="submit" class="primary" disabled={binding || Boolean(rival)}>
           {deed ? 'Replace the deed' : verb}
         </Button>
+        {children}
         {(deed ?? !own) && (
           <Button class="link" onClick={draft.discard}>
             {deed ? 'Keep the old one' : 'Cancel'}

@@ -1,14 +1,17 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
 import type { Army } from '../service/shapes.js';
-import { deedsOf, isWaiting, lookOf } from './heroes.js';
+import { deedsOf, isWaiting, lookOf, phaseOf } from './heroes.js';
 import './party.css';
 
 /** In one line above an order: the deeds that its roll will count, and those that still wait. */
 export function DeedTally({ army }: { readonly army: Army }): JSX.Element | null {
-  const { game, battle } = useTable();
-  const deeds = deedsOf(battle).filter(({ deed }) => deed.army === army.key);
-  if (battle.phase !== game.deeds.rules.phase || deeds.length === 0) return null;
+  const table = useTable();
+  const { game, battle } = table;
+  const deeds = deedsOf(battle).filter(
+    ({ deed }) => deed.army === army.key && phaseOf(table, deed) === battle.phase,
+  );
+  if (deeds.length === 0) return null;
   return (
     <ul class="traits deed-tally" aria-label="Deeds for this roll" aria-live="polite">
       {deeds.map((doing) => (

@@ -17,7 +17,8 @@ export function HeroRow({ hero, army, aside, children }: Props): JSX.Element {
         <h3 class="with-shield">
           <Shield index={usePlaceOf()(army.key)} />
           <span>
-            {hero.name} <small>{army.name}</small>
+            {hero.name} {hero.condition !== 'fit' && <small class="hurt">{hero.condition}, </small>}
+            <small>{army.name}</small>
           </span>
         </h3>
         {aside}

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { isAble } from '../../../src/rules/battle/party/party.js';
 import { eventsInForce } from '../../../src/rules/battle/story.js';
 import { useTable } from '../battle/table-context.js';
 import { Step } from '../orders/step.js';
@@ -7,8 +8,9 @@ import { DroppedPlan, StandingPlan } from '../plans/standing-plan.js';
 import { Button } from '../ui/button.js';
 import { DeedActions } from './deed-actions.js';
 import { DeedCard } from './deed-card.js';
-import { DeedForm, proposalOf, useProposal } from './deed-form.js';
-import { heroesOf, isBinding, type Serving } from './heroes.js';
+import { blankProposal, DeedForm, proposalOf, useProposal } from './deed-form.js';
+import { heroesOf, isBinding, readinessOf, type Serving } from './heroes.js';
+import { PartyStrip } from './party-strip.js';
 import { RiskOdds } from './risk.js';
 
 /** What became of a hero's last deed, if it was refused or spent. */
@@ -43,7 +45,8 @@ function LastDeed(serving: Serving): JSX.Element | null {
   return (
     <p class="apart last-deed">
       <span class="clipped">
-        {table.game.deeds.tellWorth(spent.worth)} in round {last.round}: “{spent.text}”
+        {spent.worth === 0 ? 'Nothing' : table.game.deeds.tellWorth(spent.worth)} in round{' '}
+        {last.round}: “{spent.text}”
       </span>
     </p>
   );
@@ -51,21 +54,46 @@ function LastDeed(serving: Serving): JSX.Element | null {
 
 function OwnDeed(serving: Serving): JSX.Element {
   const table = useTable();
-  const { army, deed } = serving;
-  const writing = useProposal(serving).value !== null;
+  const { hero, army, deed } = serving;
+  const draft = useProposal(serving);
+  const readiness = readinessOf(table, hero);
+  const ready = (): Promise<unknown> => table.command('markReady', table.battle.round, {});
 
-  if (army.status !== 'fighting') {
+  if (army.status !== 'fighting' || !isAble(hero)) {
     return (
-      <Step title="No deeds to do" army={army}>
-        <p>Your army is out of the battle. You can watch to the end, and add to the story.</p>
+      <Step title={isAble(hero) ? 'No deeds to do' : 'You are down'} army={army}>
+        {deed && <DeedCard deed={deed} />}
+        <p>
+          {isAble(hero)
+            ? 'Your army is out of the battle.'
+            : 'The game master tells what that means.'}{' '}
+          You can watch to the end, and add to the story.
+        </p>
       </Step>
     );
   }
-  if (writing || !deed) {
+  if (!deed && !draft.value && readiness === 'ready') {
+    return (
+      <Step title="You pass this round" army={army}>
+        <Button
+          onClick={() => {
+            draft.onChange(blankProposal(table, serving));
+          }}
+        >
+          Do a deed after all
+        </Button>
+      </Step>
+    );
+  }
+  if (draft.value !== null || !deed) {
     return (
       <Step title={deed ? 'In place of your deed' : 'Your next deed'} army={army}>
         {!deed && <LastDeed {...serving} />}
-        <DeedForm {...serving} />
+        <DeedForm {...serving}>
+          {!deed && readiness === 'awaited' && (
+            <Button action={() => ready().then(draft.discard)}>Pass</Button>
+          )}
+        </DeedForm>
       </Step>
     );
   }
@@ -74,11 +102,19 @@ function OwnDeed(serving: Serving): JSX.Element {
       <DeedCard deed={deed} />
       {deed.check && !deed.roll && (
         <div class="odds">
-          <RiskOdds check={deed.check} worth={deed.worth} />
+          <RiskOdds hero={hero} check={deed.check} worth={deed.worth} />
         </div>
       )}
+      {readiness === 'awaited' && (
+        <Button class="primary" action={ready}>
+          Ready
+        </Button>
+      )}
       {isBinding(table, serving) ? (
-        <p class="hint">It has been rolled, and stands until it is spent.</p>
+        <p class="hint">
+          It has been rolled, and stands
+          {deed.for === 'morale' ? ' for this round' : ' until it is spent'}.
+        </p>
       ) : (
         <DeedActions key={deed.id} {...serving} deed={deed} />
       )}
@@ -94,10 +130,11 @@ export function HeroSeat(): JSX.Element | null {
   if (!serving) return null;
   return (
     <>
-      <section class="sheet orders" aria-label="Your deed">
+      <section class="sheet stack tight orders own-deed" aria-label="Your deed">
+        <PartyStrip />
         <OwnDeed {...serving} />
       </section>
-      {seat.sealedOrder && (
+      {seat.sealedOrder && serving.army.doctrine === null && (
         <section class="sheet stack orders" aria-label="Your army’s order">
           <h2>Your army’s order is sealed</h2>
           <p class="sealed">

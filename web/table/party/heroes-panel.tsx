@@ -15,6 +15,7 @@ import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { HeroRow } from './hero-row.js';
 import { heroesOf, type Serving } from './heroes.js';
+import { RunsOn } from './runs-on.js';
 import { Welcome } from './welcome.js';
 
 /** Those of heroes who have left count too, or a newcomer would take over their deeds in the report. */
@@ -24,7 +25,11 @@ export function heroKeysIn({ battle, events }: Table): string[] {
 }
 
 function Removal({ hero, deed }: Serving): JSX.Element {
-  const { command } = useTable();
+  const { battle, command } = useTable();
+  const armies = battle.armies.map((army) => ({
+    ...army,
+    heroes: army.heroes.filter(({ key }) => key !== hero.key),
+  }));
   return (
     <Confirm
       verb="Remove"
@@ -35,6 +40,7 @@ function Removal({ hero, deed }: Serving): JSX.Element {
     >
       The hero’s link stops working{deed && `, and the deed “${deed.text}” is dropped`}. A rewind
       does not undo this.
+      <RunsOn armies={armies} />
     </Confirm>
   );
 }

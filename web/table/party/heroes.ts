@@ -1,4 +1,7 @@
 import type { Battle, Schemas } from 'warcouncil/client';
+import { partyOf } from '../../../src/rules/battle/party/general.js';
+import type { Hero } from '../../../src/rules/battle/party/party.js';
+import { heroOf } from '../../../src/rules/battle/party/roster.js';
 import type { Table } from '../battle/table-context.js';
 import type { Army } from '../service/shapes.js';
 
@@ -18,6 +21,10 @@ export function heroesOf({ armies, deeds }: Battle): Serving[] {
     army.heroes.map((hero) => ({ hero, army, deed: deeds.find((deed) => deed.hero === hero.key) })),
   );
 }
+
+/** By name. */
+export const awaitedHeroes = (battle: Battle): string[] =>
+  battle.awaitingHeroes.map(({ hero }) => heroOf(battle, hero).hero.name);
 
 /** The standing deeds, oldest first. */
 export function deedsOf(battle: Battle): Doing[] {
@@ -44,9 +51,23 @@ export function speaksFor({ seat }: Table, { hero, army }: Serving): boolean {
   return seat.role === 'gm' || (seat.army === army.key && (seat.hero ?? hero.key) === hero.key);
 }
 
-/** A deed that has been rolled is past all but the game master's changing. */
-export const isBinding = ({ seat }: Table, { deed }: Serving): boolean =>
-  Boolean(deed?.roll) && seat.role !== 'gm';
+/** A rolled deed is past all but the game master's changing, and one for morale only for its round. */
+export function isBinding({ battle, seat }: Table, { deed }: Serving): boolean {
+  const lapsed = deed?.for === 'morale' && deed.round < battle.round;
+  return Boolean(deed?.roll ?? deed?.check?.faces) && !lapsed && seat.role !== 'gm';
+}
+
+/** The phase whose roll spends a deed. */
+export function phaseOf({ game }: Table, deed: { for?: string }): string | undefined {
+  return deed.for === 'morale' ? game.deeds.rules.moralePhase : game.deeds.rules.phase;
+}
+
+/** Null while no general asks it of the hero. */
+export function readinessOf({ game, battle }: Table, { key }: Hero): 'awaited' | 'ready' | null {
+  if (battle.awaitingHeroes.some(({ hero }) => hero === key)) return 'awaited';
+  const asked = partyOf(battle).some(({ hero }) => hero.key === key);
+  return asked && battle.phase === game.deeds.rules.phase ? 'ready' : null;
+}
 
 /** Where bonuses are ruled, only the game master may write one into an order. */
 export const mayClaim = ({ battle, seat }: Table): boolean =>

@@ -1,4 +1,5 @@
-import type { JSX } from 'preact';
+import type { ComponentChildren, JSX } from 'preact';
+import { conditionAfter, type Hero } from '../../../src/rules/battle/party/party.js';
 import { diceModeOf } from '../../../src/rules/battle/state.js';
 import { type Table, useTable } from '../battle/table-context.js';
 import { FacesField, facesOf, type Handful, type TypedFaces } from '../dice/faces.js';
@@ -40,16 +41,23 @@ interface Props extends Bound<Risk> {
   readonly army: Army;
   /** The check can be changed, but not dropped. */
   readonly required?: boolean;
+  /** Goes beside the choice. */
+  readonly children?: ComponentChildren;
 }
 
-export function RiskFields({ army, required, ...risk }: Props): JSX.Element {
+export function RiskFields({ army, required, children, ...risk }: Props): JSX.Element {
   const table = useTable();
   const { CheckFields } = table.game.deeds;
   const bind = binder(risk);
   const handful = realDice(table, army, risk.value);
   return (
     <>
-      {!required && <CheckField label="Make it risky" {...bind('risky')} />}
+      {!required && (
+        <div class="apart">
+          <CheckField label="Make it risky" {...bind('risky')} />
+          {children}
+        </div>
+      )}
       {risk.value.risky && (
         <>
           <CheckFields {...bind('check')} />
@@ -60,8 +68,18 @@ export function RiskFields({ army, required, ...risk }: Props): JSX.Element {
   );
 }
 
-export function RiskOdds({ check, worth }: { check: DeedCheck; worth: number }): JSX.Element {
-  const { game, battle } = useTable();
+function tellPeril({ game, seat }: Table, { name, condition }: Hero): string {
+  const failed = conditionAfter(condition, 'failure');
+  const botched = conditionAfter(condition, 'botch');
+  const worse = botched === failed ? '' : `, a ${game.deeds.botch} ${botched}`;
+  return `A failure leaves ${seat.role === 'hero' ? 'you' : name} ${failed}${worse}.`;
+}
+
+type Wager = Readonly<{ hero: Hero; check: DeedCheck; worth: number }>;
+
+export function RiskOdds({ hero, check, worth }: Wager): JSX.Element {
+  const table = useTable();
+  const { game, battle } = table;
   const { chancesOf, tellWorth, botch } = game.deeds;
   const answer = useAnswer({ check, houseRules: battle.houseRules }, chancesOf);
   return (
@@ -69,7 +87,8 @@ export function RiskOdds({ check, worth }: { check: DeedCheck; worth: number }):
       {(chances) => (
         <p aria-live="polite">
           It comes off <b>{percent(chances.success)}</b> of the time, for {tellWorth(worth)}. Chance
-          of a {botch}, for {tellWorth(-worth)}: <b>{percent(chances.botch)}</b>.
+          of a {botch}, for {tellWorth(-worth)}: <b>{percent(chances.botch)}</b>.{' '}
+          {battle.stakes === 'perilous' && <b class="hurt">{tellPeril(table, hero)}</b>}
         </p>
       )}
     </Answered>

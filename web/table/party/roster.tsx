@@ -1,18 +1,20 @@
 import type { JSX } from 'preact';
+import { isAble } from '../../../src/rules/battle/party/party.js';
 import { useTable } from '../battle/table-context.js';
 import { Button } from '../ui/button.js';
 import { DeedActions } from './deed-actions.js';
 import { DeedCard } from './deed-card.js';
-import { DeedForm, proposalOf, useProposal } from './deed-form.js';
+import { blankProposal, DeedForm, useProposal } from './deed-form.js';
+import { HeroForm } from './hero-form.js';
 import { HeroRow } from './hero-row.js';
 import { deedsToRule, heroesOf, isBinding, type Serving, speaksFor } from './heroes.js';
 import { RulingForm } from './ruling-form.js';
 
 function Hero(serving: Serving): JSX.Element {
   const table = useTable();
-  const { army, deed } = serving;
+  const { hero, army, deed } = serving;
   const draft = useProposal(serving);
-  const speaks = speaksFor(table, serving) && army.status === 'fighting';
+  const speaks = speaksFor(table, serving) && army.status === 'fighting' && isAble(hero);
   const writing = speaks && draft.value !== null;
   if (!writing && deedsToRule(table).some((doing) => doing.deed === deed)) {
     return <HeroRow {...serving} aside={<span class="hint">Waits for your ruling</span>} />;
@@ -21,7 +23,7 @@ function Hero(serving: Serving): JSX.Element {
     <Button
       class="link"
       onClick={() => {
-        draft.onChange(proposalOf(table));
+        draft.onChange(blankProposal(table, serving));
       }}
     >
       Write a deed
@@ -40,6 +42,7 @@ function Hero(serving: Serving): JSX.Element {
       {deed?.status === 'granted' && table.seat.role === 'gm' && (
         <RulingForm key={`ruling ${deed.id}`} {...serving} deed={deed} />
       )}
+      {table.seat.role === 'gm' && <HeroForm {...serving} />}
     </HeroRow>
   );
 }

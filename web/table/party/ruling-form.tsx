@@ -45,7 +45,7 @@ export function RulingForm({ hero, army, deed }: Doing): JSX.Element {
 
   const odds = toRoll && (
     <div class="odds">
-      <RiskOdds check={risk.check} worth={stake} />
+      <RiskOdds hero={hero} check={risk.check} worth={stake} />
     </div>
   );
   const verdicts = (

@@ -6,6 +6,7 @@ import { changesBetween } from '../../../src/rules/battle/changes.js';
 import { MAX_TEXT_LENGTH } from '../../../src/rules/limits.js';
 import { type ArmyDraft, checkNames, MEN } from '../armies/common-fields.js';
 import { useTable } from '../battle/table-context.js';
+import { RunsOn } from '../party/runs-on.js';
 import { inWords } from '../service/failure.js';
 import type { Army } from '../service/shapes.js';
 import { useDraft } from '../service/use-draft.js';
@@ -71,6 +72,8 @@ export function PatchForm({ army }: { readonly army: Army }): JSX.Element {
     },
   };
 
+  const after = { ...fields.value, ...((losses ?? 0) >= army.strength && { status: 'destroyed' }) };
+
   async function apply(): Promise<void> {
     if (!edited) throw new Error('Change something first, or write a note.');
     const offField = (reinforcements ?? losses) && army.status !== 'fighting';
@@ -105,6 +108,7 @@ export function PatchForm({ army }: { readonly army: Army }): JSX.Element {
       <game.setup.Fields {...fields} />
       {game.RefereeFields && <game.RefereeFields {...fields} />}
       <TextField label="Why, for the chronicle" maxLength={MAX_TEXT_LENGTH} {...bind('note')} />
+      <RunsOn armies={battle.armies.map((each) => (each === army ? after : each))} />
       <div class="actions">
         <Button type="submit" class="primary">
           Apply the changes

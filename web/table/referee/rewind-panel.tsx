@@ -10,6 +10,8 @@ import { Confirm } from '../ui/confirm.js';
 import { sealOf, TakeBack } from './take-back.js';
 import { isIntervention, nameOf, tellSpared, undoingOf } from './undoing.js';
 
+const PLAYED = ['order_sealed', 'hero_ready', 'hero_hurt', 'timed_out'];
+
 const SAME_DICE = 'The service’s dice will fall as before, so a rewind mends orders, not luck.';
 const NEW_DICE = 'Reopening a finished battle draws new dice, since its seed has been shown.';
 
@@ -51,7 +53,7 @@ export function RewindPanel(): JSX.Element {
   const [chosen, setChosen] = useState('');
   // A phase in which no person had a hand would play itself again, just as before.
   const played = undoable(events).filter(
-    (event) => event.type === 'order_sealed' || isIntervention(event),
+    (event) => PLAYED.includes(event.type) || isIntervention(event),
   );
   const latestFirst = [...(battle.outcome ? [] : [battle]), ...played.reverse()];
   const moments = new Map<string, Moment>(latestFirst.map((moment) => [nameOf(moment), moment]));

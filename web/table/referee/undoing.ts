@@ -26,7 +26,8 @@ const isProposedIn = (events: readonly BattleEvent[], deed: number): boolean =>
 function tellUndone(event: BattleEvent, undone: readonly BattleEvent[]): string | [] {
   const { summary } = event;
   if (event.type === 'army_joined') return `${summary} Its heroes and links go with it.`;
-  if (event.type === 'deed_proposed' || isIntervention(event)) return summary;
+  if (event.type === 'deed_proposed' || event.type === 'hero_hurt' || isIntervention(event))
+    return summary;
   return 'deed' in event && !isProposedIn(undone, event.deed) ? summary : [];
 }
 

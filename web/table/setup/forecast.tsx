@@ -3,20 +3,43 @@ import type { Schemas } from 'warcouncil/client';
 import type { ArmyDraft } from '../armies/common-fields.js';
 import { Shares } from '../odds/shares.js';
 import { sideName } from '../service/shapes.js';
+import type { Ask } from '../service/use-answer.js';
 import { Figures } from '../ui/figures.js';
 import { tincture } from '../ui/shield.js';
 import { figure, percent } from '../ui/words.js';
+import type { GameSetup } from './game-setup.js';
 
 interface Props {
   readonly forecast: Schemas['Forecast'];
+  /** The same battle without its heroes, if it has any. */
+  readonly unaided?: Schemas['Forecast'];
   /** Those that the forecast was made for. */
   readonly armies: readonly ArmyDraft[];
 }
 
-export function Forecast({ forecast, armies }: Props): JSX.Element {
-  const { sides, draw, meanRounds, trials, caveat } = forecast;
+export function forecastOf(game: GameSetup): Ask<Parameters<GameSetup['forecast']>[1], Props> {
+  return async (client, setup, options) => {
+    const { armies } = setup;
+    const bare = { ...setup, armies: armies.map((army) => ({ ...army, heroes: [] })) };
+    const heroic = armies.some(({ heroes }) => heroes?.length);
+    const unaided = heroic ? await game.forecast(client, bare, options) : undefined;
+    return { forecast: await game.forecast(client, setup, options), unaided, armies };
+  };
+}
+
+function Chances({ forecast: { sides, draw }, armies }: Props): JSX.Element {
   const leaderOf = (side: string): number =>
     armies.findIndex((army) => army.side === side || army.key === side);
+  const wins = sides.map(({ side, win }) => ({
+    label: `Victory for ${sideName(armies, side)}`,
+    chance: win,
+    look: tincture(leaderOf(side)),
+  }));
+  return <Shares shares={[...wins, { label: 'A draw', chance: draw, look: 'share-draw' }]} />;
+}
+
+export function Forecast({ forecast, unaided, armies }: Props): JSX.Element {
+  const { sides, meanRounds, trials, caveat } = forecast;
   const margin = Math.max(...sides.map(({ low, high }) => (high - low) / 2));
   const survivors = forecast.armies.map(
     ({ meanStrength }, index) =>
@@ -24,16 +47,10 @@ export function Forecast({ forecast, armies }: Props): JSX.Element {
   );
   return (
     <>
-      <Shares
-        shares={[
-          ...sides.map(({ side, win }) => ({
-            label: `Victory for ${sideName(armies, side)}`,
-            chance: win,
-            look: tincture(leaderOf(side)),
-          })),
-          { label: 'A draw', chance: draw, look: 'share-draw' },
-        ]}
-      />
+      {unaided && <h3>With the party</h3>}
+      <Chances forecast={forecast} armies={armies} />
+      {unaided && <h3>Without the party</h3>}
+      {unaided && <Chances forecast={unaided} armies={armies} />}
       {caveat && <p class="notice">{caveat}</p>}
       <Figures lines={[['Rounds, on average', meanRounds.toFixed(1)], ...survivors]} />
       <p class="hint">

@@ -26,6 +26,7 @@ export interface Setup<Army extends ArmyDraft = ArmyDraft> {
   armies: Army[];
   houseRules?: Rulings | null;
   bonuses?: Battle['bonuses'] | null;
+  stakes?: Battle['stakes'] | null;
   externalRef?: string | null;
   turnLimit?: Schemas['TurnLimitInput'] | null;
   creationKey?: string;
@@ -52,6 +53,18 @@ export interface GameSetup<Army extends ArmyDraft = ArmyDraft> {
     setup: Setup<Army>,
     options: CallOptions,
   ) => Promise<{ battle: Battle; tokens: Schemas['Tokens'] }>;
+}
+
+/** An example fought between two generals, with a party in the first army, cut to this `strength`. */
+export function withParty<Army extends ArmyDraft>(
+  name: string,
+  example: Setup<Army>,
+  strength: number,
+): Setup<Army> {
+  const heroes = ['Ilsa', 'Kestrel', 'Maro', 'Wren'].map((hero) => ({ key: '', name: hero }));
+  const led = example.armies.map((army) => ({ ...army, doctrine: 'balanced' }));
+  const armies = led.map((army, index) => (index === 0 ? { ...army, strength, heroes } : army));
+  return { name, stakes: 'perilous', armies };
 }
 
 /** Gives each army a name, and a key that suits addresses and exports, unless it brought its own. */

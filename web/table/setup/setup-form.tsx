@@ -5,7 +5,8 @@ import { checkNames } from '../armies/common-fields.js';
 import { announceBattle } from '../embed/host.js';
 import type { Game } from '../games/game.js';
 import { LimitFields } from '../pace/limit-fields.js';
-import { BonusesChoice, Campaign } from '../party/setup-fields.js';
+import { RunsOn } from '../party/runs-on.js';
+import { BonusesChoice, Campaign, STAKE_NAMES } from '../party/setup-fields.js';
 import { Answered } from '../service/answered.js';
 import { useClient } from '../service/client.js';
 import { deliver } from '../service/deliver.js';
@@ -19,11 +20,12 @@ import { useAnswer } from '../service/use-answer.js';
 import { links } from '../shell/route.js';
 import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
+import { Choice } from '../ui/choices.js';
 import { TextField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { ArmyList } from './army-list.js';
 import { restarts } from './drafts.js';
-import { Forecast } from './forecast.js';
+import { Forecast, forecastOf } from './forecast.js';
 import { HouseRules, PresetChoice } from './house-rules.js';
 import { Starts } from './starts.js';
 
@@ -56,8 +58,8 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
   // With one seed, the forecast moves only when the battle does. A master is slow to simulate.
   const trials = armies.some(({ doctrine }) => doctrine === 'master') ? 200 : 4000;
   const forecast = useAnswer(
-    { armies, houseRules, trials, seed: 'war table' },
-    async (...asked) => ({ forecast: await setup.forecast(...asked), armies }),
+    { armies, houseRules, stakes: draft.stakes, trials, seed: 'war table' },
+    forecastOf(setup),
     TYPING_REST_MS,
   );
   const [refusal, setRefusal] = useState<unknown>();
@@ -81,6 +83,7 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
         <div class="stack">
           <div class="sheet stack">
             <PresetChoice {...rules} />
+            <Choice label="Stakes for heroes" options={STAKE_NAMES} {...bind('stakes')} />
             <BonusesChoice {...bind('bonuses')} />
             <LimitFields game={setup} {...bind('turnLimit')} />
             <TextField label="Name of the battle" {...bind('name')} />
@@ -93,6 +96,7 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
         <section class="sheet stack forecast" aria-label="Forecast">
           <h2>Forecast</h2>
           <Answered answer={forecast}>{(answer) => <Forecast {...answer} />}</Answered>
+          <RunsOn armies={armies} />
           <Button type="submit" class="primary">
             Begin the battle
           </Button>

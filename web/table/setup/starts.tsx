@@ -13,9 +13,9 @@ const titleOf = ({ name, armies }: Setup): string =>
 /** The examples, and the way back to the drafts that they replaced. */
 export function Starts({ game }: { readonly game: Game }): JSX.Element {
   const shelf = useStored(shelves)[game.name] ?? [];
-  const { houseRules, bonuses, turnLimit } = useStored(game.setup.draft);
+  const { houseRules, bonuses, stakes, turnLimit } = useStored(game.setup.draft);
   // The choices in view above stay. The house rules, which are folded away, go with their draft.
-  const customs = { houseRules: { preset: houseRules?.preset }, bonuses, turnLimit };
+  const customs = { houseRules: { preset: houseRules?.preset }, bonuses, stakes, turnLimit };
   const offer = (start: Setup, title = titleOf(start)): JSX.Element => (
     <button
       type="button"
@@ -31,7 +31,7 @@ export function Starts({ game }: { readonly game: Game }): JSX.Element {
     <div>
       <div class="examples" role="group" aria-label="Examples">
         Or start from
-        {game.setup.examples.map((example) => offer({ ...example, ...customs }))}
+        {game.setup.examples.map((example) => offer({ ...customs, ...example }))}
         {offer({ ...blankField(game.setup), ...customs }, 'A blank field')}
       </div>
       {shelf.length > 0 && (

@@ -1,7 +1,7 @@
 import type { Schemas } from 'warcouncil/client';
 import { exaltedHouseRules } from '../../../../src/rules/exalted/house-rules.js';
 import { Stored } from '../../service/stored.js';
-import { type GameSetup, type Setup, named } from '../../setup/game-setup.js';
+import { type GameSetup, type Setup, named, withParty } from '../../setup/game-setup.js';
 import { ArmyFields, DOCTRINES } from './army-fields.js';
 import { HOUSE_RULES, PRESETS } from './house-rules.js';
 
@@ -80,12 +80,14 @@ const DUEL: Setup<Army> = {
   ],
 };
 
+const PARTY = withParty('Four heroes in the pass', PASS_OF_SIGHS, 2500);
+
 export const SETUP: GameSetup<Army> = {
   draft: new Stored<Setup<Army>>('draft.exalted', {
-    ...PASS_OF_SIGHS,
+    ...PARTY,
     houseRules: { preset: 'pitched' },
   }),
-  examples: [PASS_OF_SIGHS, RAID, DUEL],
+  examples: [PARTY, PASS_OF_SIGHS, RAID, DUEL],
   presets: PRESETS,
   rulesOf: exaltedHouseRules,
   houseRules: HOUSE_RULES,

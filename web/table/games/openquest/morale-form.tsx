@@ -2,7 +2,7 @@ import type { JSX } from 'preact';
 import type { OpenQuestArmy, OpenQuestBattle } from 'warcouncil/client';
 import { sum } from '../../../../src/rules/lists.js';
 import { type Grade, GRADES, succeeded } from '../../../../src/rules/openquest/check.js';
-import { afterMorale } from '../../../../src/rules/openquest/morale.js';
+import { afterMorale, moraleDeedsWorth } from '../../../../src/rules/openquest/morale.js';
 import { checkOdds, withReroll } from '../../../../src/rules/openquest/odds/check.js';
 import { OrderForm } from '../../orders/order-form.js';
 import { capitalized, percent } from '../../ui/words.js';
@@ -30,7 +30,10 @@ export function MoraleOdds(
   const { battle, army, order } = props;
   const { skill, modifier, fightOn, reroll } = order;
   const once = checkOdds(
-    { skill: army.commander[skill] ?? 0, modifier: modifier ?? 0 },
+    {
+      skill: army.commander[skill] ?? 0,
+      modifier: (modifier ?? 0) + moraleDeedsWorth({ ...battle, beaten: [] }, army),
+    },
     battle.houseRules,
   );
   const odds = reroll ? withReroll(once) : once;

@@ -3,7 +3,7 @@ import { MAX_ARMIES } from '../../../../src/rules/limits.js';
 import { openQuestHouseRules } from '../../../../src/rules/openquest/house-rules.js';
 import { folded } from '../../../../src/rules/words.js';
 import { Stored } from '../../service/stored.js';
-import { type GameSetup, type Setup, named } from '../../setup/game-setup.js';
+import { type GameSetup, type Setup, named, withParty } from '../../setup/game-setup.js';
 import { ArmyFields, DOCTRINES } from './army-fields.js';
 import { HOUSE_RULES, PRESETS } from './house-rules.js';
 
@@ -93,9 +93,14 @@ function muster(armies: readonly Army[]): Army[] {
   return named(allied);
 }
 
+const PARTY = withParty('Four heroes at the ford', FORD, 180);
+
 export const SETUP: GameSetup<Army> = {
-  draft: new Stored<Setup<Army>>('draft.openquest', { ...ZAMA, houseRules: { preset: 'pitched' } }),
-  examples: [ZAMA, ALESIA, FORD],
+  draft: new Stored<Setup<Army>>('draft.openquest', {
+    ...PARTY,
+    houseRules: { preset: 'pitched' },
+  }),
+  examples: [PARTY, ZAMA, ALESIA, FORD],
   presets: PRESETS,
   rulesOf: openQuestHouseRules,
   houseRules: HOUSE_RULES,
