@@ -6,6 +6,7 @@ const STORELESS = [
   'test/vtt/',
   'test/api/(examples|http|rate-limits|released-api|table)',
   'test/client/',
+  'test/local/(?!parity)',
   'test/hosting/(cli-verify|sqlite-)',
 ];
 

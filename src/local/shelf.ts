@@ -91,9 +91,12 @@ export class Shelf {
 
   async read<Value>(item: number): Promise<Value> {
     const key = keyOf(this.head.id, item);
-    const text = await this.store.getItem(key);
-    if (!text) throw new Error(`${key} is missing.`);
-    return JSON.parse(strFromU8(inflateSync(strToU8(atob(text), true)))) as Value;
+    const text = (await this.store.getItem(key)) ?? '';
+    try {
+      return JSON.parse(strFromU8(inflateSync(strToU8(atob(text), true)))) as Value;
+    } catch {
+      throw new Problem('unavailable', `This campaign is damaged: ${key} is lost or changed.`);
+    }
   }
 
   add(value: unknown): number {

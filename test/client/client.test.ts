@@ -1,12 +1,18 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from '@jest/globals';
 import { createClient, WarcouncilError } from '../../src/client/index.js';
+import { createLocalClient } from '../../src/local/index.js';
 import { exaltedArmy, openQuestArmy } from '../support/battles.js';
 import { useService } from '../support/service.js';
 
 const service = useService({ API_KEYS: 'vtt:a-long-enough-secret' });
 const apiKey = 'a-long-enough-secret';
 const connect = (options = {}) => createClient({ baseUrl: service.url, apiKey, ...options });
+
+const HOSTS = [
+  ['the service', connect],
+  ['the engine alone', createLocalClient],
+];
 
 const exalted = { armies: [exaltedArmy('a'), exaltedArmy('b')] };
 const openQuest = { armies: [openQuestArmy('a'), openQuestArmy('b')] };
@@ -43,11 +49,8 @@ describe('the client and the OpenAPI document', () => {
   }
 
   async function playEverything(client) {
-    const other = await client.createOpenQuestBattle({ ...openQuest, externalRef: 'a&b #1' });
     const { battle, tokens } = await client.createExaltedBattle(exalted);
-    expect((await client.listBattles({ externalRef: 'a&b #1' })).battles).toEqual([other.battle]);
-
-    const gm = client.battle(battle.id);
+    const gm = client.battle(battle.id, tokens.gm);
     const army = client.battle(battle.id, tokens.armies[0].token);
     expect(await army.get()).toEqual(battle);
     expect((await army.advice('a')).orders).toMatchObject([{ probability: 1 }]);
@@ -74,8 +77,11 @@ describe('the client and the OpenAPI document', () => {
   }
 
   async function campaign(client) {
-    const { battle } = await client.createOpenQuestBattle({ ...openQuest, bonuses: 'ruled' });
-    const gm = client.battle(battle.id);
+    const { battle, tokens } = await client.createOpenQuestBattle({
+      ...openQuest,
+      bonuses: 'ruled',
+    });
+    const gm = client.battle(battle.id, tokens.gm);
     const { etag } = await gm.poll();
     expect(await gm.poll(etag)).toBeNull();
 
@@ -91,6 +97,27 @@ describe('the client and the OpenAPI document', () => {
     expect((await gm.removeHero('owl')).armies[0].heroes).toEqual([]);
     expect((await gm.addArmy(openQuestArmy('c'))).tokens.armies).toMatchObject([{ army: 'c' }]);
     expect((await gm.sequel({ recovered: 50 })).armies).toHaveLength(3);
+  }
+
+  async function goOn(client) {
+    const general = openQuestArmy('a', { doctrine: 'balanced', heroes: [{ key: 'owl' }] });
+    const setup = { armies: [general, openQuestArmy('b')] };
+    const { battle, tokens } = await client.createOpenQuestBattle(setup);
+    const gm = client.battle(battle.id, tokens.gm);
+    expect((await gm.patchHero('owl', { name: 'Owl' })).armies[0].heroes[0].name).toBe('Owl');
+    expect((await gm.markReady(1, { hero: 'owl' })).awaitingHeroes).toEqual([]);
+
+    const { battle: sequel } = await gm.beginSequel({ ...setup, name: 'The pursuit' });
+    const hero = client.battle(sequel.id, tokens.heroes[0].token);
+    expect((await hero.campaign()).battles).toMatchObject([{ id: battle.id }, { id: sequel.id }]);
+    expect(await hero.campaignReport()).toContain('The pursuit');
+  }
+
+  const EVERYWHERE = [rollEverything, weighEverything, playEverything, campaign, goOn];
+
+  async function list(client) {
+    const { battle } = await client.createOpenQuestBattle({ ...openQuest, externalRef: 'a&b #1' });
+    expect((await client.listBattles({ externalRef: 'a&b #1' })).battles).toEqual([battle]);
   }
 
   async function paceEverything(client) {
@@ -119,12 +146,7 @@ describe('the client and the OpenAPI document', () => {
         return fetch(request, init);
       },
     });
-    await rollEverything(client);
-    await weighEverything(client);
-    await playEverything(client);
-    await campaign(client);
-    await paceEverything(client);
-    await monitor(client);
+    for (const use of [...EVERYWHERE, list, paceEverything, monitor]) await use(client);
 
     const { paths } = JSON.parse(readFileSync('openapi/openapi.json', 'utf8'));
     const operations = Object.entries(paths).flatMap(([path, methods]) =>
@@ -134,9 +156,60 @@ describe('the client and the OpenAPI document', () => {
       sent.some((line) => new RegExp(`^${operation.replace(/{\w+}/g, '[^/]+')}$`).test(line));
     expect(operations.filter((operation) => !wasSent(operation))).toEqual([]);
   });
+
+  test('the engine alone does all that needs no server', async () => {
+    const client = createLocalClient();
+    for (const use of EVERYWHERE) await use(client);
+    expect(await client.ready()).toEqual({ status: 'ok' });
+  });
 });
 
-describe('errors', () => {
+describe.each(HOSTS)('following on %s', (_host, connect) => {
+  async function begun() {
+    const client = connect();
+    const { battle, tokens } = await client.createExaltedBattle(exalted);
+    const [gm, spectator] = [tokens.gm, tokens.spectator].map((token) =>
+      client.battle(battle.id, token),
+    );
+    return { gm, spectator };
+  }
+
+  test('gives each event and update as it happens', async () => {
+    const { gm, spectator } = await begun();
+    const [events, updates] = [spectator.follow({ after: 1 }), spectator.watch()];
+    await updates.next();
+    const [event, update, battle] = await Promise.all([
+      events.next(),
+      updates.next(),
+      gm.addNote('Rain'),
+    ]);
+    expect([event.value]).toEqual((await gm.events({ after: 1 })).events);
+    expect(update.value).toMatchObject({ battle, events: [event.value] });
+    await Promise.all([events.return(), updates.return()]);
+  });
+
+  test.each([
+    ['unauthenticated', (gm) => gm.replaceToken({ role: 'spectator' })],
+    ['not_found', (gm) => gm.delete()],
+  ])('ends with %s', async (code, act) => {
+    const { gm, spectator } = await begun();
+    const events = spectator.follow();
+    await events.next();
+    await act(gm);
+    await expect(events.next()).rejects.toMatchObject({ code });
+  });
+
+  test('ends quietly on an abort', async () => {
+    const caller = new AbortController();
+    const events = (await begun()).spectator.follow({ signal: caller.signal });
+    await events.next();
+    const waiting = events.next();
+    caller.abort();
+    expect(await waiting).toMatchObject({ done: true });
+  });
+});
+
+describe.each(HOSTS)('errors of %s', (_host, connect) => {
   test("carry the service's code, detail and fields", async () => {
     const error = await connect()
       .rollPool({ dice: -1 })
@@ -160,8 +233,9 @@ describe('errors', () => {
   });
 
   test("an army's key cannot reach another route", async () => {
-    const { battle } = await connect().createExaltedBattle(exalted);
-    const gm = connect().battle(battle.id);
+    const client = connect();
+    const { battle, tokens } = await client.createExaltedBattle(exalted);
+    const gm = client.battle(battle.id, tokens.gm);
     await expect(gm.concede('a/concession?')).rejects.toMatchObject({ code: 'not_found' });
     expect(await gm.get()).toEqual(battle);
   });

@@ -192,17 +192,8 @@ describe('the end of following', () => {
     const events = spectate(table).follow(options);
     await events.next();
     const { socket } = proxy.seen[0];
-    return { table, events, hungUp: new Promise((resolve) => socket.on('close', resolve)) };
+    return { events, hungUp: new Promise((resolve) => socket.on('close', resolve)) };
   }
-
-  test.each([
-    ['unauthenticated', 'POST', '/tokens', { role: 'spectator' }],
-    ['not_found', 'DELETE', '', undefined],
-  ])('is %s after a %s', async (code, ...request) => {
-    const { table, events } = await following();
-    await table.referee(...request);
-    await expect(toTheEnd(events)).rejects.toMatchObject({ code });
-  });
 
   test('is quiet on an abort, and closes the connection', async () => {
     const caller = new AbortController();
