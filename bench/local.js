@@ -1,5 +1,4 @@
 // npm run bench:local: the engine's bundled size, and what it costs in Chromium on localStorage.
-/* global localStorage */
 import { execFileSync } from 'node:child_process';
 import { gzipSync } from 'node:zlib';
 import { chromium } from 'playwright-core';

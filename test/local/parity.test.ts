@@ -113,7 +113,7 @@ async function answersOf(client, game, doctrine, steps) {
 }
 
 test.each(Object.keys(GAMES))('both hosts answer random commands of %s alike', async (game) => {
-  const codes = new Set();
+  const [codes, done] = [new Set(), new Set()];
   const steps = fc.array(STEP, { minLength: 60, maxLength: 60 });
   const alike = fc.asyncProperty(
     fc.constantFrom(undefined, 'balanced'),
@@ -121,10 +121,14 @@ test.each(Object.keys(GAMES))('both hosts answer random commands of %s alike', a
     async (...terms) => {
       const hosted = await answersOf(createClient({ baseUrl: service.url }), game, ...terms);
       expect(await answersOf(createLocalClient(), game, ...terms)).toEqual(hosted);
-      for (const { answer } of hosted) codes.add(answer?.code);
+      for (const { step, answer } of hosted) {
+        if (answer?.code) codes.add(answer.code);
+        else done.add(step?.act);
+      }
     },
   );
   await fc.assert(alike, { seed: 4, numRuns: 8, endOnFailure: true });
+  expect([...done]).toEqual(expect.arrayContaining(['order', 'rewind', 'sequel', 'replaceToken']));
   const expected = ['invalid_input', 'unauthenticated', 'forbidden', 'not_found', 'phase_not_open'];
   expect([...codes]).toEqual(expect.arrayContaining(expected));
 });
