@@ -33,7 +33,7 @@ export function everything(wrapped) {
     ? ['__typename', ...SCHEMA.getPossibleTypes(type).map((it) => `... on ${it}${everything(it)}`)]
     : Object.values(type.getFields())
         // REST's battle is the same for every seat.
-        .filter(({ name }) => name !== 'seat' || !type.name.endsWith('Battle'))
+        .filter(({ name }) => name !== 'seat' || !/(?<!Campaign)Battle$/.test(type.name))
         .map((field) => field.name + everything(field.type));
   return ` { ${parts.join(' ')} }`;
 }

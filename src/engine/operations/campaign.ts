@@ -113,7 +113,7 @@ export const BEGIN_SEQUEL = commanding('beginSequel', {
     const key = sequelKeyOf(battle.record.id, keyHash ?? '');
     const sequel = changes?.sequel?.battle ?? (await host.store.createdBy({ keyHash: key }));
     if (!sequel) throw keyWasUsed();
-    const tokens = await issuedTokens(host, executed, playerSeats(setup.armies));
+    const tokens = await issuedTokens(host, executed, playerSeats(setup.armies), sequel.record);
     return { battle: viewIn(host, sequel.record), tokens };
   },
 });
