@@ -2,13 +2,14 @@ import { availableParallelism, cpus, loadavg } from 'node:os';
 import { Argument, program } from 'commander';
 import { requireFresh } from '../scripts/parts.js';
 import { note } from './report.js';
+import { campaign } from './speed/campaign.js';
 import { footprint } from './speed/footprint.js';
 import { battles, rounds } from './speed/growth.js';
 import { shorten } from './speed/measure.js';
 import { postgres, sqlite } from './speed/orders.js';
 import { rest, roll } from './speed/rolls.js';
 
-const SECTIONS = { postgres, sqlite, rest, roll, rounds, battles, footprint };
+const SECTIONS = { postgres, sqlite, rest, roll, rounds, battles, campaign, footprint };
 const PATIENCE_MS = 300_000;
 
 /** Status 1 is kept for a missed limit. Exiting stops the servers and removes their stores. */

@@ -44,6 +44,12 @@ export class Battle {
     this.view = await this.#asGameMaster('POST', '/rewinds', { round, phase: 'tactics' });
   }
 
+  /** Armies keep their keys, and so their tokens. */
+  async sequel(armies = USUAL_ARMIES) {
+    const { battle } = await this.#asGameMaster('POST', '/sequel', { armies });
+    return new Battle(this.url, { battle, tokens: this.tokens });
+  }
+
   delete() {
     return this.#asGameMaster('DELETE', '');
   }

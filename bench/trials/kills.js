@@ -2,6 +2,7 @@ import assert from 'node:assert/strict';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { Chance } from './chance.js';
 import { bodyOf, reportCount, shareOut, total, until } from './helpers.js';
+import { auditCampaign, newCampaigners } from './load/campaigner.js';
 import { audit, eventsOf } from './load/orders.js';
 import { newPlayers, newWaiters } from './load/player.js';
 import { ALLOW_LOOPBACK, Receiver } from './load/receiver.js';
@@ -38,12 +39,15 @@ export async function run({ serve, seed, size }) {
   const receiver = await Receiver.start();
   const players = newPlayers(seed, receiver);
   const waiters = newWaiters(seed, receiver);
-  const cutOff = { orders: 0, stored: 0, beforeMaster: 0 };
+  const campaigners = newCampaigners();
+  const all = [...players, ...waiters, ...campaigners];
+  const cutOff = { campaigns: 0, orders: 0, stored: 0, beforeMaster: 0 };
   let service = await serve(ALLOW_LOOPBACK);
 
   for (let kill = 0; kill < size; kill++) {
     const firstOpen = players.map(({ tables }) => Math.max(0, tables.length - 1));
-    await playAndKill(service, [...players, ...waiters], chance);
+    await playAndKill(service, all, chance);
+    cutOff.campaigns += campaigners.filter(({ isPlaying }) => isPlaying).length;
     service = await serve(ALLOW_LOOPBACK);
 
     // Before any retry, which could put back what was lost.
@@ -59,7 +63,7 @@ export async function run({ serve, seed, size }) {
     });
   }
 
-  await shareOut([...players, ...waiters], async (player) => {
+  await shareOut(all, async (player) => {
     while (player.isPlaying) bodyOf(await player.move(service.url));
   });
   const tables = players.flatMap((player) => player.tables);
@@ -75,6 +79,10 @@ export async function run({ serve, seed, size }) {
     await receiver.audit(table, events);
   });
   receiver.stop();
+  const campaigns = campaigners.flatMap((campaigner) => campaigner.campaigns);
+  await shareOut([...campaigns.entries()], ([index, campaign]) =>
+    auditCampaign(service.url, campaign, campaigns.at(index - 1)),
+  );
 
   reportCount('kills', size, 0);
   reportCount(
@@ -86,6 +94,8 @@ export async function run({ serve, seed, size }) {
   reportCount('  already stored', cutOff.stored, 0);
   reportCount('battles played to their end', tables.length);
   reportCount('battles that timed out, with no order given twice', timedOut.length);
+  reportCount('campaigns in which each token has just its own seat', campaigns.length, 2);
+  reportCount('  sequels and new tokens cut off by a kill, and retried', cutOff.campaigns);
   reportCount('events sent to webhooks, in order and with no gap', receiver.eventCount);
   reportCount('  letters repeated after a kill', receiver.repeats, 0);
 }
