@@ -128,6 +128,11 @@ const FORMS = {
     hides: 'made in another browser',
     within: 'Reavers',
   },
+  'a sequel': {
+    before: (as) => as('gm').end({ winner: null }),
+    send: taps('Fight on', 'Begin the battle'),
+    shows: 'Battle 2 of 2',
+  },
   'a setup': {
     send: async (page) => {
       await page.goto(`${table.service.url}/#/`);

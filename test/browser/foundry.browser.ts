@@ -261,10 +261,6 @@ test('a hero point spent on real dice is taken from the sheet, also after Fight 
   const referee = frameOf(gm);
   await press(referee, 'Fight on');
   await press(referee, 'Begin the battle');
-  await type(referee, 'API key', API_KEY);
-  await press(referee, 'Use this key');
-  await heading(referee, 'This host asks for a key').waitFor({ state: 'detached' });
-  await press(referee, 'Begin the battle');
   const progress = () => world.settings['warcouncil.progress'];
   await until(() => progress().battle !== battle.id);
 
@@ -272,6 +268,34 @@ test('a hero point spent on real dice is taken from the sheet, also after Fight 
   await until(() => world.journal.length > 0);
   expect(world.actors[0].system.attributes.fn.value).toBe(2);
   expect(progress()).toMatchObject({ battle: world.settings['warcouncil.battle'], settled: 0 });
+});
+
+test('seats carry on into a sequel, though no letter arrives', async () => {
+  await installIn(WORLD);
+  const [gm, first] = await Promise.all(['gm', 'first'].map(logIn));
+  await press(gm, 'Muster a battle');
+  await pick(gm, 'Army 1', 'Commander', 'Roseblack');
+  await pick(gm, 'Army 2', 'Commander', SLY);
+  await press(gm, 'Open the setup');
+  const referee = frameOf(gm);
+  await type(referee, 'API key', API_KEY);
+  await press(referee, 'Use this key');
+  for (const name of ['Army 1', 'Army 2']) await field(region(referee, name), 'Men').fill('400');
+  await press(referee, 'Begin the battle');
+  await sees(first, 'You have a seat at a battle.');
+  const roseblack = await openTable(first);
+  await link(referee, 'Invite').click();
+  await table.client(await linkFor(referee, 'Game master')).end({ winner: null });
+  await verdict(roseblack).waitFor();
+
+  await first.evaluate(() => (CONFIG.queries['warcouncil.letter'] = async () => undefined));
+  await link(referee, 'Table').press('Enter');
+  await press(referee, 'Fight on');
+  await type(referee, 'Name of the battle', 'The pursuit');
+  await press(referee, 'Begin the battle');
+  await heading(roseblack, 'The pursuit').waitFor();
+  await seal(roseblack, 'tactics');
+  await first.locator('#chat').getByText('The battle begins').nth(1).waitFor();
 });
 
 test('every control keeps its keys, and no window is lost to Escape', async () => {

@@ -168,17 +168,16 @@ test.each(GAMES)(
     await sees(gm, 'The survivors keep their heroes');
     await photograph(gm, `party-fight-on-${game}`);
     await press(gm, 'Fight on');
-    await sees(gm, `It continues the campaign that began with ${example}.`);
+    await sees(region(gm, 'The campaign'), 'This battle continues it');
     expect(await field(gm, 'Wait for the game master’s ruling').isChecked()).toBe(true);
     await press(gm, 'Begin the battle');
-    await arn.goto(await linkFor(gm, 'Ärn'));
+    await link(arn, 'To that battle').click();
     await heading(arn, `${example}, part 2`).waitFor();
     await heading(arn, 'Your next deed').waitFor();
 
     await link(arn, 'Warcouncil').click();
-    const campaign = arn.getByRole('list', { name: 'A campaign of 2 battles' });
-    await sees(campaign, 'finished · hero');
-    expect(await campaign.locator('a').allTextContents()).toEqual([`${example}, part 2`, example]);
+    await link(arn, 'A campaign of 2 battles').waitFor();
+    await link(arn, `${example}, part 2`).waitFor();
     await inspect(arn, `party-home-${game}`);
   },
 );

@@ -71,12 +71,14 @@ export class Council {
   catchUp(): void {
     const battle = this.#vtt.read('battle');
     const token = this.#vtt.isActiveGM() ? this.#seats.held[GM] : undefined;
-    if (token !== this.#herald?.token) {
+    if (token !== this.#herald?.token || battle !== this.#herald?.battle) {
       this.#herald?.dismiss();
       this.#herald = token ? new Herald(this.#vtt, this.#client, battle, token) : undefined;
     }
     this.#table.keepSeated(battle, this.#seats.mine);
     void this.#seats.exchange();
+    // If the service is out of reach, opening the table tries again, and says so.
+    this.#carryOn().catch(() => undefined);
   }
 
   /** It answers nothing, since its sender is unknown. */
@@ -88,10 +90,15 @@ export class Council {
     this.#vtt.notify('info', 'You have a seat at a battle. Press War table, in the Actors tab.');
   }
 
+  async #carryOn(): Promise<void> {
+    if (await this.#seats.carryOn()) this.catchUp();
+  }
+
   async #openTable(): Promise<void> {
     const vtt = this.#vtt;
     if (vtt.read('battle') === '') throw new Error(NO_BATTLE);
     await checkReach(vtt.service);
+    await this.#carryOn();
     await this.#seats.ask();
     const tokens = this.#seats.mine;
     if (tokens.length === 0 && !vtt.maySend()) throw new Error(NO_PERMISSION);

@@ -19,8 +19,8 @@ const REPLACED =
 export class Herald {
   /** What it follows the battle with, or null once that has failed and may be tried afresh. */
   token: string | null;
+  readonly battle: string;
   readonly #vtt: Vtt;
-  readonly #battle: string;
   readonly #api: BattleClient;
   readonly #following = new AbortController();
   readonly #log: BattleEvent[] = [];
@@ -29,7 +29,7 @@ export class Herald {
   constructor(vtt: Vtt, client: Client, battle: string, token: string) {
     this.token = token;
     this.#vtt = vtt;
-    this.#battle = battle;
+    this.battle = battle;
     this.#api = client.battle(battle, token);
     attempt(vtt, () => this.#follow());
   }
@@ -60,12 +60,12 @@ export class Herald {
   }
 
   get #isCurrent(): boolean {
-    return this.#vtt.read('battle') === this.#battle;
+    return this.#vtt.read('battle') === this.battle;
   }
 
   get #progress(): Required<Settings['progress']> {
     const kept = this.#vtt.read('progress');
-    const battle = this.#battle;
+    const battle = this.battle;
     return { battle, posted: 0, settled: 0, ...(kept.battle === battle && kept) };
   }
 
@@ -92,7 +92,7 @@ export class Herald {
   }
 
   async #tell(event: BattleEvent): Promise<void> {
-    const line = chatLine(this.#battle, event);
+    const line = chatLine(this.battle, event);
     if (!line || event.seq <= this.#progress.posted) return;
     await this.#vtt.post(line);
     await this.#vtt.write('progress', { ...this.#progress, posted: event.seq });

@@ -32,6 +32,15 @@ export class Seats {
     await vtt.write('keyrings', { ...vtt.read('keyrings'), [vtt.me.id]: kept });
   }
 
+  /** Resolves to whether this browser's tokens from another battle hold in the world's. */
+  async carryOn(): Promise<boolean> {
+    const vtt = this.#vtt;
+    const battle = vtt.read('battle');
+    const kept = vtt.read('keyrings')[vtt.me.id];
+    if (!battle || !kept || kept.battle === battle) return false;
+    return this.#take(Object.values(kept.tokens).flatMap((token) => token ?? []));
+  }
+
   /** Deals everyone online what is due to them, and asks for what is due to this user. */
   async exchange(): Promise<void> {
     await Promise.all([this.#deal(this.#vtt.othersOnline()), this.ask()]);
@@ -49,9 +58,13 @@ export class Seats {
       await this.#deal(this.#vtt.othersOnline().filter(({ id }) => id === letter.askingFor));
       return false;
     }
+    return this.#take(letter.tokens);
+  }
+
+  async #take(tokens: readonly string[]): Promise<boolean> {
     const battle = this.#vtt.read('battle');
     const isNew = (token: string): boolean => !Object.values(this.held).includes(token);
-    const seats = await seatsOf(this.#client, battle, letter.tokens.filter(isNew));
+    const seats = await seatsOf(this.#client, battle, tokens.filter(isNew));
     if (battle !== this.#vtt.read('battle') || !Object.values(seats).some(isNew)) return false;
     await this.keep(battle, seats);
     return true;

@@ -35,12 +35,12 @@ export class TableWindow {
     this.#send();
   }
 
-  /** Moves an open table to this user's seat if that has changed, unless it shows a setup. */
+  /** Moves an open table to this user's seat if that or the battle has changed, unless it shows a setup. */
   keepSeated(battle: string, tokens: readonly string[]): void {
     const showing = this.#showing;
     if (showing?.type === 'warcouncil:setup' || tokens.length === 0) return;
     this.#showing = { type: 'warcouncil:open', battle, tokens };
-    if (tokens[0] !== showing?.tokens[0]) this.#send();
+    if (battle !== showing?.battle || tokens[0] !== showing.tokens[0]) this.#send();
   }
 
   #send(): void {

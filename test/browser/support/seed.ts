@@ -4,7 +4,8 @@ export const SEED = 'parley';
 export function seedDice(seed) {
   const plainFetch = fetch;
   window.fetch = async (request, init) => {
-    const drawsDice = request.method === 'POST' && /\/(battles|rolls\/\w+)$/.test(request.url);
+    const drawsDice =
+      request.method === 'POST' && /\/(battles|sequel|rolls\/\w+)$/.test(request.url);
     if (!drawsDice) return plainFetch(request, init);
     const given = await request.json();
     const body = JSON.stringify(given.faces ? given : { seed, ...given });

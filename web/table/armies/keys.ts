@@ -1,3 +1,6 @@
+import { folded } from '../../../src/rules/words.js';
+import type { Table } from '../battle/table-context.js';
+import type { Campaign } from '../campaign/campaign.js';
 import type { ArmyDraft } from './common-fields.js';
 
 function slugOf(name: string): string | undefined {
@@ -33,4 +36,24 @@ export function withHeroKeys<Army extends ArmyDraft>(
       return { ...hero, key };
     }),
   }));
+}
+
+const keysOf = ({ armies, heroes }: Campaign): string[] =>
+  [...armies, ...heroes].map(({ key }) => key);
+
+/** The same key is the same seat, and the same deeds, so a newcomer must take none of these. */
+export async function usedKeys({ api, events }: Table): Promise<string[]> {
+  const left = events.flatMap((event) => (event.type === 'hero_removed' ? (event.hero ?? []) : []));
+  return [...keysOf(await api.campaign()), ...left];
+}
+
+/** Gives each of a sequel's newcomers a key that the campaign has not used. */
+export function withNewKeys(armies: readonly ArmyDraft[], campaign: Campaign): ArmyDraft[] {
+  const used = keysOf(campaign);
+  const taken = [...used, ...armies.flatMap(({ key, side }) => [key, folded(side ?? '')])];
+  return withHeroKeys(armies, used).map((army) => {
+    const key = army.key || freshKey(army.name, taken);
+    taken.push(key);
+    return { ...army, key };
+  });
 }

@@ -2,11 +2,10 @@ import type { JSX } from 'preact';
 import type { Schemas } from 'warcouncil/client';
 import { seatsAwaitedBy } from '../pace/awaited-seats.js';
 import { deedsToRule } from '../party/heroes.js';
-import { heldTokens } from '../service/kept-battles.js';
-import { seatName, seatsAt } from '../service/seats.js';
+import { useKeyring } from '../service/kept-battles.js';
+import { seatsAt } from '../service/seats.js';
 import { battleName } from '../service/shapes.js';
-import { useStored } from '../service/stored.js';
-import { links, type View } from '../shell/route.js';
+import { links, useSeatName, type View } from '../shell/route.js';
 import { Title } from '../shell/title.js';
 import { SelectField } from '../ui/choices.js';
 import { capitalized, counted } from '../ui/words.js';
@@ -17,9 +16,13 @@ export function viewsFor(role: Schemas['Seat']['role']): View[] {
 }
 
 function SeatPicker(): JSX.Element {
-  const { battle, seat } = useTable();
-  const held = useStored(heldTokens)[battle.id];
-  const seats = seatsAt(battle.armies).filter(({ name }) => held?.[name]);
+  const { battle } = useTable();
+  const held = useKeyring(battle.id);
+  const taken = useSeatName();
+  const seats = seatsAt(battle.armies).filter(({ name }) => held[name]);
+  if (!seats.some(({ name }) => name === taken)) {
+    seats.push({ name: taken, title: 'Watching, with no part here', role: 'spectator' });
+  }
   if (seats.length === 1) {
     return (
       <p class="seat">
@@ -32,7 +35,7 @@ function SeatPicker(): JSX.Element {
       <SelectField
         label="Your seat"
         options={seats.map(({ name, title }) => [name, title])}
-        value={seatName(seat)}
+        value={taken}
         onChange={(name) => {
           location.assign(links.battle(battle.id, name));
         }}
@@ -44,7 +47,8 @@ function SeatPicker(): JSX.Element {
 export function BattleHead({ view }: { readonly view: View }): JSX.Element {
   const table = useTable();
   const { battle, seat } = table;
-  const awaited = seatsAwaitedBy(battle).includes(seatName(seat));
+  const taken = useSeatName();
+  const awaited = seatsAwaitedBy(battle).includes(taken);
   const waiting = deedsToRule(table).length;
   const call = waiting > 0 ? counted(waiting, 'deed waits', 'deeds wait') : undefined;
   return (
@@ -54,7 +58,7 @@ export function BattleHead({ view }: { readonly view: View }): JSX.Element {
       <nav aria-label="Battle">
         {viewsFor(seat.role).map((name) => (
           <a
-            href={links.battle(battle.id, seatName(seat), name)}
+            href={links.battle(battle.id, taken, name)}
             aria-current={name === view ? 'page' : undefined}
           >
             {capitalized(name)}

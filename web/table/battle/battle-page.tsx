@@ -1,12 +1,13 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
+import { CampaignBar } from '../campaign/campaign-bar.js';
+import { isInCampaign } from '../campaign/campaign.js';
 import { ChronicleView } from '../chronicle/chronicle-view.js';
 import { GAMES } from '../games/games.js';
 import { WebhookWarning } from '../pace/webhook-status.js';
 import { ClientContext, connect } from '../service/client.js';
 import { failedWith } from '../service/failure.js';
-import { heldTokens, unlistBattle } from '../service/kept-battles.js';
-import { useStored } from '../service/stored.js';
+import { unlistBattle, useKeyring } from '../service/kept-battles.js';
 import { DeadEnd } from '../shell/dead-end.js';
 import { onDemand } from '../shell/on-demand.js';
 import type { View } from '../shell/route.js';
@@ -28,13 +29,15 @@ const VIEWS: Record<View, ComponentType> = {
 };
 
 function Views({ view }: { readonly view: View }): JSX.Element {
-  const { role } = useTable().seat;
+  const table = useTable();
+  const { role } = table.seat;
   const shown = viewsFor(role).includes(view) ? view : 'table';
   const Shown = VIEWS[shown];
   useEventNotices();
   return (
     <div class="stack battle">
       <BattleHead view={shown} />
+      {isInCampaign(table) && <CampaignBar />}
       {role === 'gm' && shown !== 'referee' && <WebhookWarning />}
       <Shown />
     </div>
@@ -68,7 +71,7 @@ export function BattlePage(props: { id: string; seat: string; view: View }): JSX
   const { id, seat, view } = props;
   // Another tab may drop the token, and only with it can this one learn why.
   const token = useRef<string>(undefined);
-  token.current = useStored(heldTokens)[id]?.[seat] ?? token.current;
+  token.current = useKeyring(id)[seat] ?? token.current;
   if (token.current) return <Seated id={id} token={token.current} view={view} />;
   return (
     <DeadEnd title="You have no seat here">

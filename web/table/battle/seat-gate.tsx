@@ -2,10 +2,9 @@ import type { ComponentChildren, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { armyOf } from '../../../src/rules/battle/state.js';
 import { noteSeatTaken } from '../pace/awaited-seats.js';
-import { heldTokens } from '../service/kept-battles.js';
+import { useKeyring } from '../service/kept-battles.js';
 import { GM, seatName } from '../service/seats.js';
 import { type Army, playersOf } from '../service/shapes.js';
-import { useStored } from '../service/stored.js';
 import { useDraft } from '../service/use-draft.js';
 import { links } from '../shell/route.js';
 import { Title } from '../shell/title.js';
@@ -15,14 +14,15 @@ import { useTable } from './table-context.js';
 /** The game master's browser holds every link, and asks before it sits down in a player's seat. */
 export function SeatGate({ children }: { readonly children: ComponentChildren }): JSX.Element {
   const { battle, seat } = useTable();
-  const referees = useStored(heldTokens)[battle.id]?.[GM] !== undefined;
+  const referees = useKeyring(battle.id)[GM] !== undefined;
   const taken = useDraft<string | null>(`${battle.id}/taken`, null);
   const secrets = referees && playersOf(battle).length > 1 && !battle.outcome;
   const seated = !secrets || seat.army === taken.value;
 
   useLayoutEffect(() => {
     if (seat.role === 'gm') taken.discard();
-    else if (referees && seated && seat.army !== null) noteSeatTaken(battle.id, seatName(seat));
+    else if (referees && seated && seat.army !== null)
+      noteSeatTaken(battle.campaignId, seatName(seat));
   }, [seatName(seat), seated]);
   if (seated || seat.army === null) return <>{children}</>;
 

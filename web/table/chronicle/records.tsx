@@ -8,7 +8,7 @@ import { Button } from '../ui/button.js';
 
 const LINK_LIFE_MS = 60_000;
 
-function save(name: string, type: string, text: string): void {
+export function save(name: string, type: string, text: string): void {
   const href = URL.createObjectURL(new Blob([text], { type }));
   Object.assign(document.createElement('a'), { href, download: name }).click();
   setTimeout(() => {

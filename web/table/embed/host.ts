@@ -1,6 +1,14 @@
+import { findCampaign } from '../campaign/campaign.js';
 import { connect } from '../service/client.js';
 import { explain } from '../service/failure.js';
-import { heldTokens, holdTokens, type Keyring, noteLinkSaved } from '../service/kept-battles.js';
+import {
+  campaignOf,
+  heldTokens,
+  holdTokens,
+  type Keyring,
+  keyringAt,
+  noteLinkSaved,
+} from '../service/kept-battles.js';
 import { GM } from '../service/seats.js';
 import { links } from '../shell/route.js';
 import { tell } from '../ui/notices.js';
@@ -17,25 +25,25 @@ export const host = framed && URL.canParse(named) ? new URL(named).origin : null
 let hostReferees = false;
 
 /**
- * The battles that the host set up or referees, each with its tokens as they last were. Of any
- * other it learns nothing, whatever this browser holds.
+ * The campaigns that the host set up or referees, each with the host's battle and its tokens as they
+ * last were. Of any other it learns nothing, whatever this browser holds.
  */
-const sharedBattles = new Map<string, Keyring>();
+const shared = new Map<string, { battle: string; held: Keyring }>();
 
 function post(message: ToHost): void {
   if (host !== null) parent.postMessage(message, host);
 }
 
 function share(battle: string): Keyring {
-  const held = heldTokens.value[battle] ?? {};
+  const held = keyringAt(battle);
   hostReferees = true;
-  sharedBattles.set(battle, held);
+  shared.set(campaignOf(battle), { battle, held });
   noteLinkSaved(battle, true);
   return held;
 }
 
 function reportNewTokens(): void {
-  for (const [battle, before] of sharedBattles) {
+  for (const { battle, held: before } of shared.values()) {
     const fresh = Object.entries(share(battle)).filter(([seat, token]) => token !== before[seat]);
     const tokens = Object.fromEntries(fresh);
     if (fresh.length > 0) post({ type: 'warcouncil:seats', battle, tokens });
@@ -46,7 +54,8 @@ async function open(battle: string, tokens: readonly string[]): Promise<void> {
   const seats = await seatsOf(connect(), battle, tokens);
   const [first] = Object.keys(seats);
   if (!first) throw new Error('Your link was replaced. Ask the game master for a new one.');
-  holdTokens(battle, seats);
+  const campaign = await findCampaign(connect(), battle, seats[first]);
+  holdTokens(campaign.id, seats);
   location.replace(links.battle(battle, first));
   if (seats[GM]) share(battle);
 }
@@ -61,7 +70,9 @@ async function handle(message: ToTable | null | undefined): Promise<void> {
 
 /** Tells a refereeing host of a battle that has just been set up in this frame. */
 export function announceBattle(battle: string): void {
-  if (hostReferees) post({ type: 'warcouncil:begun', battle, tokens: share(battle) });
+  const concernsHost =
+    campaignOf(battle) === battle ? hostReferees : shared.has(campaignOf(battle));
+  if (concernsHost) post({ type: 'warcouncil:begun', battle, tokens: share(battle) });
 }
 
 export function listenToHost(): void {
@@ -71,6 +82,9 @@ export function listenToHost(): void {
       tell(explain(error));
     });
   });
-  heldTokens.addEventListener('change', reportNewTokens);
+  // A sequel's tokens are first held and then announced, and must not be told as its forerunner's.
+  heldTokens.addEventListener('change', () => {
+    queueMicrotask(reportNewTokens);
+  });
   post({ type: 'warcouncil:ready' });
 }

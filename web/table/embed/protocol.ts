@@ -1,6 +1,6 @@
 import { type Client, WarcouncilError } from 'warcouncil/client';
 import type { Keyring } from '../service/kept-battles.js';
-import { seatName } from '../service/seats.js';
+import { seatHeldIn } from '../service/seats.js';
 import type { Ruleset } from '../service/shapes.js';
 
 /** The parameter of the table's address in which the page that frames it names its own origin. */
@@ -23,7 +23,7 @@ export async function seatsOf(
   const seats: Record<string, string> = {};
   for (const token of tokens) {
     try {
-      seats[seatName(await client.battle(battle, token).seat())] = token;
+      seats[seatHeldIn(await client.battle(battle, token).campaign())] = token;
     } catch (error) {
       if (!(error instanceof WarcouncilError) || error.code !== 'unauthenticated') throw error;
     }

@@ -1,14 +1,24 @@
 import type { JSX } from 'preact';
+import { awaitingBattle } from '../campaign/campaign.js';
+import { useCampaign } from '../campaign/use-campaign.js';
 import { GAMES } from '../games/games.js';
 import { TimeLeft } from '../pace/clock.js';
 import { useAwaitedSeat } from '../pace/awaited-seats.js';
-import { usePolledBattle } from '../pace/use-polled-battle.js';
-import { forgetBattle, heldTokens, type KeptBattle, keptBattles } from '../service/kept-battles.js';
+import { POLL_MS, usePolledBattle } from '../pace/use-polled-battle.js';
+import {
+  campaignOf,
+  forgetCampaign,
+  heldTokens,
+  type KeptBattle,
+  keptBattles,
+  useKeyring,
+} from '../service/kept-battles.js';
 import { GM, heroSeat, SPECTATOR } from '../service/seats.js';
+import { battleName } from '../service/shapes.js';
 import { useStored } from '../service/stored.js';
+import { useAgain } from '../service/use-answer.js';
 import { links } from '../shell/route.js';
 import { Confirm } from '../ui/confirm.js';
-import { useWorkingSeat } from './use-working-seat.js';
 
 const DAY = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
@@ -17,20 +27,17 @@ const ROLES: Partial<Record<string, string>> = { [GM]: 'game master', [SPECTATOR
 const roleOf = (seat: string): string =>
   ROLES[seat] ?? (seat.startsWith(heroSeat('')) ? 'hero' : 'commander');
 
-/** Each battle with its sequels, the one that was seen last first. */
-function campaignsOf(battles: readonly KeptBattle[]): Map<string, KeptBattle[]> {
-  const campaigns = new Map<string, KeptBattle[]>();
-  for (const battle of battles) {
-    const key = battle.campaign ?? battle.id;
-    campaigns.set(key, [...(campaigns.get(key) ?? []), battle]);
-  }
-  return campaigns;
-}
-
+/** A campaign, or a lone battle, by the battle of it that this browser saw last. */
 function Kept({ battle: kept }: { readonly battle: KeptBattle }): JSX.Element {
-  const { id, name, ruleset } = kept;
-  const working = useWorkingSeat(id);
-  const { battle, gone } = usePolledBattle(id, useStored(heldTokens)[id]?.[working ?? '']);
+  const { ruleset } = kept;
+  const answer = useCampaign(kept.id);
+  useAgain(answer, POLL_MS);
+  const { seat: working, campaign } = answer.value ?? {};
+  const chapter = campaign && awaitingBattle(campaign.battles);
+  const id = chapter?.id ?? kept.id;
+  const { battle, gone } = usePolledBattle(id, useKeyring(id)[working ?? '']);
+  const name = battle ? battleName(battle) : kept.name;
+  const fought = campaign?.battles.length ?? 1;
   const awaited = useAwaitedSeat(battle, working);
   const seat = awaited ?? working;
   const { status, round, updatedAt } = battle ?? kept;
@@ -52,46 +59,41 @@ function Kept({ battle: kept }: { readonly battle: KeptBattle }): JSX.Element {
           </p>
         )}
         <p class="hint">{facts.filter(Boolean).join(' · ')}</p>
+        {fought > 1 && (
+          <a class="campaign" href={links.campaign(id)}>
+            A campaign of {fought} battles
+          </a>
+        )}
       </div>
       <Confirm
         verb="Forget"
         class="link"
         question={`Forget ${name}?`}
         action={() => {
-          forgetBattle(id);
+          forgetCampaign(id);
         }}
       >
-        The battle stays on the service, but this browser throws away its links. You will need one
-        of them to come back.
+        The {fought > 1 ? 'campaign' : 'battle'} stays on the service, but this browser throws away
+        its links. You will need one of them to come back.
       </Confirm>
-    </li>
-  );
-}
-
-function Campaign({ battles }: { readonly battles: readonly KeptBattle[] }): JSX.Element {
-  const kept = battles
-    .toSorted((first, second) => second.updatedAt.localeCompare(first.updatedAt))
-    .map((battle) => <Kept key={battle.id} battle={battle} />);
-  if (kept.length === 1) return <>{kept}</>;
-  const title = `A campaign of ${kept.length} battles`;
-  return (
-    <li class="campaign">
-      <h3>{title}</h3>
-      <ul aria-label={title}>{kept}</ul>
     </li>
   );
 }
 
 export function KeptList(): JSX.Element | null {
   const tokens = useStored(heldTokens);
-  const battles = useStored(keptBattles).filter(({ id }) => tokens[id]);
+  const battles = useStored(keptBattles).filter(
+    ({ id }, index, all) =>
+      tokens[campaignOf(id)] &&
+      all.findIndex((other) => campaignOf(other.id) === campaignOf(id)) === index,
+  );
   if (battles.length === 0) return null;
   return (
     <section class="sheet kept">
       <h2>Your battles</h2>
       <ul>
-        {[...campaignsOf(battles)].map(([key, fought]) => (
-          <Campaign key={key} battles={fought} />
+        {battles.map((battle) => (
+          <Kept key={battle.id} battle={battle} />
         ))}
       </ul>
     </section>

@@ -1,11 +1,11 @@
 import type { JSX } from 'preact';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
+import { isInCampaign } from '../campaign/campaign.js';
 import { sealOf, TakeBack } from '../referee/take-back.js';
 import { deliver } from '../service/deliver.js';
 import { failedWith } from '../service/failure.js';
-import { heldTokens, holdTokens, noteLinkSaved } from '../service/kept-battles.js';
+import { holdTokens, noteLinkSaved, useKeyring } from '../service/kept-battles.js';
 import type { SeatCard } from '../service/seats.js';
-import { useStored } from '../service/stored.js';
 import { useAnswer } from '../service/use-answer.js';
 import { links } from '../shell/route.js';
 import { Confirm } from '../ui/confirm.js';
@@ -26,13 +26,15 @@ function powersOf({ role, army }: SeatCard): string {
 
 /** The seat's token, unless this browser never held it or another has since replaced it. */
 function useGoodToken({ name }: SeatCard): string | undefined {
-  const { battle, events } = useTable();
-  const token = useStored(heldTokens)[battle.id]?.[name];
+  const table = useTable();
+  const { battle, events } = table;
+  const token = useKeyring(battle.id)[name];
   const replacements = events.filter(({ type }) => type === 'token_replaced').length;
   const { error, stale } = useAnswer(
     { token, replacements },
     async (client, _question, options) => {
-      if (token && replacements > 0) await client.battle(battle.id, token).seat(options);
+      const doubtful = replacements > 0 || isInCampaign(table);
+      if (token && doubtful) await client.battle(battle.id, token).seat(options);
     },
   );
   return !stale && failedWith(error, 'unauthenticated') ? undefined : token;
@@ -90,7 +92,8 @@ export function Invitation({ seat, address }: { seat: SeatCard; address: string 
         question={`Replace the link for ${title}?`}
         action={replace}
       >
-        The old link stops working, and whoever is using it loses the seat.
+        The old link stops working, and whoever is using it loses the seat
+        {isInCampaign(table) && ' in every battle of the campaign'}.
         {role === 'army' && ' Have its player check the army’s sealed order and plan.'}
       </Confirm>
     </section>

@@ -7,6 +7,7 @@ import { TextField } from '../ui/fields.js';
 import { addressAt, isLoopback } from './address.js';
 import { Invitation } from './invitation.js';
 import './invite.css';
+import { NewSeats } from './new-seats.js';
 import { SaveLink } from './save-link.js';
 
 const networkAddress = new Stored<string | null>('network-address', null);
@@ -57,6 +58,14 @@ export function InviteView(): JSX.Element {
   const loopback = isLoopback(location.hostname);
   const address = loopback && typed ? addressAt(typed) : undefined;
   const here = location.origin + location.pathname;
+  const seats = seatsAt(battle.armies).sort((one, other) => rankOf(one) - rankOf(other));
+  const invitations = (shown: readonly SeatCard[]): JSX.Element => (
+    <div class="columns invitations">
+      {shown.map((seat) => (
+        <Invitation key={seat.name} seat={seat} address={address ?? here} />
+      ))}
+    </div>
+  );
   return (
     <div class="stack invite-view">
       <SaveLink />
@@ -67,13 +76,11 @@ export function InviteView(): JSX.Element {
         </a>
       </div>
       {loopback && <LetPhonesIn typed={typed} address={address} />}
-      <div class="columns invitations">
-        {seatsAt(battle.armies)
-          .sort((one, other) => rankOf(one) - rankOf(other))
-          .map((seat) => (
-            <Invitation key={seat.name} seat={seat} address={address ?? here} />
-          ))}
-      </div>
+      {battle.campaignId === battle.id ? (
+        invitations(seats)
+      ) : (
+        <NewSeats seats={seats}>{invitations}</NewSeats>
+      )}
     </div>
   );
 }

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
-import { heldTokens, noteLinkSaved, savedLinks } from '../service/kept-battles.js';
+import { noteLinkSaved, savedLinks, useKeyring } from '../service/kept-battles.js';
 import { GM } from '../service/seats.js';
 import { useStored } from '../service/stored.js';
 import { links } from '../shell/route.js';
@@ -9,9 +9,9 @@ import { CopyField } from './copy-field.js';
 
 /** Asks the game master, until they say that they have, to keep their link outside the browser. */
 export function SaveLink(): JSX.Element | null {
-  const { id } = useTable().battle;
-  const token = useStored(heldTokens)[id]?.[GM];
-  if (useStored(savedLinks)[id] || !token) return null;
+  const { id, campaignId } = useTable().battle;
+  const token = useKeyring(id)[GM];
+  if (useStored(savedLinks)[campaignId] || !token) return null;
   const link = location.origin + location.pathname + links.join(id, token);
   return (
     <section class="sheet stack tight highlighted" aria-label="Save your link">

@@ -1,10 +1,10 @@
 import { useLayoutEffect } from 'preact/hooks';
 import type { Battle } from 'warcouncil/client';
-import { heldTokens, soloSeat } from '../service/kept-battles.js';
+import { keyringAt, soloSeat } from '../service/kept-battles.js';
 import { armySeat, GM, heroSeat, SPECTATOR } from '../service/seats.js';
 import { Shared, Stored, useStored } from '../service/stored.js';
 
-/** By battle. A game master's browser holds every seat, but plays only the one that it last took. */
+/** By campaign. A game master's browser holds every seat, but plays only the one that it last took. */
 const takenSeats = new Stored<Partial<Record<string, string>>>('taken-seats', {});
 
 /** The listed battles that await this browser. */
@@ -25,9 +25,9 @@ export function seatsAwaitedBy(battle: Battle): string[] {
 
 /** The seat, among those that this browser plays, that the battle waits for. */
 function seatAwaited(battle: Battle): string | undefined {
-  const keyring = heldTokens.value[battle.id] ?? {};
+  const keyring = keyringAt(battle.id);
   const played = keyring[GM]
-    ? [soloSeat(battle), takenSeats.value[battle.id], GM]
+    ? [soloSeat(battle), takenSeats.value[battle.campaignId], GM]
     : Object.keys(keyring);
   return seatsAwaitedBy(battle).find((seat) => keyring[seat] && played.includes(seat));
 }

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Battle, Schemas } from 'warcouncil/client';
+import type { Schemas } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
 import { type SeatCard, seatsAt } from '../service/seats.js';
 import { Shared, useBound } from '../service/stored.js';
@@ -17,28 +17,22 @@ const WHERE = 'In Discord: Edit Channel, Integrations, Webhooks, Copy Webhook UR
 /** By battle. Whoever has one can post to the channel, so it lasts only as long as the page. */
 const addresses = new Shared<Typed>({});
 
-/** A general waits for its heroes and the game master, and a person's army for its player. */
-function pingedSeats({ armies }: Battle): SeatCard[] {
-  const heroic = armies.some(({ heroes }) => heroes.length > 0);
-  return seatsAt(armies).filter(({ role, army }) =>
-    army ? (role === 'hero') === (army.doctrine !== null) : heroic && role === 'gm',
-  );
-}
+/** A webhook outlasts its battle, so it may mention heroes whom only a sequel will await. */
+const isPlayed = ({ role, army }: SeatCard): boolean =>
+  role === 'army' ? army?.doctrine === null : role !== 'spectator';
 
-function mentionOf(
-  { title, army, hero }: SeatCard,
-  typed?: string | null,
-): Schemas['MentionInput'][] {
+function mentionOf(seat: SeatCard, typed?: string | null): Schemas['MentionInput'][] {
+  const { title, army, hero } = seat;
+  const whose = hero ? { hero } : army ? { army: army.key } : { role: 'gm' as const };
   if (!typed) return [];
   const userId = /^(?:<@!?)?(\d{1,20})>?$/.exec(typed.trim())?.[1];
-  const whose = hero ? { hero } : army ? { army: army.key } : { role: 'gm' as const };
   if (userId) return [{ ...whose, userId }];
   throw new Error(`The user ID for ${title} must be digits. A Discord name will not do.`);
 }
 
 export function DiscordForm({ onAdded }: { onAdded: (id: string) => Promise<void> }): JSX.Element {
   const { battle, command } = useTable();
-  const players = pingedSeats(battle);
+  const players = seatsAt(battle.armies).filter(isPlayed);
   const address = binder(useBound(addresses))(battle.id);
   const userIds = useDraft<Typed>(`${battle.id}/mentions`, {});
 

@@ -3,7 +3,7 @@ import type { Battle, Polled } from 'warcouncil/client';
 import { failedWith } from '../service/failure.js';
 import { useAgain, useAnswer } from '../service/use-answer.js';
 
-const POLL_MS = 20_000;
+export const POLL_MS = 20_000;
 
 /**
  * A battle as it stands, for a list, in which a stream for each would use up the browser's
@@ -11,7 +11,7 @@ const POLL_MS = 20_000;
  */
 export function usePolledBattle(id: string, token?: string): { battle?: Battle; gone: boolean } {
   const last = useRef<Polled>(undefined);
-  const answer = useAnswer(token, async (client, _token, options) => {
+  const answer = useAnswer({ id, token }, async (client, _asked, options) => {
     const news = token ? await client.battle(id, token).poll(last.current?.etag, options) : null;
     last.current = news ?? last.current;
   });

@@ -1,20 +1,23 @@
 import type { JSX } from 'preact';
 import type { Battle, Sequel } from 'warcouncil/client';
-import { MAX_NAME_LENGTH } from '../../../src/rules/limits.js';
+import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from '../../../src/rules/limits.js';
 import { sum } from '../../../src/rules/lists.js';
 import { useTable } from '../battle/table-context.js';
 import { Answered } from '../service/answered.js';
-import { campaignOf, heldTokens } from '../service/kept-battles.js';
+import { useKeyring } from '../service/kept-battles.js';
 import { GM } from '../service/seats.js';
-import { useStored } from '../service/stored.js';
 import { useAnswer } from '../service/use-answer.js';
 import { useDraft } from '../service/use-draft.js';
+import { readSetup, startFrom } from '../setup/drafts.js';
 import { links } from '../shell/route.js';
+import { binder, type Bound } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
-import { NumberField } from '../ui/fields.js';
+import { NumberField, TextField } from '../ui/fields.js';
 import { Figures } from '../ui/figures.js';
 import { Form } from '../ui/form.js';
-import { figure } from '../ui/words.js';
+import { allOf, figure } from '../ui/words.js';
+
+type Objectives = Partial<Record<string, string | null>>;
 
 const PART = /, part (\d+)$/;
 
@@ -27,22 +30,41 @@ const isUnopposed = ({ armies }: Sequel): boolean =>
   new Set(armies.map((army) => ('side' in army ? army.side : army.key))).size < 2;
 
 /** The setup of the next battle, with a blank army in place of an enemy that is gone. */
-function setupAfter(battle: Battle, sequel: Sequel): object {
+function setupAfter(battle: Battle, sequel: Sequel, objectives: Objectives): object {
   // A side that went by the key of an army which has since fallen takes that army's name.
   const fallen = battle.armies.filter(({ key }) => !sequel.armies.some((army) => army.key === key));
   const armies = sequel.armies.map((army) => {
     const founder = fallen.find(({ key }) => 'side' in army && army.side === key);
-    return founder ? { ...army, side: founder.name } : army;
+    const objective = objectives[army.key];
+    return { ...army, objective, ...(founder && { side: founder.name }) };
   });
   return {
     ...sequel,
     name: battle.name && nextName(battle.name),
-    externalRef: campaignOf(battle),
     armies: isUnopposed(sequel) ? [...armies, {}] : armies,
   };
 }
 
-function Survivors({ sequel }: { readonly sequel: Sequel }): JSX.Element {
+/** The armies and heroes of this battle that the next one lacks. */
+function leftOut({ armies }: Battle, sequel: Sequel): string[] {
+  const heroes = sequel.armies.flatMap((army) => army.heroes ?? []);
+  return armies.flatMap(({ key, name, status, ...army }) => [
+    ...(sequel.armies.some((each) => each.key === key) ? [] : [`${name} (${status})`]),
+    ...army.heroes.flatMap((hero) =>
+      heroes.some((each) => each.key === hero.key) ? [] : hero.name,
+    ),
+  ]);
+}
+
+function Survivors({
+  sequel,
+  objectives,
+}: {
+  sequel: Sequel;
+  objectives: Bound<Objectives>;
+}): JSX.Element {
+  const { battle } = useTable();
+  const absent = leftOut(battle, sequel);
   return (
     <>
       <Figures lines={sequel.armies.map(({ name, strength }) => [name, figure(strength)])} />
@@ -50,12 +72,28 @@ function Survivors({ sequel }: { readonly sequel: Sequel }): JSX.Element {
         The survivors keep their heroes, and what their commanders have left to spend.
         {isUnopposed(sequel) && ' No enemy is left to them, so the setup asks for a new one.'}
       </p>
+      {absent.length > 0 && (
+        <p class="notice">
+          Left out: {allOf(absent)}. The setup lets you bring an army back, and place or heal a
+          hero.
+        </p>
+      )}
+      {battle.ruleset === 'exalted' &&
+        sequel.armies.map(({ key, name }) => (
+          <TextField
+            key={key}
+            label={`Next objective of ${name}`}
+            maxLength={MAX_TEXT_LENGTH}
+            {...binder(objectives)(key)}
+          />
+        ))}
     </>
   );
 }
 
 function NextBattle(): JSX.Element {
-  const { battle, api } = useTable();
+  const { game, battle, api } = useTable();
+  const objectives = useDraft<Objectives>(`${battle.id}/objectives`, {});
   const draft = useDraft<number | null>(`${battle.id}/recovered`, null);
   const recovered = draft.value ?? 0;
   const injured = sum(battle.armies.map((army) => ('injured' in army ? army.injured : 0)));
@@ -65,7 +103,12 @@ function NextBattle(): JSX.Element {
 
   async function open(): Promise<void> {
     const sequel = await api.sequel({ recovered });
-    location.assign(links.setup(battle.ruleset, setupAfter(battle, sequel)));
+    const setup = readSetup(
+      game.setup,
+      JSON.stringify(setupAfter(battle, sequel, objectives.value)),
+    );
+    startFrom(game, { ...setup, follows: battle.id });
+    location.assign(links.setup(battle.ruleset));
   }
 
   return (
@@ -81,7 +124,9 @@ function NextBattle(): JSX.Element {
           onChange={draft.onChange}
         />
       )}
-      <Answered answer={survivors}>{(sequel) => <Survivors sequel={sequel} />}</Answered>
+      <Answered answer={survivors}>
+        {(sequel) => <Survivors sequel={sequel} objectives={objectives} />}
+      </Answered>
       <Button type="submit" class="primary">
         Fight on
       </Button>
@@ -92,6 +137,6 @@ function NextBattle(): JSX.Element {
 /** It is offered in the game master's browser, whichever seat that has taken. */
 export function FightOn(): JSX.Element | null {
   const { battle } = useTable();
-  const referees = useStored(heldTokens)[battle.id]?.[GM] !== undefined;
+  const referees = useKeyring(battle.id)[GM] !== undefined;
   return battle.outcome && referees ? <NextBattle /> : null;
 }

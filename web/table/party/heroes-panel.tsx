@@ -2,8 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { MAX_HEROES } from '../../../src/rules/limits.js';
 import { checkNames } from '../armies/common-fields.js';
-import { freshKey } from '../armies/keys.js';
-import { type Table, useTable } from '../battle/table-context.js';
+import { freshKey, usedKeys } from '../armies/keys.js';
+import { useTable } from '../battle/table-context.js';
 import { holdTokens } from '../service/kept-battles.js';
 import { heroSeat } from '../service/seats.js';
 import { useDraft } from '../service/use-draft.js';
@@ -17,12 +17,6 @@ import { HeroRow } from './hero-row.js';
 import { heroesOf, type Serving } from './heroes.js';
 import { RunsOn } from './runs-on.js';
 import { Welcome } from './welcome.js';
-
-/** Those of heroes who have left count too, or a newcomer would take over their deeds in the report. */
-export function heroKeysIn({ battle, events }: Table): string[] {
-  const past = events.flatMap((event) => (event.type === 'hero_removed' ? (event.hero ?? []) : []));
-  return [...heroesOf(battle).map(({ hero }) => hero.key), ...past];
-}
 
 function Removal({ hero, deed }: Serving): JSX.Element {
   const { battle, command } = useTable();
@@ -60,7 +54,7 @@ function NewHero(): JSX.Element {
       throw new Error(`${army.name} has ${MAX_HEROES} heroes, which is the most.`);
     }
     checkNames([...battle.armies, { heroes: [{ name }] }]);
-    const key = freshKey(name, heroKeysIn(table));
+    const key = freshKey(name, await usedKeys(table));
     const { token } = await command('addHero', { key, name, army: army.key });
     holdTokens(battle.id, { [heroSeat(key)]: token ?? undefined });
     draft.onChange({ army: army.key });

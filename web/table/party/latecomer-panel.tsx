@@ -3,7 +3,7 @@ import { useState } from 'preact/hooks';
 import type { BattleClient } from 'warcouncil/client';
 import { sidesOf } from '../../../src/rules/battle/state.js';
 import { type ArmyDraft, checkNames, NameAndMen } from '../armies/common-fields.js';
-import { freshKey, withHeroKeys } from '../armies/keys.js';
+import { freshKey, usedKeys, withHeroKeys } from '../armies/keys.js';
 import { useTable } from '../battle/table-context.js';
 import { holdTokens, keyringOf } from '../service/kept-battles.js';
 import { sideName } from '../service/shapes.js';
@@ -12,7 +12,6 @@ import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
 import { type Option, SelectField } from '../ui/choices.js';
 import { Form } from '../ui/form.js';
-import { heroKeysIn } from './heroes-panel.js';
 import { HeroList } from './setup-fields.js';
 import { Welcome } from './welcome.js';
 
@@ -36,8 +35,9 @@ export function LatecomerPanel(): JSX.Element | null {
 
   async function bringIn(): Promise<void> {
     checkNames([...battle.armies, army]);
-    const key = freshKey(army.name, [...battle.armies.map((each) => each.key), ...sides]);
-    const [recruit = army] = withHeroKeys([{ ...army, key, side }], heroKeysIn(table));
+    const used = await usedKeys(table);
+    const key = freshKey(army.name, [...used, ...sides]);
+    const [recruit = army] = withHeroKeys([{ ...army, key, side }], used);
     holdTokens(battle.id, keyringOf((await command('addArmy', recruit)).tokens));
     draft.discard();
     setJoined(army.name ?? key);

@@ -3,8 +3,6 @@ import type { Battle } from 'warcouncil/client';
 import { CONDITIONS } from '../../../src/rules/battle/party/party.js';
 import { MAX_HEROES } from '../../../src/rules/limits.js';
 import type { ArmyDraft } from '../armies/common-fields.js';
-import { keptBattles } from '../service/kept-battles.js';
-import { useStored } from '../service/stored.js';
 import { binder, type Bound } from '../ui/bind.js';
 import { Choice, SelectField } from '../ui/choices.js';
 import { TextField } from '../ui/fields.js';
@@ -51,27 +49,4 @@ export const BONUSES = [
 
 export function BonusesChoice(bonuses: Bound<Battle['bonuses'] | null | undefined>): JSX.Element {
   return <Choice label="Deeds and bonuses" options={BONUSES} {...bonuses} />;
-}
-
-/** A sequel's draft outlasts its battle, and may be reworked into one that has nothing to do with it. */
-export function Campaign({
-  value,
-  onChange,
-}: Bound<string | null | undefined>): JSX.Element | null {
-  const first = useStored(keptBattles).find(({ id }) => id === value);
-  if (!first) return null;
-  return (
-    <p class="hint">
-      It continues the campaign that began with {first.name}.{' '}
-      <button
-        type="button"
-        class="link"
-        onClick={() => {
-          onChange(null);
-        }}
-      >
-        Set it apart
-      </button>
-    </p>
-  );
 }

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
+import { isInCampaign } from '../campaign/campaign.js';
 import { Records } from '../chronicle/records.js';
 import { DiscordPanel } from '../pace/discord-panel.js';
 import { LimitPanel } from '../pace/limit-panel.js';
@@ -18,7 +19,8 @@ import { RewindPanel } from './rewind-panel.js';
 import { RulingPanel } from './ruling-panel.js';
 
 function DeletePanel(): JSX.Element {
-  const { battle, api } = useTable();
+  const table = useTable();
+  const { battle, api } = table;
 
   async function erase(): Promise<void> {
     await deliver(['delete', battle.id], (options) => api.delete(options));
@@ -31,7 +33,9 @@ function DeletePanel(): JSX.Element {
       <h2>Delete</h2>
       <p class="hint">Download the records first, if you want to keep them.</p>
       <Confirm verb="Delete the battle" question={`Delete ${battleName(battle)}?`} action={erase}>
-        The battle, its chronicle and all its links go for good, for everyone.
+        {isInCampaign(table)
+          ? 'The battle and its chronicle go for good. Seats hold in the campaign’s other battles, but a link that was made for this one then opens only in a browser that has been to another.'
+          : 'The battle, its chronicle and all its links go for good, for everyone.'}
       </Confirm>
     </section>
   );

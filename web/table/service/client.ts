@@ -1,7 +1,7 @@
 import { createContext } from 'preact';
 import { useContext, useMemo } from 'preact/hooks';
 import { type Client, createClient } from 'warcouncil/client';
-import { heldTokens, keptBattles } from './kept-battles.js';
+import { keptBattles, useKeyring } from './kept-battles.js';
 import { Stored, useStored } from './stored.js';
 
 export const hostKey = new Stored('api-key', '');
@@ -15,7 +15,7 @@ export function connect(credentials: { apiKey?: string; token?: string } = {}): 
 export function useHostClient(): Client {
   const apiKey = useStored(hostKey);
   const [latest] = useStored(keptBattles);
-  const [token] = Object.values(useStored(heldTokens)[latest?.id ?? ''] ?? {});
+  const [token] = Object.values(useKeyring(latest?.id ?? ''));
   return useMemo(() => connect(apiKey ? { apiKey } : { token }), [apiKey, token]);
 }
 

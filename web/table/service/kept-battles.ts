@@ -1,7 +1,7 @@
 import type { Battle, Schemas } from 'warcouncil/client';
-import { armySeat, heroSeat } from './seats.js';
+import { armySeat, GM, heroSeat, SPECTATOR } from './seats.js';
 import { battleName, playersOf } from './shapes.js';
-import { Stored } from './stored.js';
+import { Stored, useStored } from './stored.js';
 
 /** Tokens by seat name. */
 export type Keyring = Readonly<Partial<Record<string, string>>>;
@@ -13,25 +13,43 @@ export interface KeptBattle extends Pick<
 > {
   readonly name: string;
   readonly soloSeat?: string;
-  readonly campaign?: string;
 }
 
 export const keptBattles = new Stored<readonly KeptBattle[]>('battles', []);
 
-/** By battle. They are stored apart, so that another tab's noting a move cannot overwrite one. */
+/** The campaign of each battle that this browser knows of. It goes by its first battle's id. */
+const campaigns = new Stored<Readonly<Record<string, string>>>('campaigns', {});
+
+export const campaignOf = (id: string): string => campaigns.value[id] ?? id;
+
+/** The other battles of this one's campaign. */
+export const battlesBeside = (id: string): string[] =>
+  Object.keys(campaigns.value).filter((each) => each !== id && campaignOf(each) === campaignOf(id));
+
+export function noteCampaign(campaign: string, battles: readonly { id: string }[]): void {
+  const unknown = battles.filter(({ id }) => campaigns.value[id] === undefined);
+  const entries = unknown.map(({ id }) => [id, campaign] as const);
+  if (entries.length > 0) campaigns.set({ ...campaigns.value, ...Object.fromEntries(entries) });
+}
+
+/** By campaign. They are stored apart, so that another tab's noting a move cannot overwrite one. */
 export const heldTokens = new Stored<Readonly<Partial<Record<string, Keyring>>>>('tokens', {});
 
-/** By battle, whether the game master has their link somewhere other than this browser. */
+export const keyringAt = (id: string): Keyring => heldTokens.value[campaignOf(id)] ?? {};
+
+export function useKeyring(id: string): Keyring {
+  useStored(heldTokens);
+  return keyringAt(id);
+}
+
+/** By campaign, whether the game master has their link somewhere other than this browser. */
 export const savedLinks = new Stored<Readonly<Partial<Record<string, boolean>>>>('saved-links', {});
 
 export function noteLinkSaved(id: string, saved: boolean): void {
-  savedLinks.set({ ...savedLinks.value, [id]: saved || undefined });
+  savedLinks.set({ ...savedLinks.value, [campaignOf(id)]: saved || undefined });
 }
 
 const others = (id: string): KeptBattle[] => keptBattles.value.filter((kept) => kept.id !== id);
-
-/** A sequel's `externalRef` is that of the battle before it, or else that battle's id. */
-export const campaignOf = ({ id, externalRef }: Battle): string => externalRef ?? id;
 
 /** The seat of the only army that a person plays, unless there are heroes to invite. */
 export function soloSeat(battle: Battle): string | undefined {
@@ -43,21 +61,22 @@ export function soloSeat(battle: Battle): string | undefined {
 export function keepBattle(battle: Battle): void {
   const { id, ruleset, status, round, updatedAt } = battle;
   const kept = { id, ruleset, status, round, updatedAt, name: battleName(battle) };
-  keptBattles.set([
-    { ...kept, soloSeat: soloSeat(battle), campaign: campaignOf(battle) },
-    ...others(id),
-  ]);
+  noteCampaign(battle.campaignId, [battle]);
+  keptBattles.set([{ ...kept, soloSeat: soloSeat(battle) }, ...others(id)]);
 }
 
-export function keyringOf({ armies, heroes }: Schemas['PlayerTokens']): Keyring {
+export function keyringOf(tokens: Schemas['PlayerTokens'] & Partial<Schemas['Tokens']>): Keyring {
+  const { armies, heroes, gm, spectator } = tokens;
+  const own: Keyring = gm ? { [GM]: gm, [SPECTATOR]: spectator } : {};
   return Object.fromEntries([
+    ...Object.entries(own),
     ...armies.map(({ army, token }) => [armySeat(army), token] as const),
     ...heroes.map(({ hero, token }) => [heroSeat(hero), token] as const),
   ]);
 }
 
 export function holdTokens(id: string, tokens: Keyring): void {
-  heldTokens.set({ ...heldTokens.value, [id]: { ...heldTokens.value[id], ...tokens } });
+  heldTokens.set({ ...heldTokens.value, [campaignOf(id)]: { ...keyringAt(id), ...tokens } });
 }
 
 /** Its tokens stay, in case the service has only been started on the wrong database. */
@@ -65,8 +84,15 @@ export function unlistBattle(id: string): void {
   keptBattles.set(others(id));
 }
 
-export function forgetBattle(id: string): void {
-  unlistBattle(id);
+export function forgetCampaign(id: string): void {
+  keptBattles.set(keptBattles.value.filter((kept) => campaignOf(kept.id) !== campaignOf(id)));
   noteLinkSaved(id, false);
-  heldTokens.set({ ...heldTokens.value, [id]: undefined });
+  heldTokens.set({ ...heldTokens.value, [campaignOf(id)]: undefined });
+}
+
+/** For one that was deleted. Its tokens go only with the last of its campaign. */
+export function forgetBattle(id: string): void {
+  if (battlesBeside(id).length > 0) unlistBattle(id);
+  else forgetCampaign(id);
+  campaigns.set(Object.fromEntries(Object.entries(campaigns.value).filter(([key]) => key !== id)));
 }

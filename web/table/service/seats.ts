@@ -8,9 +8,14 @@ export const SPECTATOR = 'spectator';
 export const armySeat = (key: string): string => `army-${key}`;
 export const heroSeat = (key: string): string => `hero-${key}`;
 
-export function seatName({ role, army, hero }: Schemas['Seat']): string {
+export function seatName({ role, army, hero }: Schemas['CampaignSeat']): string {
   if (hero !== null) return heroSeat(hero);
   return army === null ? role : armySeat(army);
+}
+
+/** The seat of the token that read a campaign. One battle cannot tell it, since there it may watch. */
+export function seatHeldIn({ battles }: Schemas['Campaign']): string {
+  return battles.map(({ seat }) => seatName(seat)).find((name) => name !== SPECTATOR) ?? SPECTATOR;
 }
 
 /** The army whose orders a seat gives. A hero's seat has an army too, but gives none. */

@@ -46,8 +46,8 @@ export function readSetup(game: GameSetup, json: string): Setup {
   const given = setup.armies.map((army) => spelledOut(army, setup.armies));
   if (given.length > maxArmies) throw new RangeError('Too many armies');
   const armies = range(Math.max(2, given.length)).map((index) => ({ ...recruit, ...given[index] }));
-  // The form shows neither: a link must not fix the dice, or know the battle's tokens.
-  const unseen = { seed: undefined, creationKey: undefined };
+  // The form shows no such field: a link must not fix the dice, know the tokens or join a campaign.
+  const unseen = { seed: undefined, creationKey: undefined, follows: undefined };
   // A sequel spells out every ruling, which would leave nothing for a change of preset to do.
   const chosen = setup.houseRules ?? {};
   const houseRules = { ...Object.fromEntries(departures(game, chosen)), preset: chosen.preset };

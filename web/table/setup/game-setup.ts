@@ -30,6 +30,8 @@ export interface Setup<Army extends ArmyDraft = ArmyDraft> {
   externalRef?: string | null;
   turnLimit?: Schemas['TurnLimitInput'] | null;
   creationKey?: string;
+  /** The battle whose sequel this is. It is the draft's own, and is not sent. */
+  follows?: string;
 }
 
 /** What the setup page needs to know of one game. */

@@ -2,18 +2,21 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Battle, Schemas } from 'warcouncil/client';
 import { checkNames } from '../armies/common-fields.js';
+import { RollCall } from '../campaign/roll-call.js';
+import { beginSequel } from '../campaign/sequel.js';
 import { announceBattle } from '../embed/host.js';
 import type { Game } from '../games/game.js';
 import { LimitFields } from '../pace/limit-fields.js';
+import { heroesOf } from '../party/heroes.js';
 import { RunsOn } from '../party/runs-on.js';
-import { BonusesChoice, Campaign, STAKE_NAMES } from '../party/setup-fields.js';
+import { BonusesChoice, STAKE_NAMES } from '../party/setup-fields.js';
 import { Answered } from '../service/answered.js';
 import { useClient } from '../service/client.js';
 import { deliver } from '../service/deliver.js';
 import { failedWith } from '../service/failure.js';
 import { holdTokens, keepBattle, keyringOf, soloSeat } from '../service/kept-battles.js';
 import { KeyGate } from '../service/key-gate.js';
-import { GM, SPECTATOR } from '../service/seats.js';
+import { GM } from '../service/seats.js';
 import { useBound, useStored } from '../service/stored.js';
 import { playersOf } from '../service/shapes.js';
 import { useAnswer } from '../service/use-answer.js';
@@ -31,16 +34,18 @@ import { Starts } from './starts.js';
 
 const TYPING_REST_MS = 400;
 
-function openCreated({ battle, tokens }: { battle: Battle; tokens: Schemas['Tokens'] }): void {
-  holdTokens(battle.id, {
-    [GM]: tokens.gm,
-    [SPECTATOR]: tokens.spectator,
-    ...keyringOf(tokens),
-  });
+function openCreated({
+  battle,
+  tokens,
+}: {
+  battle: Battle;
+  tokens: Schemas['PlayerTokens'];
+}): void {
   keepBattle(battle);
+  holdTokens(battle.id, keyringOf(tokens));
   announceBattle(battle.id);
   const players = playersOf(battle);
-  const view = players.length > 1 || tokens.heroes.length > 0 ? 'invite' : 'table';
+  const view = players.length > 1 || heroesOf(battle).length > 0 ? 'invite' : 'table';
   location.assign(links.battle(battle.id, soloSeat(battle) ?? GM, view));
 }
 
@@ -69,6 +74,7 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
 
   async function begin(): Promise<void> {
     checkNames(armies);
+    if (draft.follows) return openCreated(await beginSequel(setup, draft.follows));
     const created = deliver(draft, ({ idempotencyKey: creationKey, retries }) =>
       setup.create(client, { ...draft, armies, creationKey }, { retries }),
     );
@@ -81,13 +87,13 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
       {keyRefused && <KeyGate refusal={refusal} />}
       <Form label="Battle" class="stack spread" onSubmit={begin}>
         <div class="stack">
+          {draft.follows && <RollCall game={setup} follows={draft.follows} />}
           <div class="sheet stack">
             <PresetChoice {...rules} />
             <Choice label="Stakes for heroes" options={STAKE_NAMES} {...bind('stakes')} />
             <BonusesChoice {...bind('bonuses')} />
             <LimitFields game={setup} {...bind('turnLimit')} />
             <TextField label="Name of the battle" {...bind('name')} />
-            <Campaign {...bind('externalRef')} />
             <Starts game={game} />
           </div>
           <ArmyList key={`armies ${restart}`} game={setup} {...bind('armies')} />

@@ -16,6 +16,9 @@ import { onDemand } from './on-demand.js';
 import { type Route, useRoute } from './route.js';
 import './shell.css';
 
+const CampaignPage = onDemand(
+  async () => (await import('../campaign/campaign-page.js')).CampaignPage,
+);
 const RollsPage = onDemand(async () => (await import('../rolls/rolls-page.js')).RollsPage);
 const SetupPage = onDemand(async () => (await import('../setup/setup-page.js')).SetupPage);
 
@@ -31,6 +34,8 @@ function pageOf(route: Route): JSX.Element {
       return <JoinPage key={route.token} id={route.id} token={route.token} />;
     case 'return':
       return <ReturnPage key={route.id} id={route.id} />;
+    case 'campaign':
+      return <CampaignPage key={route.id} id={route.id} />;
     case 'battle':
       return <BattlePage key={`${route.id}/${route.seat}`} {...route} />;
     case 'lost':

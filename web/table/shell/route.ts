@@ -1,4 +1,5 @@
 import { isRuleset } from '../games/games.js';
+import { SPECTATOR } from '../service/seats.js';
 import type { Ruleset } from '../service/shapes.js';
 import { Shared, useStored } from '../service/stored.js';
 
@@ -8,7 +9,7 @@ export type Route =
   | { page: 'home' | 'rolls' | 'lost' }
   | { page: 'setup'; ruleset: Ruleset; given: string | null }
   | { page: 'join'; id: string; token: string }
-  | { page: 'return'; id: string }
+  | { page: 'return' | 'campaign'; id: string }
   | { page: 'battle'; id: string; seat: string; view: View };
 
 export const links = {
@@ -18,6 +19,7 @@ export const links = {
   setup: (ruleset: string, given?: object): string =>
     `#/new/${ruleset}${given ? `?setup=${encodeURIComponent(JSON.stringify(given))}` : ''}`,
   join: (id: string, token: string): string => `#/join/${id}/${token}`,
+  campaign: (battle: string): string => `#/campaign/${battle}`,
   battle: (id: string, seat: string, view: View = 'table'): string =>
     `#/battle/${id}/${seat}/${view}`,
 };
@@ -36,6 +38,7 @@ function routeOf(hash: string): Route {
     return { page: 'setup', ruleset: id, given: query.get('setup') };
   }
   if (page === 'join' && id && holder) return { page, id, token: holder };
+  if (page === 'campaign' && id) return { page, id };
   if (page === 'battle' && id && !holder) return { page: 'return', id };
   if (page === 'battle' && id && holder && isView(view)) return { page, id, seat: holder, view };
   return { page: 'lost' };
@@ -48,3 +51,9 @@ addEventListener('hashchange', () => {
 });
 
 export const useRoute = (): Route => routeOf(useStored(fragment));
+
+/** The seat that the address names. The service's may differ: a key with no part only watches. */
+export function useSeatName(): string {
+  const route = useRoute();
+  return route.page === 'battle' ? route.seat : SPECTATOR;
+}
