@@ -28,13 +28,9 @@ export function checkOutline({ battle, events }: BattleExport): void {
   demand('"battle"', () => isText(battle.ruleset) && Number.isInteger(battle.version));
   demand('"battle.fairness"', () => {
     const { commitment, seed, seedChosen, earlier = [] } = battle.fairness;
-    const isWhole = earlier.every((each) => isText(each.seed) && Number.isInteger(each.untilSeq));
-    return (
-      isWhole &&
-      isText(commitment) &&
-      (seed === null || isText(seed)) &&
-      typeof seedChosen === 'boolean'
-    );
+    const texts = [commitment, seed ?? '', ...earlier.map((each) => each.seed)];
+    const isDated = earlier.every(({ untilSeq }) => Number.isInteger(untilSeq));
+    return texts.every(isText) && isDated && typeof seedChosen === 'boolean';
   });
   demand('"events"', () => Array.isArray(events));
 }

@@ -57,16 +57,18 @@ function judge(exported: BattleExport, saved?: string): Verdict {
   const seeds = [...earlier, { seed, commitment, untilSeq: Infinity }];
   if (seeds.some((each) => commitmentTo(each.seed) !== each.commitment))
     return failed("the seed does not match the export's own commitment");
-  if (
-    saved !== undefined &&
-    seeds.every((each) => each.commitment !== saved.trim().toLowerCase())
-  ) {
+  const given = saved?.trim().toLowerCase() ?? commitment;
+  if (seeds.every((each) => each.commitment !== given))
     return failed('the seed does not match the commitment that you gave');
-  }
   const gap = events.findIndex(({ seq }, index) => seq !== index + 1);
   if (gap >= 0 || events.length !== battle.version) {
     return failed(`event ${(gap >= 0 ? gap : events.length) + 1} is missing or out of place`);
   }
+
+  // Else a host could choose any die, and then give the seed that it follows from.
+  const ends = events.filter(({ type }) => type === 'battle_finished');
+  if (earlier.some(({ untilSeq }, index) => (ends[index]?.seq ?? Infinity) > untilSeq))
+    return failed('a seed was given up before the battle had finished');
 
   const seedOf = ({ seq }: LoggedEvent): string =>
     earlier.find(({ untilSeq }) => seq <= untilSeq)?.seed ?? seed;

@@ -7,7 +7,8 @@ import { bullets, plain } from './markdown.js';
 
 interface Honoured {
   readonly hero: string;
-  name: string;
+  /** As its last spent deed gave it. */
+  name?: string;
   readonly lines: string[];
   left?: boolean;
 }
@@ -28,20 +29,20 @@ export class Honours {
     return this.#all.find((each) => each.hero === hero && !each.left);
   }
 
-  #add(hero: string, name: string, line: string): void {
-    const honoured = this.#serving(hero) ?? { hero, name, lines: [] };
+  #add(hero: string, line: string, name?: string): void {
+    const honoured: Honoured = this.#serving(hero) ?? { hero, lines: [] };
     if (honoured.lines.length === 0) this.#all.push(honoured);
-    honoured.name = name;
+    honoured.name = name ?? honoured.name;
     honoured.lines.push(plain(line));
   }
 
   note({ type, round, hero, summary, deeds = [] }: Told): void {
-    if (type === 'hero_hurt' && hero) this.#add(hero, hero, `Round ${round}: ${summary}`);
+    if (type === 'hero_hurt' && hero) this.#add(hero, `Round ${round}: ${summary}`);
     const leaver = type === 'hero_removed' && this.#serving(hero ?? '');
     if (leaver) leaver.left = true;
     for (const { hero: key, name, text, worth } of deeds) {
       const upshot = worth === 0 ? 'it came to nothing' : this.ruleset.deeds.tellWorth(worth);
-      this.#add(key, name, `Round ${round}: ${text} (${upshot})`);
+      this.#add(key, `Round ${round}: ${text} (${upshot})`, name);
     }
   }
 
@@ -50,7 +51,9 @@ export class Honours {
       name: `${hero.name}, of ${army.name}${hero.condition === 'fit' ? '' : ` (${hero.condition})`}`,
       lines: this.#serving(hero.key)?.lines ?? [],
     }));
-    const gone = this.#all.filter(({ lines }) => present.every((each) => each.lines !== lines));
+    const gone = this.#all.flatMap(({ name, lines, left }) =>
+      left && name ? { name, lines } : [],
+    );
     if (present.length + gone.length > 0) yield '\n## Heroes\n';
     for (const { name, lines } of [...present, ...gone]) {
       yield `\n### ${plain(name)}\n\n${lines.length > 0 ? bullets(lines) : 'No deed is recorded.'}\n`;

@@ -1,3 +1,4 @@
+import { changesBetween } from '../../rules/battle/changes.js';
 import { isNews } from '../../rules/battle/event-types.js';
 import { type BattleStarted, tellOutcome } from '../../rules/battle/events.js';
 import type { NoteAdded } from '../../rules/battle/party/events.js';
@@ -53,8 +54,8 @@ function armiesTable(battle: BattleView, started: BattleStarted | undefined): st
 function tell(event: LoggedEvent): string {
   if (event.type !== 'note_added') return plain(event.summary);
   const { summary, text } = event as LoggedEvent & NoteAdded;
-  const author = summary.slice(0, summary.length - oneLine(text).length);
-  const lines = (author + text)
+  const author = summary.slice(0, summary.indexOf(`: ${oneLine(text).slice(0, 200)}`));
+  const lines = `${author}: ${text}`
     .split(/[\n\r\p{Zl}\p{Zp}]+/u)
     .map(plain)
     .filter(Boolean);
@@ -87,13 +88,25 @@ async function* rounds(
   }
 }
 
-function rulesAndDice({ houseRules, bonuses, fairness }: BattleView): string {
+/** The preset, and each house rule that departs from it. A number takes the place of `#`. */
+function tellRules(ruleset: Ruleset, { armies, houseRules }: BattleView): string[] {
+  const { preset } = houseRules as { preset?: string };
+  const usual = ruleset.start({ armies, houseRules: { preset } }).houseRules;
+  const chosen = changesBetween(usual, houseRules, 'houseRules').map(({ field, to }) => {
+    const words = ruleset.fieldNames[`${field}.${String(to)}`] ?? ruleset.fieldNames[field];
+    return `House rule: ${(words ?? `${field} #`).replace('#', String(to))}`;
+  });
+  return [preset === 'pitched' ? 'A pitched battle' : 'The rules as written', ...chosen];
+}
+
+function rulesAndDice(ruleset: Ruleset, battle: BattleView): string {
+  const { bonuses, stakes, fairness } = battle;
   const { commitment, seed, seedChosen, rewinds, earlier = [] } = fairness;
-  const rules = Object.entries(houseRules).map(([name, value]) => `\`${name}: ${String(value)}\``);
   const chosen = (index: number): string =>
     seedChosen && index === 0 ? ' (chosen by whoever set up the battle)' : '';
   return bullets([
-    `House rules: ${rules.join(', ')}`,
+    ...tellRules(ruleset, battle),
+    ...(stakes === 'perilous' ? ['Perilous stakes: a risky deed that fails hurts its hero'] : []),
     ...(bonuses === 'ruled' ? ['The game master ruled on every deed and bonus'] : []),
     ...earlier.map(
       (each, index) => `Seed before it was reopened: ${plain(each.seed)}${chosen(index)}`,
@@ -128,5 +141,5 @@ export async function* reportOf(
   const honours = new Honours(ruleset, battle);
   yield* rounds(log, marks, honours);
   yield* honours.section();
-  yield `\n${paragraphs('## Rules and dice', rulesAndDice(battle))}`;
+  yield `\n${paragraphs('## Rules and dice', rulesAndDice(ruleset, battle))}`;
 }

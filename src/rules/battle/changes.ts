@@ -26,20 +26,19 @@ export function changesBetween(from: unknown, to: unknown, field = ''): Change[]
   return dequal(from, to) ? [] : [{ field, from, to }];
 }
 
-/** What players call the fields of an army, by path. One that is not listed follows from others. */
+/** What players call an army's fields and the house rules, by path. Others follow from these. */
 export type FieldNames = Readonly<Record<string, string>>;
 
 const COMMON_NAMES: FieldNames = {
   name: 'its name',
   strength: 'its men',
   startingStrength: 'the men it began with',
-  breakingPoint: 'its breaking point',
+  breakingPoint: 'its own breaking point',
   'commander.name': 'its commander',
 };
 
 function tellValue(value: unknown): string {
   if (typeof value === 'number') return figure(value);
-  if (typeof value === 'boolean') return value ? 'yes' : 'no';
   if (typeof value === 'string') return `"${value}"`;
   return Array.isArray(value) && value.length > 0 ? allOf(value.map(tellValue)) : 'none';
 }
@@ -57,7 +56,9 @@ function tellEvent(army: string, { field, from, to }: Change): string | [] {
 export function tellChanges(army: string, changes: readonly Change[], names: FieldNames): string[] {
   const edits = changes.flatMap(({ field, from, to }) => {
     const name = names[field] ?? COMMON_NAMES[field];
-    return name ? [`${name} from ${tellValue(from)} to ${tellValue(to)}`] : [];
+    if (!name) return [];
+    if (typeof to === 'boolean') return `it ${to ? 'now' : 'no longer'} has ${name}`;
+    return `${name} from ${tellValue(from)} to ${tellValue(to)}`;
   });
   return [
     ...(edits.length > 0 ? [`The game master changed ${army}: ${allOf(edits)}.`] : []),

@@ -59,7 +59,7 @@ describe('a patch', () => {
     const patch = { canRetreat: false, specialForces: ['mages'], commander: { tactics: 75 } };
     expect(field().patch('a', patch).last().summary).toBe(
       'The game master changed a: Military Tactics from 60 to 75, its special forces from none ' +
-        'to "mages" and its way of retreat from yes to no.',
+        'to "mages" and it no longer has a way of retreat.',
     );
   });
 

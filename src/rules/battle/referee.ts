@@ -46,8 +46,11 @@ export function rewind(
   const deeds = opening.deeds.filter(
     ({ id, hero }) => id > (careerOf(play.state, hero).since ?? 0),
   );
-  const rolled = stood.flatMap((order) => order.rolled ?? []);
-  const progress = rolled.length > 0 ? { rolled } : opening.progress;
+  // The opening counts the deeds that an earlier rewind put back.
+  const again = stood.flatMap((order) => order.rolled ?? []);
+  const before = opening.progress?.rolled?.filter((key) => !again.includes(key)) ?? [];
+  const rolled = [...before, ...again];
+  const progress = rolled.length > 0 ? { rolled } : undefined;
   const reopened = withHeroes(
     { ...opening, deeds, progress, careers: play.state.careers },
     (army) => heroesAfterRewind(play.state, opening, army),

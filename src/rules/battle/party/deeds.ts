@@ -39,7 +39,8 @@ export interface DeedRuling {
 const FACES = 'check.faces';
 
 /** Else a bad roll could be thrown away. A morale check may never come, so its deed binds for a round. */
-function checkUnrolled(state: BattleState, author: Author, deed: Deed | undefined): void {
+function checkUnrolled(state: BattleState, author: Author, hero: string): void {
+  const deed = state.deeds.find((each) => each.hero === hero);
   if (!(deed?.roll ?? deed?.check?.faces) || author.role === 'gm') return;
   if (deed.for === 'morale' && deed.round < state.round) return;
   const until = deed.for === 'morale' ? 'the next round' : 'it is spent';
@@ -123,11 +124,7 @@ export function proposeDeed(
   if (state.outcome) throw battleIsOver();
   if (!isFighting(army)) throw hasLeft(army);
   checkAble(hero);
-  checkUnrolled(
-    state,
-    author,
-    state.deeds.find((deed) => deed.hero === hero.key),
-  );
+  checkUnrolled(state, author, hero.key);
   const rival = !proposal.check && author.role !== 'gm' && rivalSafeDeed(state, { hero, army });
   if (rival) {
     const detail = `${heroOf(state, rival.hero).hero.name} holds the one safe deed of ${army.name}. Take a risk, or pass.`;
@@ -170,6 +167,6 @@ export function ruleOnDeed(ruleset: Ruleset, play: Play, id: number, ruling: Dee
 export function withdrawDeed(ruleset: Ruleset, play: Play, author: Author, id: number): Play {
   const deed = deedInPlay(play, id);
   const posting = postingFor(play.state, author, deed.hero);
-  checkUnrolled(play.state, author, deed);
+  checkUnrolled(play.state, author, deed.hero);
   return strike(ruleset, play, deed, deedWithdrawn(posting.hero, deed));
 }

@@ -66,19 +66,22 @@ function nameOf(state: BattleState, { army, hero }: Author): string {
   return army === null ? 'The game master' : armyOf(state, army).name;
 }
 
+function heroEvent(type: EventType, { hero, army }: Posting, summary: string): HeroEvent {
+  return { type, army: army.key, summary, hero: hero.key };
+}
+
 export function heroJoined({ hero, army }: Posting): HeroJoined {
   const summary = `${hero.name} joined ${army.name}.`;
-  return { type: 'hero_joined', army: army.key, summary, hero: hero.key, name: hero.name };
+  return { ...heroEvent('hero_joined', { hero, army }, summary), name: hero.name };
 }
 
 export function heroRemoved({ hero, army }: Posting, unsealed: string[]): HeroEvent & Amendment {
   const summary = `${hero.name} left ${army.name}.`;
-  return { type: 'hero_removed', army: army.key, summary, hero: hero.key, unsealed };
+  return { ...heroEvent('hero_removed', { hero, army }, summary), unsealed };
 }
 
-export function heroReady({ hero, army }: Posting, round: number): HeroEvent {
-  const summary = `${hero.name} is ready for round ${round}.`;
-  return { type: 'hero_ready', army: army.key, summary, hero: hero.key };
+export function heroReady(posting: Posting, round: number): HeroEvent {
+  return heroEvent('hero_ready', posting, `${posting.hero.name} is ready for round ${round}.`);
 }
 
 export function roundMovedOn(round: number): HeroEvent {
@@ -92,36 +95,26 @@ const BECAME: Record<Condition, string> = {
   down: 'is down',
 };
 
-export function heroHurt(
-  { hero: { key, name, condition }, army }: Posting,
-  { id }: Deed,
-): HeroHurt {
-  const summary = `${name} ${BECAME[condition]}.`;
-  return { type: 'hero_hurt', army: army.key, summary, hero: key, condition, deed: id };
+export function heroHurt(posting: Posting, { id: deed }: Deed): HeroHurt {
+  const { name, condition } = posting.hero;
+  return { ...heroEvent('hero_hurt', posting, `${name} ${BECAME[condition]}.`), condition, deed };
 }
 
 export function heroChanged(
   before: Posting,
-  { hero: { key, name, condition }, army }: Posting,
-  { note, unsealed }: Pick<HeroChanged, 'note' | 'unsealed'>,
+  { hero, army }: Posting,
+  facts: Pick<HeroChanged, 'note' | 'unsealed'>,
 ): HeroChanged {
+  const { name, condition } = hero;
   const sentences = [
     name !== before.hero.name && `${before.hero.name} is now called ${name}.`,
     army.key !== before.army.key && `${name} left ${before.army.name} for ${army.name}.`,
     condition !== before.hero.condition &&
       `${name} ${BECAME[condition]}, by the game master's word.`,
   ].filter(Boolean);
-  const summary = (sentences.join(' ') || `The game master left ${name} unchanged.`) + noted(note);
-  return {
-    type: 'hero_changed',
-    army: army.key,
-    summary,
-    hero: key,
-    name,
-    condition,
-    note,
-    unsealed,
-  };
+  const told = sentences.join(' ') || `The game master left ${name} unchanged.`;
+  const event = heroEvent('hero_changed', { hero, army }, told + noted(facts.note));
+  return { ...event, name, condition, ...facts };
 }
 
 export function noteAdded(state: BattleState, author: Author, text: string): NoteAdded {
@@ -135,13 +128,8 @@ function deedEvent(type: EventType, { id, hero, army, text }: Deed, summary: str
 
 function judged(type: EventType, deed: Deed, summary: string): DeedJudged {
   const { status, worth, check } = deed;
-  return {
-    ...deedEvent(type, deed, summary),
-    granted: status === 'granted',
-    worth,
-    check,
-    for: deed.for,
-  };
+  const granted = status === 'granted';
+  return { ...deedEvent(type, deed, summary), granted, worth, check, for: deed.for };
 }
 
 function tellStake(rules: DeedRules, { worth, check, roll }: Deed): string {

@@ -15,6 +15,15 @@ import { heroesOf } from './roster.js';
 /** What a forecast takes a risky deed's chances to be. */
 const RISK = { success: 0.6, botch: 0.01 };
 
+const UNTOLD = {
+  id: 0,
+  text: '',
+  status: 'granted',
+  for: 'battle',
+  check: null,
+  roll: null,
+} as const;
+
 export function tellImagined({ armies, stakes }: BattleState): string | null {
   if (heroesOf({ armies }).length === 0) return null;
   const each = 'Each hero who is not down does a deed a round';
@@ -38,16 +47,7 @@ export class ImaginedParty {
       return able.map((hero): Deed => {
         const result = stakes === 'perilous' && hero !== safe ? this.#risk(hero) : 'success';
         const worth = worthOf(result, this.rules.worth);
-        const told = { id: 0, text: '', check: null, roll: null };
-        return {
-          hero: hero.key,
-          army: army.key,
-          status: 'granted',
-          for: 'battle',
-          round,
-          worth,
-          ...told,
-        };
+        return { hero: hero.key, army: army.key, round, worth, ...UNTOLD };
       });
     });
   }
