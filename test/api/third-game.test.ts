@@ -66,6 +66,29 @@ describe('a third game, handed to the service as one value', () => {
     );
   });
 
+  test('has a general who waits and stakes, by saying nothing more', async () => {
+    const armies = [
+      { key: 'a', strength: 100, doctrine: 'reckless', heroes: [{ key: 'david' }] },
+      { key: 'b', strength: 100, doctrine: 'reckless' },
+    ];
+    const setup = { armies, stakes: 'perilous', seed: 'sling' };
+    const table = new Table(api, (await api.post('/v1/skirmish/battles', setup).expect(201)).body);
+    const round = async (number) => {
+      await table
+        .act('david', 'POST', '/deeds', { text: 'Slings', check: { needs: 6 } })
+        .expect(200);
+      return (await table.act('david', 'PUT', `/rounds/${number}/ready`)).body;
+    };
+
+    expect(await round(1)).toMatchObject({ round: 2, awaitingHeroes: [{ hero: 'david' }] });
+    expect(await round(2)).toMatchObject({ code: 'not_awaited' });
+    expect((await table.referee('PUT', '/rounds/2/ready')).body).toMatchObject({
+      round: 3,
+      awaitsGameMaster: true,
+      armies: [{ heroes: [{ condition: 'down' }] }, {}],
+    });
+  });
+
   test('is played over GraphQL', async () => {
     const { data } = await api.graphql(`mutation {
       made: createSkirmishBattle(input: {armies: [{key: "a", strength: 100}, {key: "b", strength: 2}]}) {

@@ -16,9 +16,13 @@ const NOWHERE = { url: 'https://unknown.test/' };
 
 const OLD = { key: 'old' };
 
-const served = (army) => ({
+/** Only the heroes of a general can be ready. */
+const served = (army, route = '') => ({
   armies: [
-    army('a', { heroes: [{ key: 'jade' }, { key: 'swan' }] }),
+    army('a', {
+      heroes: [{ key: 'jade' }, { key: 'swan' }],
+      doctrine: route.endsWith('/ready') ? 'valor' : null,
+    }),
     army('b', { heroes: [{ key: 'owl' }] }),
   ],
 });
@@ -27,7 +31,7 @@ const served = (army) => ({
 async function battleFor(api, suffix) {
   const table = await (suffix === '/armies'
     ? openQuestBattle(api, served(openQuestArmy))
-    : exaltedBattle(api, served(exaltedArmy)));
+    : exaltedBattle(api, served(exaltedArmy, suffix)));
   await table.act('jade', 'POST', '/deeds', { text: 'Scouts' }).expect(200);
   return table;
 }
@@ -51,6 +55,8 @@ const CALLS = [
   ["withdraw Jade's deed", FOR_JADE, 'DELETE', '/deeds/2'],
   ['rule on it', ['gm'], 'PUT', '/deeds/2/ruling', { granted: false }],
   ['add a hero', ['gm'], 'POST', '/heroes', { key: 'elk', army: 'a' }],
+  ['say that Jade is ready', FOR_JADE, 'PUT', '/rounds/1/ready', { hero: 'jade' }],
+  ['change Jade', ['gm'], 'PATCH', '/heroes/jade', { condition: 'wounded' }],
   ['remove Jade', ['gm'], 'DELETE', '/heroes/jade'],
   ['add an army', ['gm'], 'POST', '/armies', openQuestArmy('c')],
   ['patch a', ['gm'], 'PATCH', '/armies/a', { strength: 5 }],
@@ -98,7 +104,7 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
       // The other campaign has all the same keys.
       const [first, other] = [await begin(api, { armies }), await begin(api, { armies })];
       const [table, stranger] = [
-        await first.sequel(served(army)),
+        await first.sequel(served(army, route)),
         await other.sequel(served(army)),
       ];
       await table.act('jade', 'POST', '/deeds', { text: 'Scouts' }).expect(200);

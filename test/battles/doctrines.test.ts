@@ -101,12 +101,17 @@ describe.each(Object.keys(GAMES))('in %s, a doctrine', (game) => {
   });
 
   test('plays again after a rewind, and as it did before', async () => {
-    const table = await battleOf(game, {}, { doctrine: 'master' });
-    const first = await table.playUntil();
+    // A battle that had ended would be reopened with other dice.
+    const firm = { breakingPoint: 100, strength: 10_000 };
+    const table = await battleOf(game, firm, { ...firm, doctrine: 'master' });
+    const first = await table.playUntil(({ round }) => round === 2);
     const { body } = await table.referee('POST', '/rewinds', { round: 1, phase }).expect(200);
 
     expect(awaitedIn(body)).toEqual(['a']);
-    expect(await table.playUntil()).toMatchObject({ armies: first.armies, outcome: first.outcome });
+    expect(await table.playUntil(({ round }) => round === 2)).toMatchObject({
+      round: 2,
+      armies: first.armies,
+    });
   });
 
   test('loses an army to a rewind past its handing over', async () => {
@@ -116,11 +121,15 @@ describe.each(Object.keys(GAMES))('in %s, a doctrine', (game) => {
     expect(awaitedIn(body)).toEqual(['a', 'b']);
   });
 
-  test('fights a rewound battle with no human to the same end', async () => {
+  test('fights a rewound battle with no human to an end, under a new seed', async () => {
     const table = await battleOf(game, { doctrine: 'master' }, { doctrine: 'master' });
     const { body } = await table.referee('POST', '/rewinds', { round: 1, phase }).expect(200);
-    const { armies, outcome } = table.created;
-    expect(body).toMatchObject({ armies, outcome, fairness: { rewinds: 1 } });
+    const { seed } = table.created.fairness;
+    expect(body).toMatchObject({
+      status: 'finished',
+      fairness: { rewinds: 1, earlier: [{ seed }] },
+    });
+    expect(body.fairness.seed).not.toBe(seed);
   });
 
   test('answers a retried order once', async () => {

@@ -22,7 +22,9 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
   test("a hero's seat shows its army's sealed order", async () => {
     const table = await duel();
     await table.order('1/tactics/a', { bonusDice: 3 }).expect(200);
-    expect(table.created.armies[0].heroes).toEqual(heroes);
+    expect(table.created.armies[0].heroes).toEqual(
+      heroes.map((hero) => ({ ...hero, condition: 'fit' })),
+    );
     expect(await table.read('/seat', 'jade')).toMatchObject({
       role: 'hero',
       army: 'a',
@@ -57,6 +59,8 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
         army: 'a',
         text: 'Slays a god',
         status: 'granted',
+        for: 'battle',
+        round: 1,
         worth: 40,
         check: null,
         roll: null,

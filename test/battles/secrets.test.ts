@@ -72,6 +72,8 @@ async function seenBy(table, seat) {
       caller,
     ),
     service.delete(`${path}/deeds/1`, caller),
+    service.put(`${path}/rounds/${round + 1}/ready`, { hero: 'owl' }, caller),
+    service.patch(`${path}/heroes/owl`, { army: 'z' }, caller),
     table.order(`${round}/${phase}/a`, { faces: [0] }, caller),
     table.order(`${round}/${phase}/a`, { successes: 999 }, caller),
     table.order(`${round + 1}/${phase}/a`, {}, caller),
@@ -176,6 +178,25 @@ describe('twin battles that differ only in a sealed order or a plan', () => {
       const [own, otherOwn] = await viewsOf(seat);
       expect(otherOwn).not.toEqual(own);
     }
+  });
+
+  test("keep it from a general's party, as it gets ready, is hurt and changes sides", async () => {
+    const led = exaltedArmy('b', { doctrine: 'master', heroes: [{ key: 'owl' }, { key: 'elk' }] });
+    const views = [];
+    for (const order of [{}, { channel: 'valor', bonusDice: 9 }]) {
+      const table = await exaltedBattle(service, { armies: [armies[0], led], stakes: 'perilous' });
+      await table.order('1/tactics/a', order).expect(200);
+      const replies = [
+        await table.act('owl', 'POST', '/deeds', { text: 'Spies', check: { dice: 0 } }).expect(200),
+        await table.act('owl', 'PUT', '/rounds/1/ready').expect(200),
+        await table.referee('PATCH', '/heroes/owl', { army: 'a' }).expect(200),
+      ];
+      expect((await table.read('/seat', 'owl')).sealedOrder).toMatchObject(order);
+      replies.push(await table.referee('PATCH', '/heroes/owl', { army: 'b' }).expect(200));
+      for (const seat of ['owl', 'elk', 'gm']) replies.push(...(await seenBy(table, seat)));
+      views.push(anonymous(table, replies));
+    }
+    expect(views[1]).toEqual(views[0]);
   });
 
   test('keep it when the battle ends before the reveal', async () => {

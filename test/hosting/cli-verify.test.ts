@@ -146,6 +146,45 @@ test('dice that a rewind undid are checked too', async () => {
   expect(await verify(exported)).toEqual(saying(1, `die 3 of event ${undone.seq} `));
 });
 
+describe('a battle that was reopened, with a second attempt at a deed', () => {
+  let honest, commitments;
+
+  beforeAll(async () => {
+    const armies = [exaltedArmy('a', { heroes: [{ key: 'jade' }] }), exaltedArmy('b')];
+    const table = await exaltedBattle(service, { armies, seed: undefined });
+    const deed = { hero: 'jade', text: 'Leaps', check: { dice: 20 } };
+    const play = async () => {
+      await table.referee('POST', '/deeds', deed).expect(200);
+      await table.referee('POST', '/deeds', deed).expect(200);
+      return finish(table);
+    };
+    await play();
+    const { body } = await table.referee('POST', '/rewinds', { round: 1, phase: 'tactics' });
+    commitments = [table.created, body].map(({ fairness }) => fairness.commitment);
+    honest = await play();
+  });
+
+  test.each([0, 1])('is verified against its commitment %i', async (index) => {
+    const result = await verify(honest, '--commitment', commitments[index]);
+    expect(result).toEqual(saying(0, 'Verified: 80 server dice'));
+    expect(result.stdout).toContain('reopened under a new seed');
+  });
+
+  const first = ({ battle }) => battle.fairness.earlier[0];
+
+  test.each([
+    ['a false first seed', (forged) => (first(forged).seed = 'x'), "export's own commitment"],
+    ['its first seed left out', ({ battle }) => (battle.fairness.earlier = []), 'of event 3 '],
+    ['a seed given up early', (forged) => (first(forged).untilSeq = 5), 'before the battle had'],
+    ['a seed kept on', (forged) => (first(forged).untilSeq = 9), 'of event 9 '],
+    ['an attempt left out', (forged) => delete rollsIn(forged)[1].attempt, 'of event 5 '],
+  ])('with %s fails', async (_case, forge, why) => {
+    const forged = stored(honest);
+    forge(forged);
+    expect(await verify(forged)).toEqual(saying(1, why));
+  });
+});
+
 test('table dice are counted apart, unchecked', async () => {
   const armies = [openQuestArmy('a', { dice: 'table' }), openQuestArmy('b')];
   const table = await openQuestBattle(service, { armies, seed: 'table' });

@@ -16,6 +16,7 @@ const STATUSES = {
   creation_key_reused: 409,
   illegal_order: 422,
   bad_faces: 422,
+  rate_limited: 429,
 };
 
 const GAMES = { exalted: 'Exalted', openquest: 'OpenQuest' };
@@ -28,6 +29,10 @@ const FIELDS = Object.entries({
   'GET /v1/battles': (query) => ['listBattles', query],
   'GET {battle}': (_query, id) => ['battle', { id }],
   'GET {battle}/seat': (_query, battleId) => ['seat', { battleId }],
+  'PUT {battle}/rounds/(\\d+)/ready': (input, battleId, round) => [
+    'markReady',
+    { battleId, round: Number(round), input },
+  ],
   'PUT {battle}/rounds/(\\d+)/(\\w+)/(.+)': (order, battleId, round, phase, army) => [
     `submit${capitalized(phase)}`,
     { at: { battleId, round: Number(round), army }, order },
@@ -50,6 +55,7 @@ const FIELDS = Object.entries({
   'POST {battle}/sequel': (input, battleId) => ['begin*Sequel', { battleId, input }, 201],
   'GET {battle}/campaign': (_query, battleId) => ['campaign', { battleId }],
   'POST {battle}/heroes': (input, battleId) => ['addHero', { battleId, input }, 201],
+  'PATCH {battle}/heroes/(.+)': (patch, battleId, hero) => ['patchHero', { battleId, hero, patch }],
   'DELETE {battle}/heroes/(.+)': (_body, battleId, hero) => ['removeHero', { battleId, hero }],
   'POST {battle}/deeds': (input, battleId) => ['propose*Deed', { battleId, input }],
   'PUT {battle}/deeds/(\\d+)/ruling': (input, battleId, deed) => [

@@ -3,8 +3,10 @@ import { eventIn } from '../../src/engine/battle.js';
 import { NO_HISTORY } from '../../src/engine/history.js';
 import { newBattle } from '../../src/engine/new-battle.js';
 import { Problem } from '../../src/engine/problem.js';
-import { armySeat } from '../../src/engine/seats.js';
-import { awaited } from '../../src/rules/battle/play.js';
+import { armySeat, heroSeat } from '../../src/engine/seats.js';
+import { viewOf } from '../../src/engine/view.js';
+import { heroOf } from '../../src/rules/battle/party/roster.js';
+import { awaitedPeople } from '../../src/rules/battle/play.js';
 import { phaseOf } from '../../src/rules/battle/round.js';
 import { tellSituation } from '../../src/rules/battle/summary.js';
 import { armyOf } from '../../src/rules/battle/state.js';
@@ -103,7 +105,19 @@ export class Battle {
   }
 
   get awaited() {
-    return awaited(this.ruleset, this.state, this.secrets.sealed).map(({ key }) => key);
+    return awaitedPeople(this.ruleset, this.state, this.secrets.sealed).map(({ key }) => key);
+  }
+
+  get view() {
+    return viewOf(this.ruleset, this.stored.record, null);
+  }
+
+  hero(key) {
+    return heroOf(this.state, key).hero;
+  }
+
+  seatOf(hero) {
+    return heroSeat(heroOf(this.state, hero).army.key, hero);
   }
 
   get turn() {
@@ -172,6 +186,15 @@ export class Battle {
 
   addHero(army, hero) {
     return this.give(GM, { type: 'addHero', army, hero });
+  }
+
+  patchHero(hero, patch) {
+    return this.give(GM, { type: 'patchHero', hero, patch });
+  }
+
+  /** With no hero, the game master moves the round on. */
+  ready(hero = undefined, round = this.state.round) {
+    return this.give(hero ? this.seatOf(hero) : GM, { type: 'ready', round });
   }
 
   removeHero(hero) {

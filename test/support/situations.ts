@@ -1,4 +1,5 @@
 import { exaltedArmy, exaltedBattle, openQuestArmy, openQuestBattle } from './battles.js';
+import { built } from './built.js';
 
 /** Armies `a` and `b` of either game. */
 export const onTableDice = (army) => ['a', 'b'].map((key) => army(key, { dice: 'table' }));
@@ -28,4 +29,16 @@ export function oneAgainstTwo(api, changes = {}) {
     openQuestArmy(key, { side, ...changes }),
   );
   return openQuestBattle(api, { armies });
+}
+
+/** Changes a battle's stored `record` or `secrets`, to what would take long or an earlier release to reach. */
+export async function rewrite(service, { id }, column, change) {
+  const { Database } = await built('storage/database.js');
+  await service.app.get(Database).use(async (db) => {
+    const rows = db.selectFrom('warcouncil_battles').where('id', '=', id);
+    const value = JSON.parse((await rows.select(column).executeTakeFirst())[column]);
+    change(value);
+    const update = db.updateTable('warcouncil_battles').where('id', '=', id);
+    await update.set({ [column]: JSON.stringify(value) }).execute();
+  });
 }
