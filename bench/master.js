@@ -2,6 +2,7 @@
 import { cpus } from 'node:os';
 import { Argument, InvalidArgumentError, program } from 'commander';
 import { bestResponse } from './master/best-response.js';
+import { party } from './master/party.js';
 import { pitched } from './master/pitched.js';
 import { channelling, openquest, scores } from './master/scores.js';
 import { speed } from './master/speed.js';
@@ -12,6 +13,7 @@ const SECTIONS = {
   speed,
   pitched,
   worth,
+  party,
   'whole-battle': wholeBattle,
   'best-response': bestResponse,
   channelling,

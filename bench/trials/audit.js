@@ -43,7 +43,8 @@ export function auditLog({ battle, events }) {
 
   const people = battle.armies.filter(({ doctrine }) => doctrine === null).map(({ key }) => key);
   const awaited = battle.awaiting.map(({ army }) => army);
-  assert(battle.status === 'finished' || awaited.length > 0, 'The battle awaits nobody');
+  const waits = awaited.length + battle.awaitingHeroes.length > 0 || battle.awaitsGameMaster;
+  assert(battle.status === 'finished' || waits, 'The battle awaits nobody');
   assert(
     awaited.every((army) => people.includes(army)),
     'The battle awaits a doctrine, which nobody can move',

@@ -1,7 +1,9 @@
 import assert from 'node:assert/strict';
+import { Database } from '../../dist/storage/database.js';
 import { send } from '../support/http.js';
 import { auditLog } from './audit.js';
 import { Chance } from './chance.js';
+import { cheat } from './cheats.js';
 import { bodyOf, reportCount, shareOut, times, total } from './helpers.js';
 import { createBattle, Table } from './load/table.js';
 import { Model } from './model/battle.js';
@@ -15,13 +17,14 @@ const COMMANDS_A_BATTLE = 60;
 
 const COMMANDED =
   /^((order|deed|hero)_.*|army_(changed|joined)|note_added|rewound|token_replaced|battle_finished)$/;
-const DEED = { id: 0, hero: '', army: '', status: '', worth: 0 };
+const DEED = { id: 0, hero: '', army: '', status: '', for: '', round: 0, worth: 0 };
 const NO_OFFER = { min: null, max: null, diceToRoll: null, targets: null };
 
 /** Each must come up, or the commands were too tame to show much. */
 const KINDS = [
   ...['order', 'withdraw', 'plan', 'patch', 'join', 'rewind', 'concede', 'rule', 'token'],
   ...['addHero', 'removeHero', 'deed', 'ruleOnDeed', 'withdrawDeed', 'note'],
+  ...['patchHero', 'ready'],
 ];
 const REFUSALS = [
   ...['unauthenticated', 'forbidden', 'illegal_order', 'bad_faces'],
@@ -35,12 +38,16 @@ const like = (kept, object) =>
 function compare(model, battle, events) {
   const { state } = model;
   const { round, phase, outcome } = state;
+  const { holds } = model.wait;
   assert.deepEqual(
     {
       ...like({ round, phase, outcome }, battle),
       armies: battle.armies.map((army, index) => like(state.armies[index], army)),
       deeds: battle.deeds.map((deed) => like(DEED, deed)),
       awaiting: battle.awaiting.map((awaited) => like({ army: null, ...NO_OFFER }, awaited)),
+      awaitingHeroes: battle.awaitingHeroes,
+      awaitsGameMaster: battle.awaitsGameMaster,
+      seed: battle.fairness.seed,
       log: events
         .filter(({ type }) => COMMANDED.test(type))
         .map(({ type, army }) => (army ? `${type} ${army}` : type)),
@@ -54,6 +61,9 @@ function compare(model, battle, events) {
         ...NO_OFFER,
         ...model.phase.offer(state, army),
       })),
+      awaitingHeroes: holds.flatMap(({ key, late }) => late.map((hero) => ({ hero, army: key }))),
+      awaitsGameMaster: holds.some(({ late }) => late.length === 0),
+      seed: outcome && model.seed,
       log: model.log,
     },
   );
@@ -63,8 +73,9 @@ function compare(model, battle, events) {
 class Match {
   events = [];
 
-  constructor(url, table, setup) {
+  constructor({ url, seedOf }, table, setup) {
     this.url = url;
+    this.seedOf = seedOf;
     this.table = table;
     this.model = new Model(setup);
     this.door = new Door(this.model, table.tokens);
@@ -79,6 +90,11 @@ class Match {
     const obeyed = answer === 'ok' || answer === 'repeat';
     assert.equal(status < 300 ? 'ok' : body.code, obeyed ? 'ok' : answer, body.detail);
 
+    if (answer === 'ok' && command.kind === 'rewind' && before.status === 'finished') {
+      const seed = await this.seedOf(before.id);
+      assert.notEqual(seed, model.seed, 'A reopened battle kept the seed that it had shown');
+      model.seed = seed;
+    }
     table.tokens = door.current;
     await this.catchUp();
     if (answer !== 'ok') assert.deepEqual(table.battle, before, 'It should have changed nothing');
@@ -109,10 +125,10 @@ class Match {
   }
 }
 
-async function playBattle(url, seed, count) {
+async function playBattle(host, seed, { count, tally }) {
   const chance = new Chance(seed);
   const setup = randomSetup(chance);
-  const match = new Match(url, new Table(bodyOf(await createBattle(url, setup))), setup);
+  const match = new Match(host, new Table(bodyOf(await createBattle(host.url, setup))), setup);
   const commands = new RandomCommands(chance, setup.ruleset, match.model, match.door);
   const told = [];
 
@@ -128,6 +144,8 @@ async function playBattle(url, seed, count) {
       const answer = await match.give(command);
       count(answer === 'ok' ? command.kind : answer);
     }
+    for (const { type, attempt } of match.events) tally(attempt > 1 ? 'again' : type, 1);
+    tally('reopened', match.table.battle.fairness.earlier.length);
   } catch (cause) {
     const story = [
       `Battle ${seed} went wrong at the last of these:`,
@@ -139,14 +157,23 @@ async function playBattle(url, seed, count) {
 }
 
 /** Seeded random commands from every role, each checked against a model. */
-export async function run({ serve, seed, size }) {
+export async function run({ serve, store, seed, size }) {
   const { url } = await serve();
-  const counts = {};
+  // No route shows a reopened battle's seed, which the model must roll by. Only its host can read it.
+  const database = await Database.open(store.url, 'DATABASE_URL');
+  async function seedOf(id) {
+    const { secrets } = await database.use((db) =>
+      db.selectFrom('warcouncil_battles').select('secrets').where('id', '=', id).executeTakeFirst(),
+    );
+    return JSON.parse(secrets).seed;
+  }
+  const [counts, seen] = [{}, {}];
+  const tally = (name, more) => (seen[name] = (seen[name] ?? 0) + more);
   const count = (name) => (counts[name] = (counts[name] ?? 0) + 1);
   await shareOut(
     times(size, (index) => `${seed}/${index}`),
-    (battleSeed) => playBattle(url, battleSeed, count),
-  );
+    (battleSeed) => playBattle({ url, seedOf }, battleSeed, { count, tally }),
+  ).finally(() => database.close());
 
   reportCount('battles, each then played to its end', size, 0);
   reportCount(
@@ -156,4 +183,8 @@ export async function run({ serve, seed, size }) {
   for (const kind of KINDS) reportCount(`  obeyed: ${kind}`, counts[kind] ?? 0);
   reportCount('  known by its idempotency key', counts.repeat ?? 0);
   for (const code of REFUSALS) reportCount(`  refused: ${code}`, counts[code] ?? 0);
+  reportCount('battles reopened under a new seed', seen.reopened ?? 0);
+  reportCount('deeds rolled at a later attempt', seen.again ?? 0);
+  reportCount('wounds', seen.hero_hurt ?? 0);
+  await cheat(url, seed, Math.ceil(size / 20));
 }

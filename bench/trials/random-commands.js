@@ -1,7 +1,7 @@
 import { times } from './helpers.js';
 import { rollsAtTable } from './model/dice.js';
 import { FOR_AN_ARMY } from './model/door.js';
-import { HEROES, partyCommand } from './random-party.js';
+import { HEROES, partyCommand, randomReady, readyCommand } from './random-party.js';
 import { DOCTRINES, setupWithDoctrines } from './setups.js';
 
 /** The house rules that change a battle's course, or what an order must carry. */
@@ -83,7 +83,8 @@ export function randomSetup(chance) {
     (chance.pick(setup.armies).heroes ??= []).push({ key, name: key });
   if (setup.ruleset === 'openquest') setup.armies[0].commander.heroPoints = 2;
   const bonuses = chance.pick(['trusted', 'trusted', 'ruled']);
-  return { ...setup, bonuses, houseRules: someOf(chance, HOUSE_RULES[setup.ruleset], 1) };
+  const stakes = chance.pick(['none', 'perilous', 'perilous']);
+  return { ...setup, bonuses, stakes, houseRules: someOf(chance, HOUSE_RULES[setup.ruleset], 1) };
 }
 
 /** Makes up commands for one battle: mostly apt, and the rest late, early, illegal or not allowed. */
@@ -103,9 +104,10 @@ export class RandomCommands {
     return command;
   }
 
-  /** An order tried in good faith for an awaited army, by a seat that may claim its bonuses. */
+  /** An order tried in good faith by a seat that may claim its bonuses, or else the game master's word. */
   nextInTurn() {
     const army = this.chance.pick(this.model.awaited);
+    if (!army) return { ...readyCommand(this.model.state.round), token: this.door.current.gm };
     const seat = this.model.state.bonuses === 'ruled' ? 'gm' : army.key;
     return { ...this.#order(this.model.state, army), token: this.door.current[seat] };
   }
@@ -114,6 +116,8 @@ export class RandomCommands {
     const { chance, model } = this;
     const army = chance.pick(model.state.armies);
     if (chance.happens(0.3)) return partyCommand(chance, this.ruleset, model);
+    if (chance.happens(model.wait.holds.length > 0 ? 0.35 : 0.03))
+      return randomReady(chance, model);
     const draw = chance.between(1, 100);
     if (draw <= 8) return this.#plan(army);
     if (draw <= 12) return this.#withdraw(army);

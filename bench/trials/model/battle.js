@@ -5,6 +5,7 @@ import { exalted } from './exalted.js';
 import { openquest } from './openquest.js';
 import { Party } from './party.js';
 import { Plans } from './plans.js';
+import { Wait } from './wait.js';
 
 const GAMES = { exalted, openquest };
 const LAST_ROUND = 200;
@@ -34,12 +35,12 @@ export class Model {
   party = new Party(this);
   plans = new Plans(this);
 
-  constructor({ ruleset, armies, houseRules, seed, bonuses }) {
+  constructor({ ruleset, armies, houseRules, seed, bonuses, stakes }) {
     this.game = GAMES[ruleset];
     this.seed = seed;
     this.armyDefaults = { dice: 'server', doctrine: null, ...this.game.armyDefaults };
     const mustered = armies.map((army) => this.#muster(army));
-    this.state = { houseRules, bonuses, armies: mustered, deeds: [], outcome: null };
+    this.state = { houseRules, bonuses, stakes, armies: mustered, deeds: [], outcome: null };
     this.#open(1, this.phaseNames[0]);
   }
 
@@ -168,7 +169,8 @@ export class Model {
     patched.strength += reinforcements ?? 0;
     patched.startingStrength += reinforcements ?? 0;
     if (losses) this.game.lose(patched, losses);
-    if (losses && patched.strength === 0 && this.state.phase === 'attack') this.sealed.clear();
+    const falls = losses && patched.strength === 0 && (fields.status ?? army.status) === 'fighting';
+    if (falls && this.state.phase === 'attack') this.sealed.clear();
     if (!isDeepStrictEqual(army, patched)) this.sealed.delete(key);
     if (patched.doctrine) this.plans.held.delete(key);
     Object.assign(army, patched);
@@ -188,23 +190,24 @@ export class Model {
   rewind({ body: moment }) {
     const index = this.history.findIndex(({ state }) => nameOf(state) === nameOf(moment));
     if (index < 0) return 'phase_not_open';
-    const [later, [{ state, spent }]] = [this.state, this.history.splice(index)];
+    const [later, [{ state, spent, counted }]] = [this.state, this.history.splice(index)];
     this.state = state;
     this.party.rewindFrom(later, spent);
     this.plans.held.clear();
-    this.#open(moment.round, moment.phase);
+    this.#open(moment.round, moment.phase, counted);
     this.log.push('rewound');
   }
 
   /** The model cannot foresee a doctrine's choice. It reads that from `events`, and judges it. */
   play(events) {
-    while (!this.state.outcome && this.awaited.length === 0) {
+    while (!this.state.outcome && this.awaited.length + this.wait.holds.length === 0) {
       const moves = this.parties.map((army) => this.#moveOf(army, events));
-      this.history.at(-1).stood = new Map(moves.map((move) => [move.army.key, move]));
+      const played = this.history.at(-1);
+      played.stood = new Map(moves.map((move) => [move.army.key, move]));
       const { parties } = this;
       this.phase.resolve(this.state, moves);
-      if (this.state.phase === this.phaseNames[0])
-        this.history.at(-1).spent = this.party.spend(parties);
+      played.spent = this.party.spend(parties, this.phase.spends);
+      for (const { hero } of played.spent) played.counted[hero] = this.attempts[hero];
       if (this.state.outcome) this.#end(this.state.outcome);
       else this.#endIfUncontested();
       if (!this.state.outcome) this.#moveOn();
@@ -217,16 +220,19 @@ export class Model {
       side: army.key,
       status: 'fighting',
       startingStrength: army.strength,
-      heroes: [],
       ...structuredClone(army),
+      heroes: (army.heroes ?? []).map((hero) => ({ ...hero, condition: 'fit' })),
       ...this.game.muster(army),
     };
   }
 
-  #open(round, phase) {
+  /** `counted` are the attempts, by hero, that a rewind to this phase does not undo. */
+  #open(round, phase, counted = {}) {
     Object.assign(this.state, { round, phase });
     this.sealed.clear();
-    this.history.push({ state: structuredClone(this.state) });
+    this.history.push({ state: structuredClone(this.state), counted });
+    this.attempts = { ...counted };
+    this.wait = new Wait(this);
     this.plans.follow();
   }
 

@@ -1,5 +1,5 @@
 export const FOR_AN_ARMY = ['order', 'withdraw', 'plan', 'concede'];
-const FOR_PLAYERS = ['deed', 'withdrawDeed', 'note'];
+const FOR_PLAYERS = ['deed', 'withdrawDeed', 'note', 'ready'];
 const ADDS_A_SEAT = ['addHero', 'join'];
 
 const occasionOf = ({ token, key, body }) => `${token} ${key} ${body.key}`;

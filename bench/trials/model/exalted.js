@@ -23,6 +23,7 @@ function tacticsDice(state, army, { channel = null, bonusDice = 0 }) {
 }
 
 const tactics = {
+  spends: 'battle',
   defaults: () => ({
     channel: null,
     bonusDice: 0,

@@ -64,6 +64,7 @@ function checkOf(state, move, moves) {
 }
 
 const attack = {
+  spends: 'battle',
   offer: (state, army) => ({ diceToRoll: 1, targets: enemiesOf(state, army) }),
   claims: ({ heroics }) => heroics?.length > 0,
   isLegal: (state, army, order) =>
@@ -104,6 +105,7 @@ function statusAfter({ canRetreat }, grade, fightOn, { cornered }) {
 }
 
 const morale = {
+  spends: 'morale',
   takesPart: (state, army) => state.beaten.includes(army.key),
   offer: () => ({ diceToRoll: 1 }),
   claims: ({ modifier }) => Boolean(modifier),
@@ -120,7 +122,7 @@ const morale = {
   resolve(state, moves) {
     for (const move of moves) {
       const { army, order } = move;
-      const target = army.commander[order.skill] + order.modifier;
+      const target = army.commander[order.skill] + order.modifier + worthTo(state, army, 'morale');
       const grade = gradeOf(standingRoll(move, target), target);
       const lost = grade < SUCCESS ? Math.round(army.strength / 10) : 0;
       army.strength -= lost;
