@@ -91,12 +91,16 @@ test.each([
     await titled(wren, 'Your move · The war table');
     await referee.setTurnLimit({ seconds: 2 });
     await inRound(gm, 2);
-    await referee.removeTurnLimit();
+    await referee.setTurnLimit({ seconds: 86_400 });
     await wren.getByRole('link', { name: /^Four heroes/ }).click();
     await isTold(wren, 'Wren ran out of time in round 1, and passed.');
 
-    // The fullest screen: last round's deed, and a risk with its odds.
+    // The fullest screen: a clock, last round's deed, and a risk with its odds.
     await attempt(ilsa, 'Holds it again');
+    await press(ilsa, 'Ready');
+    await kestrel.getByRole('timer').waitFor();
+    await sees(maro, `A failure leaves you wounded, a ${botch} down.`);
+    await expectInView(button(maro, 'Pass'), `general-fit-${game}`);
     await sees(kestrel, 'in round 1: “Swims across”');
     await sees(kestrel, 'A failure leaves you down.');
     await expectInView(button(kestrel, 'Pass'), `general-risky-${game}`);

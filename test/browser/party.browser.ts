@@ -86,7 +86,7 @@ const GAMES = [
     game: 'OpenQuest',
     example: 'Alone at the ford',
     army: 'Village levy',
-    check: { 'Hero’s skill, %': 55, 'Modifier to it, %': '+10' },
+    check: { 'Hero’s skill, %': 55, 'Modifier, %': '+10' },
     odds: 'It comes off 65% of the time, for +25%. Chance of a fumble, for −25%: 1%.',
     worth: ['Worth, %', 10],
     granted: ['+25%', '+10%'],

@@ -90,9 +90,7 @@ function OwnDeed(serving: Serving): JSX.Element {
       <Step title={deed ? 'In place of your deed' : 'Your next deed'} army={army}>
         {!deed && <LastDeed {...serving} />}
         <DeedForm {...serving}>
-          {!deed && readiness === 'awaited' && (
-            <Button action={() => ready().then(draft.discard)}>Pass</Button>
-          )}
+          {!deed && readiness && <Button action={() => ready().then(draft.discard)}>Pass</Button>}
         </DeedForm>
       </Step>
     );

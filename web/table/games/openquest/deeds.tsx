@@ -27,7 +27,7 @@ function CheckFields(check: Bound<Check>): JSX.Element {
   return (
     <div class="row">
       <NumberField label="Hero’s skill, %" required {...RANGES.skill} {...bind('skill')} />
-      <NumberField label="Modifier to it, %" {...MODIFIER} {...bind('modifier')} />
+      <NumberField label="Modifier, %" {...MODIFIER} {...bind('modifier')} />
     </div>
   );
 }
