@@ -10,6 +10,7 @@ import { Dispatcher } from './api/dispatcher.js';
 import { rootFieldsOf } from './api/graphql-fields.js';
 import { resolverOf } from './api/graphql.resolver.js';
 import { HOSTING_OPERATIONS } from './api/hosting.operations.js';
+import { mcpController } from './api/mcp.controller.js';
 import { restControllers } from './api/rest.controller.js';
 import { CommandRunner } from './command-runner.js';
 import { EventStreams } from './feed/event-streams.js';
@@ -75,7 +76,7 @@ export class BattlesModule {
     declareShapes(games);
     return {
       module: BattlesModule,
-      controllers: restControllers(operations, games),
+      controllers: [...restControllers(operations, games), mcpController(operations, games)],
       providers: [
         { provide: GAMES_SERVED, useValue: games },
         ...fields.map((field) => resolverOf(field, games)),

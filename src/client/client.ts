@@ -3,8 +3,9 @@ import { freshKey } from './battle-calls.js';
 import type * as Api from './schema.js';
 import { type CallOptions, type ClientOptions, createTransport, once } from './transport.js';
 
-export type QueryOf<Path extends keyof Api.paths> = NonNullable<
-  NonNullable<Api.paths[Path]['get']>['parameters']['query']
+export type QueryOf<Path extends keyof Api.paths> = Omit<
+  NonNullable<NonNullable<Api.paths[Path]['get']>['parameters']['query']>,
+  'format' | 'token'
 >;
 
 export interface Client {

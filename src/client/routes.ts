@@ -13,7 +13,10 @@ type OperationAt<At> = At extends `${infer M} ${infer Path extends keyof paths}`
   ? paths[Path][Lowercase<M> & Method]
   : never;
 
-type Content<Message> = Message extends { content: infer Types } ? Types[keyof Types] : never;
+type JsonFirst<Types> = Types extends { 'application/json': infer Json }
+  ? Json
+  : Types[keyof Types];
+type Content<Message> = Message extends { content: infer Types } ? JsonFirst<Types> : never;
 
 export type BodyOf<Operation> = Content<Operation[keyof Operation & 'requestBody']>;
 

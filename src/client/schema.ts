@@ -571,7 +571,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Roll an Exalted pool by URL
+         * @description For a caller that can only fetch an address. House rules stand beside the other fields.
+         */
+        get: operations["rollPoolByUrl"];
         put?: never;
         /**
          * Roll an Exalted pool
@@ -591,7 +595,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Make an Exalted Casualty roll by URL
+         * @description For a caller that can only fetch an address. House rules stand beside the other fields.
+         */
+        get: operations["rollCasualtyByUrl"];
         put?: never;
         /**
          * Make an Exalted Casualty roll
@@ -711,7 +719,11 @@ export interface paths {
             path?: never;
             cookie?: never;
         };
-        get?: never;
+        /**
+         * Make an OpenQuest check by URL
+         * @description For a caller that can only fetch an address. House rules stand beside the other fields.
+         */
+        get: operations["rollCheckByUrl"];
         put?: never;
         /**
          * Make an OpenQuest check
@@ -8101,6 +8113,86 @@ export interface operations {
             };
         };
     };
+    rollPoolByUrl: {
+        parameters: {
+            query: {
+                /** @description How many d10 to roll. */
+                dice: number;
+                /** @description Added to the successes rolled. The default is 0. */
+                bonusSuccesses?: number;
+                /** @description The default is `as_written`. Warcouncil's own `pitched` makes size count: it sets `breakingPoint` to 25, `percentOf` to `average` and `leastLoss` to `one`. A field given beside it wins. */
+                preset?: "as_written" | "pitched";
+                /** @description An army that has lost this percent of its starting men routs after the Casualty rolls. The default is 100. */
+                breakingPoint?: number;
+                /** @description By default only the kept die explodes. Under `before_discards` every ten does, and dice are sorted by their totals. */
+                explode?: "after_discards" | "before_discards";
+                /** @description Casualties are a percentage of the `current` strength by default, of the `starting` one, or of the `average` of both armies' present men. */
+                percentOf?: "current" | "starting" | "average";
+                /** @description By default a result costs at least that many `tens` of men. Under `one`, a result above 0 costs at least one man. */
+                leastLoss?: "tens" | "one";
+                /** @description Progress must `meet` the difficulty by default, or `exceed` it. */
+                overcome?: "meet" | "exceed";
+                /** @description By default a botched Objective roll adds nothing. Under `lose_progress` it sets progress to zero. */
+                objectiveBotch?: "no_progress" | "lose_progress";
+                /** @description By default an achieved objective wins the battle. If false, play goes on. */
+                objectiveEndsBattle?: boolean;
+                /** @description The default is `none`. Under `die_per_doubling` the larger army adds a tactics die for each doubling of the other's strength, ten at most. */
+                sizeBonus?: "none" | "die_per_doubling";
+                /** @description The same seed gives the same dice, for ever. Without one, the service draws a fresh seed for any roll that has no `faces`. */
+                seed?: string;
+                /** @description `text` is just the summary, and `csv` a header row and data rows. With either, a refusal is one line of text. The default is `json`. */
+                format?: "json" | "text" | "csv";
+                /** @description A battle's token, for a caller that cannot set a header. */
+                token?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["PoolResult"];
+                    "text/plain": string;
+                    "text/csv": string;
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
     rollPool: {
         parameters: {
             query?: never;
@@ -8161,6 +8253,94 @@ export interface operations {
             };
             /** @description `bad_faces`: The faces do not fit the roll. */
             422: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rollCasualtyByUrl: {
+        parameters: {
+            query?: {
+                /** @description Red dice, from the enemy's Valor. Each discards the lowest die. The default is 0. */
+                red?: number;
+                /** @description Black dice, from one's own Compassion. Each discards the highest die. The default is 0. */
+                black?: number;
+                /** @description Taken off the kept die. The default is 0. */
+                subtract?: number;
+                /** @description The army's men. Without it, no men are counted. */
+                strength?: number;
+                /** @description The men it began with, for the breaking point and `percentOf: starting`. The default is `strength`. */
+                startingStrength?: number;
+                /** @description The enemy's men, for `percentOf: average`. The default is `strength`. */
+                enemyStrength?: number;
+                /** @description The default is `as_written`. Warcouncil's own `pitched` makes size count: it sets `breakingPoint` to 25, `percentOf` to `average` and `leastLoss` to `one`. A field given beside it wins. */
+                preset?: "as_written" | "pitched";
+                /** @description An army that has lost this percent of its starting men routs after the Casualty rolls. The default is 100. */
+                breakingPoint?: number;
+                /** @description By default only the kept die explodes. Under `before_discards` every ten does, and dice are sorted by their totals. */
+                explode?: "after_discards" | "before_discards";
+                /** @description Casualties are a percentage of the `current` strength by default, of the `starting` one, or of the `average` of both armies' present men. */
+                percentOf?: "current" | "starting" | "average";
+                /** @description By default a result costs at least that many `tens` of men. Under `one`, a result above 0 costs at least one man. */
+                leastLoss?: "tens" | "one";
+                /** @description Progress must `meet` the difficulty by default, or `exceed` it. */
+                overcome?: "meet" | "exceed";
+                /** @description By default a botched Objective roll adds nothing. Under `lose_progress` it sets progress to zero. */
+                objectiveBotch?: "no_progress" | "lose_progress";
+                /** @description By default an achieved objective wins the battle. If false, play goes on. */
+                objectiveEndsBattle?: boolean;
+                /** @description The default is `none`. Under `die_per_doubling` the larger army adds a tactics die for each doubling of the other's strength, ten at most. */
+                sizeBonus?: "none" | "die_per_doubling";
+                /** @description The same seed gives the same dice, for ever. Without one, the service draws a fresh seed for any roll that has no `faces`. */
+                seed?: string;
+                /** @description `text` is just the summary, and `csv` a header row and data rows. With either, a refusal is one line of text. The default is `json`. */
+                format?: "json" | "text" | "csv";
+                /** @description A battle's token, for a caller that cannot set a header. */
+                token?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CasualtyResult"];
+                    "text/plain": string;
+                    "text/csv": string;
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
                 headers: {
                     [name: string]: unknown;
                 };
@@ -8286,6 +8466,10 @@ export interface operations {
                 objectiveEndsBattle?: boolean;
                 /** @description The default is `none`. Under `die_per_doubling` the larger army adds a tactics die for each doubling of the other's strength, ten at most. */
                 sizeBonus?: "none" | "die_per_doubling";
+                /** @description `text` is just the summary, and `csv` a header row and data rows. With either, a refusal is one line of text. The default is `json`. */
+                format?: "json" | "text" | "csv";
+                /** @description A battle's token, for a caller that cannot set a header. */
+                token?: string;
             };
             header?: never;
             path?: never;
@@ -8300,6 +8484,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["PoolOdds"];
+                    "text/plain": string;
+                    "text/csv": string;
                 };
             };
             /** @description `invalid_input`: The input is not valid. */
@@ -8366,6 +8552,10 @@ export interface operations {
                 objectiveEndsBattle?: boolean;
                 /** @description The default is `none`. Under `die_per_doubling` the larger army adds a tactics die for each doubling of the other's strength, ten at most. */
                 sizeBonus?: "none" | "die_per_doubling";
+                /** @description `text` is just the summary, and `csv` a header row and data rows. With either, a refusal is one line of text. The default is `json`. */
+                format?: "json" | "text" | "csv";
+                /** @description A battle's token, for a caller that cannot set a header. */
+                token?: string;
             };
             header?: never;
             path?: never;
@@ -8380,6 +8570,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CasualtyOdds"];
+                    "text/plain": string;
+                    "text/csv": string;
                 };
             };
             /** @description `invalid_input`: The input is not valid. */
@@ -8442,6 +8634,10 @@ export interface operations {
                 objectiveEndsBattle?: boolean;
                 /** @description The default is `none`. Under `die_per_doubling` the larger army adds a tactics die for each doubling of the other's strength, ten at most. */
                 sizeBonus?: "none" | "die_per_doubling";
+                /** @description `text` is just the summary, and `csv` a header row and data rows. With either, a refusal is one line of text. The default is `json`. */
+                format?: "json" | "text" | "csv";
+                /** @description A battle's token, for a caller that cannot set a header. */
+                token?: string;
             };
             header?: never;
             path?: never;
@@ -8456,6 +8652,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["ObjectiveOdds"];
+                    "text/plain": string;
+                    "text/csv": string;
                 };
             };
             /** @description `invalid_input`: The input is not valid. */
@@ -8653,6 +8851,84 @@ export interface operations {
             };
             /** @description `unavailable`: The service cannot do this just now. */
             503: {
+                headers: {
+                    /** @description Seconds to wait. */
+                    "Retry-After"?: number;
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+        };
+    };
+    rollCheckByUrl: {
+        parameters: {
+            query: {
+                /** @description The skill, in percent. */
+                skill: number;
+                /** @description Added to the skill. The default is 0. */
+                modifier?: number;
+                /** @description The default is `as_written`. Warcouncil's own `pitched` makes a battle last: it sets `breakingPoint` to 20, `casualtyPercent` to 10 and `casualtyBase` to `smaller`. A field given beside it wins. */
+                preset?: "as_written" | "pitched";
+                /** @description The loser of an engagement checks morale only once it has lost this percent of its starting men. The default is 0. */
+                breakingPoint?: number;
+                /** @description By default a critical is at most a `tenth` of the target. Under `doubles`, as in the 3rd edition, 11, 22 and so on are criticals or fumbles. */
+                criticals?: "tenth" | "doubles";
+                /** @description By default every successful check inflicts casualties. Under `winner_only` the army must also win its engagement. */
+                casualties?: "each_success" | "winner_only";
+                /** @description A success inflicts this percent as casualties, and a critical twice as much, rounded up. The default is 50. */
+                casualtyPercent?: number;
+                /** @description Casualties are a percentage of the `attacker`'s men by default, or of the `smaller` of the attacker and its target. */
+                casualtyBase?: "attacker" | "smaller";
+                /** @description By default the lower of two failures wins. Under `indecisive` nobody wins unless a check succeeds. */
+                bothFail?: "lower_roll_wins" | "indecisive";
+                /** @description By default an army that routs with nowhere to go surrenders. Under `fights_on` it takes the loss and may keep fighting. */
+                cornered?: "surrenders" | "fights_on";
+                /** @description The same seed gives the same dice, for ever. Without one, the service draws a fresh seed for any roll that has no `faces`. */
+                seed?: string;
+                /** @description `text` is just the summary, and `csv` a header row and data rows. With either, a refusal is one line of text. The default is `json`. */
+                format?: "json" | "text" | "csv";
+                /** @description A battle's token, for a caller that cannot set a header. */
+                token?: string;
+            };
+            header?: never;
+            path?: never;
+            cookie?: never;
+        };
+        requestBody?: never;
+        responses: {
+            /** @description Done. */
+            200: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/json": components["schemas"]["CheckResult"];
+                    "text/plain": string;
+                    "text/csv": string;
+                };
+            };
+            /** @description `invalid_input`: The input is not valid. */
+            400: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `unauthenticated`: A token or API key is missing or not valid. */
+            401: {
+                headers: {
+                    [name: string]: unknown;
+                };
+                content: {
+                    "application/problem+json": components["schemas"]["Problem"];
+                };
+            };
+            /** @description `rate_limited`: Too many requests. */
+            429: {
                 headers: {
                     /** @description Seconds to wait. */
                     "Retry-After"?: number;
@@ -8927,6 +9203,10 @@ export interface operations {
                 bothFail?: "lower_roll_wins" | "indecisive";
                 /** @description By default an army that routs with nowhere to go surrenders. Under `fights_on` it takes the loss and may keep fighting. */
                 cornered?: "surrenders" | "fights_on";
+                /** @description `text` is just the summary, and `csv` a header row and data rows. With either, a refusal is one line of text. The default is `json`. */
+                format?: "json" | "text" | "csv";
+                /** @description A battle's token, for a caller that cannot set a header. */
+                token?: string;
             };
             header?: never;
             path?: never;
@@ -8941,6 +9221,8 @@ export interface operations {
                 };
                 content: {
                     "application/json": components["schemas"]["CheckOdds"];
+                    "text/plain": string;
+                    "text/csv": string;
                 };
             };
             /** @description `invalid_input`: The input is not valid. */

@@ -12,7 +12,7 @@ import { BattleDto } from '../engine/dto/battle.dto.js';
 import { ProblemDto } from '../engine/dto/problem.dto.js';
 import type { Game } from '../engine/game.js';
 import type { Fields } from '../engine/input/fields.js';
-import { schemaOf } from '../engine/input/kinds.js';
+import { schemaOf, STRING } from '../engine/input/kinds.js';
 import { mayBeEmpty, shape } from '../engine/input/shapes.js';
 import {
   type AccessRule,
@@ -27,6 +27,7 @@ import { type ProblemCode, PROBLEMS } from '../engine/problem.js';
 import { LAST_EVENT_ID } from '../engine/rest/call.js';
 import { NOT_MODIFIED } from '../engine/rest/reply.js';
 import { distinct } from '../rules/lists.js';
+import { FormatQueryDto, PLAIN_TYPES } from './http/formats.js';
 
 type Described = Omit<Operation, 'perform'>;
 
@@ -117,6 +118,8 @@ function successes(operation: Described, games: readonly Game[]): MethodDecorato
     ];
   }
   const content = { [mediaType.replace(/;.*/, '')]: { schema: schemaOf(returns, games) } };
+  for (const type of operation.rows ? Object.values(PLAIN_TYPES) : [])
+    content[type] = { schema: schemaOf(STRING, games) };
   const created = { status: 201, description: 'Created.', headers: { Location: LOCATION } };
   return [
     ApiResponse({
@@ -137,6 +140,7 @@ export function Documented(operation: Described, games: readonly Game[]): Method
     ApiOperation({ operationId: name, summary, description, security: securityOf(access) }),
     ...parameters(pathFieldsOf(route), ApiParam, games),
     ...parameters(query ? shape(query).fields : new Map(), ApiQuery, games),
+    ...(operation.rows ? parameters(shape(FormatQueryDto).fields, ApiQuery, games) : []),
     ...headers(operation),
     ...requestBody(operation, games),
     ...successes(operation, games),

@@ -22,8 +22,8 @@ function fieldSchema(
   };
 }
 
-function objectSchema(
-  { description, fields, closed }: Shape,
+export function objectSchema(
+  { description, fields, closed }: Pick<Shape, 'fields'> & Partial<Shape>,
   games: readonly Game[],
   tag?: [string, string],
 ): JsonSchema {

@@ -1,8 +1,9 @@
-import type { INestApplication } from '@nestjs/common';
+import type { NestFastifyApplication } from '@nestjs/platform-fastify';
 import { DocumentBuilder, type OpenAPIObject, SwaggerModule } from '@nestjs/swagger';
 import type { Game } from '../engine/game.js';
 import type { JsonSchema } from '../engine/input/kinds.js';
 import { TAGS } from '../engine/operations/operation.js';
+import { gzipped } from './http/pages.js';
 import { jsonSchemas } from './json-schema.js';
 import { VERSION } from './package.js';
 
@@ -30,7 +31,10 @@ function schemasUsedBy(paths: object, games: readonly Game[]): Record<string, Js
   return Object.fromEntries([...used].sort(([a], [b]) => a.localeCompare(b, 'en')));
 }
 
-export function openApiDocument(app: INestApplication, games: readonly Game[]): OpenAPIObject {
+export function openApiDocument(
+  app: NestFastifyApplication,
+  games: readonly Game[],
+): OpenAPIObject {
   const outline = new DocumentBuilder()
     .setOpenAPIVersion('3.1.0')
     .setTitle('Warcouncil')
@@ -68,7 +72,13 @@ export function openApiDocument(app: INestApplication, games: readonly Game[]): 
   return { ...document, components: { ...document.components, schemas } };
 }
 
-export function serveApiExplorer(app: INestApplication, games: readonly Game[]): void {
+export function serveApiExplorer(app: NestFastifyApplication, games: readonly Game[]): void {
+  app
+    .getHttpAdapter()
+    .getInstance()
+    .addHook('onRoute', (route) => {
+      if (/(openapi\.json|swagger-ui-init\.js)$/.test(route.url)) route.onSend = gzipped;
+    });
   SwaggerModule.setup('docs', app, () => openApiDocument(app, games), {
     jsonDocumentUrl: 'openapi.json',
     raw: ['json'],

@@ -5,6 +5,7 @@ import { problemReply } from '../engine/rest/reply.js';
 import { GRAPHQL_PATH, graphqlCallOf } from './graphql/context.js';
 import { formatProblem } from './graphql/errors.js';
 import { httpProblem } from './http/errors.js';
+import { plainRefusal } from './http/formats.js';
 
 /** The error as the caller is told it. A cause that is ours goes to the log. */
 export function reported(error: unknown, request: FastifyRequest): Problem {
@@ -22,7 +23,9 @@ export function sendProblem(error: unknown, request: FastifyRequest, reply: Fast
     reply.type('application/json').send({ errors: [formatProblem(problem)] });
     return;
   }
-  reply.send(body);
+  const line = plainRefusal(request, problem.message);
+  if (line !== undefined) reply.type('text/plain; charset=utf-8');
+  reply.send(line ?? body);
 }
 
 @Catch()

@@ -16,6 +16,11 @@ export function Seed(): PropertyDecorator {
   return Optional(HANDLE, help);
 }
 
+export class SeedDto {
+  @Seed()
+  seed?: string;
+}
+
 export function SeedUsed(): PropertyDecorator {
   return Nullable(
     STRING,

@@ -41,3 +41,15 @@ export const ROLLING = {
   field: 'mutation',
   errors: ['bad_faces'],
 } as const;
+
+export const asOneRow = (answer: object): object[] => [answer];
+
+/** What a roll has that is asked for with a `GET`. */
+export const ROLLING_BY_URL = {
+  description:
+    'For a caller that can only fetch an address. House rules stand beside the other fields.',
+  tag: TAGS.rolls,
+  access: 'guest',
+  fresh: true,
+  rows: asOneRow,
+} as const;

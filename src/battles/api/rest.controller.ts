@@ -1,5 +1,6 @@
 import { Readable } from 'node:stream';
 import { Controller, Req, RequestMapping, RequestMethod, Res, type Type } from '@nestjs/common';
+import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyReply, FastifyRequest } from 'fastify';
 import type { Follower } from '../../engine/feed/follower.js';
 import type { Game } from '../../engine/game.js';
@@ -7,6 +8,7 @@ import { bodyKindOf, EVENT_STREAM } from '../../engine/operations/operation.js';
 import { callOf } from '../../engine/rest/call.js';
 import { replyOf } from '../../engine/rest/reply.js';
 import { Documented } from '../../platform/endpoint.js';
+import { plainFormat } from '../../platform/http/formats.js';
 import { fieldsIn, refuseBody, refuseBodyInQuery } from '../../platform/http/misplaced.js';
 import { RequestScope } from '../../platform/request-scope.js';
 import { EventStreams } from '../feed/event-streams.js';
@@ -29,10 +31,12 @@ function controllerOf(operation: ServiceOperation, games: readonly Game[]): Type
     ) {}
 
     @RequestMapping({ method: RequestMethod[method], path: path.replace(/\{(\w+)\}/g, ':$1') })
+    @RouteConfig(operation.rows ? { takesFormat: true } : {})
     @Documented(operation, games)
     async answer(@Req() request: RestRequest, @Res() reply: FastifyReply): Promise<void> {
       if (bodyFields) refuseBodyInQuery(request, bodyFields);
       else refuseBody(request);
+      const plain = plainFormat(operation, request);
       const call = callOf(operation, request);
       const answer = await this.dispatcher.dispatch(
         operation,
@@ -41,7 +45,13 @@ function controllerOf(operation: ServiceOperation, games: readonly Game[]): Type
       );
       if (operation.mediaType === EVENT_STREAM)
         return this.streams.serve(answer as Follower, reply);
-      const { status, headers, body: text } = replyOf(operation, request, answer);
+      const {
+        status,
+        headers,
+        body: text,
+      } = plain
+        ? replyOf({ ...operation, ...plain }, request, plain.write(answer))
+        : replyOf(operation, request, answer);
       // A failure midway cuts the connection, so that no part passes for the whole.
       const sent = typeof text === 'object' ? Readable.from(text, { objectMode: false }) : text;
       await reply.code(status).headers(headers).send(sent);

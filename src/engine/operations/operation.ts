@@ -65,6 +65,10 @@ export interface Operation<On extends Host = Host> {
   readonly errors?: readonly ProblemCode[];
   /** Whether its answer has an `ETag`. */
   readonly tagged?: boolean;
+  /** Whether no cache may keep its answer. */
+  readonly fresh?: boolean;
+  /** Its answer as a table. With this it also takes `format`, and `token` in its query. */
+  rows?(answer: never): readonly object[];
   /** Whether its answer may be large, so that one caller gets only a few at once. */
   readonly heavy?: boolean;
   /** Its kind of GraphQL field, if it has one. */

@@ -30,14 +30,18 @@ export function bearerTokenIn({ headers }: Pick<RestRequest, 'headers'>): string
   return given(/^bearer\s(.*)$/i.exec(given(headers.authorization) ?? '')?.[1]);
 }
 
-export function callOf({ mediaType }: Pick<Operation, 'mediaType'>, request: RestRequest): Call {
+export function callOf(
+  operation: Pick<Operation, 'mediaType' | 'rows'>,
+  request: RestRequest,
+): Call {
   const { token, ...query } = request.query;
-  const isStream = mediaType === EVENT_STREAM;
+  if (operation.rows) delete query.format;
+  const isStream = operation.mediaType === EVENT_STREAM;
   const lastEventId = isStream && given(request.headers[LAST_EVENT_ID.toLowerCase()]);
   if (lastEventId) query.after = readValue(SEQ, LAST_EVENT_ID, lastEventId);
   return {
-    // `EventSource` cannot set a header.
-    token: bearerTokenIn(request) ?? (isStream ? given(token) : undefined),
+    // Neither `EventSource` nor a spreadsheet can set a header.
+    token: bearerTokenIn(request) ?? (isStream || operation.rows ? given(token) : undefined),
     apiKey: apiKeyIn(request),
     idempotencyKey: given(request.headers['idempotency-key']),
     path: request.params,

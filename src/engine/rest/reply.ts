@@ -21,7 +21,7 @@ const typed = (mediaType: string): Reply['headers'] => ({
 
 /** An operation's answer as HTTP gives it, with no body if the caller already holds its `ETag`. */
 export function replyOf(
-  operation: Pick<Operation, 'mediaType' | 'tagged' | 'location'>,
+  operation: Pick<Operation, 'mediaType' | 'tagged' | 'location' | 'fresh'>,
   request: RestRequest,
   answer: unknown,
 ): Reply {
@@ -34,6 +34,8 @@ export function replyOf(
     body: request.body,
   });
   if (location) return { status: 201, headers: { ...type, location }, body };
+  if (operation.fresh)
+    return { status: 200, headers: { ...type, 'cache-control': 'no-store' }, body };
   if (!operation.tagged) return { status: 200, headers: type, body };
 
   const headers = { etag: `"${digest(body as string)}"`, 'cache-control': 'private, no-cache' };

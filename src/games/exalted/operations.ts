@@ -1,12 +1,13 @@
 import { shape } from '../../engine/input/shapes.js';
 import { standalone } from '../../engine/operations/operation.js';
-import { ROLLING, rollOnce } from '../../rolls/stateless.js';
+import { ROLLING, ROLLING_BY_URL, rollOnce } from '../../rolls/stateless.js';
 import {
   CasualtyInputDto,
   CasualtyResultDto,
   PoolInputDto,
   PoolResultDto,
 } from './dto/rolls.dto.js';
+import { CasualtyQueryDto, PoolQueryDto } from './odds/odds.dto.js';
 import { casualtyRoll, poolRoll } from './rolls.js';
 
 export const EXALTED_ROLLS = [
@@ -37,5 +38,26 @@ export const EXALTED_ROLLS = [
     },
     returns: shape(CasualtyResultDto),
     answer: ({ body }, host): CasualtyResultDto => rollOnce(casualtyRoll(body), body.seed, host),
+  }),
+
+  standalone({
+    ...ROLLING_BY_URL,
+    name: 'rollPoolByUrl',
+    summary: 'Roll an Exalted pool by URL',
+    route: 'GET /v1/exalted/rolls/pool',
+    query: PoolQueryDto,
+    returns: shape(PoolResultDto),
+    answer: ({ query }, host): PoolResultDto => rollOnce(poolRoll(query), query.seed, host),
+  }),
+
+  standalone({
+    ...ROLLING_BY_URL,
+    name: 'rollCasualtyByUrl',
+    summary: 'Make an Exalted Casualty roll by URL',
+    route: 'GET /v1/exalted/rolls/casualty',
+    query: CasualtyQueryDto,
+    returns: shape(CasualtyResultDto),
+    answer: ({ query }, host): CasualtyResultDto =>
+      rollOnce(casualtyRoll({ ...query, houseRules: query }), query.seed, host),
   }),
 ];

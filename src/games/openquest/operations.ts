@@ -1,6 +1,6 @@
 import { shape } from '../../engine/input/shapes.js';
 import { standalone } from '../../engine/operations/operation.js';
-import { cupFor, ROLLING, rollOnce } from '../../rolls/stateless.js';
+import { cupFor, ROLLING, ROLLING_BY_URL, rollOnce } from '../../rolls/stateless.js';
 import { rollClash } from '../../rules/openquest/clash.js';
 import {
   CheckInputDto,
@@ -10,6 +10,7 @@ import {
 } from './dto/checks.dto.js';
 import { ClashInputDto, ClashResultDto } from './dto/clash.dto.js';
 import { ZAMA } from './examples.js';
+import { CheckQueryDto } from './odds/odds.dto.js';
 import { checkRoll, opposedRoll } from './rolls.js';
 
 export const OPENQUEST_ROLLS = [
@@ -26,6 +27,17 @@ export const OPENQUEST_ROLLS = [
     },
     returns: shape(CheckResultDto),
     answer: ({ body }, host): CheckResultDto => rollOnce(checkRoll(body), body.seed, host),
+  }),
+
+  standalone({
+    ...ROLLING_BY_URL,
+    name: 'rollCheckByUrl',
+    summary: 'Make an OpenQuest check by URL',
+    route: 'GET /v1/openquest/rolls/check',
+    query: CheckQueryDto,
+    returns: shape(CheckResultDto),
+    answer: ({ query }, host): CheckResultDto =>
+      rollOnce(checkRoll({ ...query, houseRules: query }), query.seed, host),
   }),
 
   standalone({

@@ -1,10 +1,10 @@
-import { Summary } from '../../../rolls/fields.js';
+import { SeedDto, Summary } from '../../../rolls/fields.js';
 import { TrialsInputDto } from '../../../rolls/odds/forecast.dto.js';
 import { ChanceDto } from '../../../rolls/odds/odds.dto.js';
 import { Is, Nullable, Optional } from '../../../engine/input/fields.js';
 import { Joined } from '../../../engine/input/joined.js';
 import { FLOAT, many, whole } from '../../../engine/input/kinds.js';
-import { Input, Output, shape } from '../../../engine/input/shapes.js';
+import { Input, Output, Params, shape } from '../../../engine/input/shapes.js';
 import type { CasualtyOdds } from '../../../rules/exalted/odds/casualty.js';
 import type { ObjectiveOdds } from '../../../rules/exalted/odds/objective.js';
 import type { PoolOdds } from '../../../rules/exalted/odds/pool.js';
@@ -19,6 +19,9 @@ export const DEFAULT_ROUNDS = 10;
 
 @Input('A pool to find the odds of. No house rule bears on it.')
 export class PoolOddsInputDto extends Joined(PoolTermsDto, ExaltedHouseRulesInputDto) {}
+
+@Params()
+export class PoolQueryDto extends Joined(PoolOddsInputDto, SeedDto) {}
 
 @Output('The exact odds of a pool.')
 export class PoolOddsDto implements PoolOdds {
@@ -39,6 +42,9 @@ export class PoolOddsDto implements PoolOdds {
   'A Casualty roll to find the odds of. Of the house rules, `preset`, `breakingPoint`, `explode`, `percentOf` and `leastLoss` bear on it.',
 )
 export class CasualtyOddsInputDto extends Joined(CasualtyTermsDto, ExaltedHouseRulesInputDto) {}
+
+@Params()
+export class CasualtyQueryDto extends Joined(CasualtyOddsInputDto, SeedDto) {}
 
 @Output('The exact odds of a Casualty roll.')
 export class CasualtyOddsDto implements CasualtyOdds {

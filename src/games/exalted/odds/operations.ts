@@ -27,6 +27,7 @@ export const EXALTED_ODDS = [
     route: 'GET /v1/exalted/odds/pool',
     query: PoolOddsInputDto,
     returns: shape(PoolOddsDto),
+    rows: ({ distribution }: PoolOddsDto) => distribution,
     answer({ query: { dice, bonusSuccesses } }, host): PoolOddsDto {
       host.spend('input', { oddsDice: dice });
       return poolOdds(dice, bonusSuccesses);
@@ -41,6 +42,7 @@ export const EXALTED_ODDS = [
     route: 'GET /v1/exalted/odds/casualty',
     query: CasualtyOddsInputDto,
     returns: shape(CasualtyOddsDto),
+    rows: ({ distribution }: CasualtyOddsDto) => distribution,
     answer({ query }, host): CasualtyOddsDto {
       const { pool, ranks } = casualtyTerms(query);
       host.spend('input', { oddsDice: 1 + pool.red + pool.black });
@@ -57,6 +59,8 @@ export const EXALTED_ODDS = [
     route: 'GET /v1/exalted/odds/objective',
     query: ObjectiveOddsInputDto,
     returns: shape(ObjectiveOddsDto),
+    rows: ({ byRound }: ObjectiveOddsDto) =>
+      byRound.map((probability, index) => ({ round: index + 1, probability })),
     answer({ query }, host): ObjectiveOddsDto {
       const { dice, progress = 0, difficulty, rounds = DEFAULT_ROUNDS } = query;
       host.spend('input', { oddsDice: dice + difficulty });

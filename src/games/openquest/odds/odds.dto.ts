@@ -1,10 +1,10 @@
-import { Summary } from '../../../rolls/fields.js';
+import { SeedDto, Summary } from '../../../rolls/fields.js';
 import { TrialsInputDto } from '../../../rolls/odds/forecast.dto.js';
 import { FateDto } from '../../../rolls/odds/odds.dto.js';
 import { Is } from '../../../engine/input/fields.js';
 import { Joined } from '../../../engine/input/joined.js';
 import { FLOAT, INT, many } from '../../../engine/input/kinds.js';
-import { Input, Output, shape } from '../../../engine/input/shapes.js';
+import { Input, Output, Params, shape } from '../../../engine/input/shapes.js';
 import type { Fate } from '../../../rules/odds/fates.js';
 import type { CheckOdds, OpposedOdds } from '../../../rules/openquest/odds/check.js';
 import type { ClashOdds } from '../../../rules/openquest/odds/clash.js';
@@ -14,6 +14,9 @@ import { OpenQuestBattleInputDto } from '../dto/setup.dto.js';
 
 @Input('A check to find the odds of. Of the house rules, `criticals` bears on it.')
 export class CheckOddsInputDto extends Joined(SkillInputDto, OpenQuestHouseRulesInputDto) {}
+
+@Params()
+export class CheckQueryDto extends Joined(CheckOddsInputDto, SeedDto) {}
 
 @Output('The exact odds of a check. Its four chances add up to 1.')
 export class CheckOddsDto implements CheckOdds {

@@ -1,6 +1,7 @@
 import { shape } from '../../../engine/input/shapes.js';
 import { standalone } from '../../../engine/operations/operation.js';
 import { EXACT_ODDS, forecasting } from '../../../rolls/odds/operations.js';
+import { asOneRow } from '../../../rolls/stateless.js';
 import { openQuestHouseRules } from '../../../rules/openquest/house-rules.js';
 import { type Chance, checkOdds, opposedOdds } from '../../../rules/openquest/odds/check.js';
 import { clashOdds } from '../../../rules/openquest/odds/clash.js';
@@ -30,6 +31,7 @@ export const OPENQUEST_ODDS = [
     route: 'GET /v1/openquest/odds/check',
     query: CheckOddsInputDto,
     returns: shape(CheckOddsDto),
+    rows: asOneRow,
     answer({ query }, host): CheckOddsDto {
       host.spend('input', { oddsDice: 1 });
       return checkOdds(chanceOf(query), openQuestHouseRules(query));
