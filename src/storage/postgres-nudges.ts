@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import pg from 'pg';
 import type { Driver, Listener } from './driver.js';
+import { isPooled } from './postgres-statements.js';
 
 const CHANNEL = 'warcouncil';
 const RECONNECT_MS = 500;
@@ -35,12 +36,6 @@ async function stayConnected(
     signal.removeEventListener('abort', end);
     await sleep(RECONNECT_MS, null, { signal }).catch(ignore);
   }
-}
-
-/** A pooler greets its clients with a process id that is none of the server's. */
-async function isPooled(client: pg.Client): Promise<boolean> {
-  const { rows } = await client.query<{ pid: number }>('select pg_backend_pid() as pid');
-  return rows[0]?.pid !== (client as { processID?: number }).processID;
 }
 
 /** Goes on until the connection fails or the signal aborts. */

@@ -1,7 +1,8 @@
-import { CompiledQuery, Kysely, PostgresDialect, sql } from 'kysely';
+import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { codeOf, type Driver, LIMIT_LOCK_WAIT, type Work } from './driver.js';
 import { nudges } from './postgres-nudges.js';
+import { keepPlans, query } from './postgres-statements.js';
 import { readPostgresUrl } from './postgres-url.js';
 import type { Db, Tables } from './tables.js';
 
@@ -47,6 +48,9 @@ function isUnreachable(error: unknown): boolean {
 /** Whatever broke a connection also fails the query that next uses it, and is reported there. */
 const ignore = (): void => undefined;
 
+/** The pool waits for it, though its types do not say so. */
+const onConnect = (client: pg.ClientBase): unknown => keepPlans(client.on('error', ignore));
+
 function inTransaction<Result>(db: Db, work: Work<Result>): Promise<Result> {
   return db.connection().execute(async (connection) => {
     try {
@@ -70,21 +74,11 @@ function byItself<Result>(db: Db, work: Work<Result>): Promise<Result> {
   });
 }
 
-function query(text: string, parameters: readonly unknown[]): CompiledQuery {
-  let count = 0;
-  return CompiledQuery.raw(
-    text.replaceAll('?', () => `$${++count}`),
-    parameters as unknown[],
-  );
-}
-
 export function postgresDriver(url: string): Driver {
   const config = { ...CONNECTION, ...readPostgresUrl(url) };
   // A pool would read the URL, and the certificates that it names, only when it first connects.
   new pg.Client(config);
-  const pool = new pg.Pool(config)
-    .on('error', ignore)
-    .on('connect', (client) => client.on('error', ignore));
+  const pool = new pg.Pool({ ...config, onConnect }).on('error', ignore);
   const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
 
   return {
