@@ -2,12 +2,23 @@ import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
 
+const SECRET_LENGTH = 32;
+/** A call to the system's source costs as much as a roll, however little it asks for. */
+const SECRETS_AT_ONCE = 64;
+let unused = '';
+
 /** 128 bits from the system's secure source, in characters that are safe in a URL and a shell. */
 export function newSecret(): string {
-  return bytesToHex(randomBytes(16));
+  unused ||= bytesToHex(randomBytes((SECRETS_AT_ONCE * SECRET_LENGTH) / 2));
+  const secret = unused.slice(0, SECRET_LENGTH);
+  unused = unused.slice(SECRET_LENGTH);
+  return secret;
 }
 
 /** A secret like `newSecret`'s, which whoever knows `source` can make again, and nobody else. */
 export function derivedSecret(source: string, purpose: string): string {
-  return bytesToHex(hmac(sha256, utf8ToBytes(source), utf8ToBytes(purpose))).slice(0, 32);
+  return bytesToHex(hmac(sha256, utf8ToBytes(source), utf8ToBytes(purpose))).slice(
+    0,
+    SECRET_LENGTH,
+  );
 }

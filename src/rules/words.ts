@@ -10,7 +10,8 @@ const HALF_CHARACTER = /\p{Surrogate}$/u;
 const MAX_DICE_SHOWN = 30;
 
 export function figure(value: number): string {
-  return NUMBERS.format(value);
+  // Most figures are dice, and need none of what makes Intl slow.
+  return Number.isInteger(value) && Math.abs(value) < 1000 ? String(value) : NUMBERS.format(value);
 }
 
 export function signed(value: number): string {

@@ -72,5 +72,6 @@ export function createAdapter(
       sendProblem(error, request, reply);
     },
   });
-  return new FastifyAdapter(fastify);
+  // Nothing here is Express middleware, which every request would otherwise be matched against.
+  return new FastifyAdapter(Object.assign(fastify, { skipMiddie: true }));
 }
