@@ -138,3 +138,15 @@ test('aliases stop once those before them have used up the minute', async () => 
   const { errors } = await service.graphql(query, { input: { armies: titans('COMPASSION') } });
   expect(errors).toMatchObject([{ path: ['b'], extensions: { code: 'rate_limited' } }]);
 });
+
+test('commands count by what they store, however small each is', async () => {
+  await limitedTo(20);
+  const table = await exaltedBattle(service);
+  const note = (index) => `n${index}: addNote(battleId: $id, input: $input) { version }`;
+  const query = `mutation ($id: ID!, $input: NoteInput!) { ${[...Array(100).keys()].map(note)} }`;
+  const variables = { id: table.id, input: { text: 'x'.repeat(1500) } };
+  const { data } = await service.graphql(query, variables, table.as('a'));
+  expect(data.n0).toEqual({ version: 2 });
+
+  await roll().expect(429);
+});

@@ -11,6 +11,9 @@ import { apiKeyIn } from '../../engine/rest/call.js';
 /** Beyond its own 1, a request counts once more for each of these that it takes. */
 const WEIGHTS = { threadMs: 20, storedBytes: 16 * 1024 };
 
+/** The limiter drops fractions, so a request is counted in parts that weigh a byte each. */
+const PARTS = WEIGHTS.storedBytes;
+
 /** What an address with no API key may store in a day. */
 const DAILY_BYTES = 100 * 2 ** 20;
 
@@ -27,10 +30,10 @@ export class Allowance {
   /** Counts so many requests, and refuses if the caller is then past the limit. */
   async take(requests: number): Promise<void> {
     if (!this.minutes) return;
-    const { points } = this.minutes;
-    const { consumedPoints, msBeforeNext } = await this.minutes.penalty(this.caller, requests);
-    if (Math.floor(consumedPoints) <= points) return;
-    const retryAfter = Math.ceil(msBeforeNext / 1000);
+    const points = this.minutes.points / PARTS;
+    const used = await this.minutes.penalty(this.caller, requests * PARTS);
+    if (Math.floor(used.consumedPoints / PARTS) <= points) return;
+    const retryAfter = Math.ceil(used.msBeforeNext / 1000);
     const detail = `The limit is ${figure(points)} requests a minute, and a heavy one counts as several. Retry in ${counted(retryAfter, 'second')}.`;
     throw new Problem('rate_limited', detail, { retryAfter });
   }
@@ -44,8 +47,8 @@ export class Allowance {
 
   /** Work is weighed once it is done, so it is the caller's next request that may be refused. */
   charge({ threadMs = 0, storedBytes = 0 }: Weight): void {
-    const requests = Math.floor(threadMs / WEIGHTS.threadMs) + storedBytes / WEIGHTS.storedBytes;
-    void this.minutes?.penalty(this.caller, requests);
+    const requests = Math.floor(threadMs / WEIGHTS.threadMs);
+    void this.minutes?.penalty(this.caller, requests * PARTS + storedBytes);
     void this.days?.penalty(this.caller, storedBytes);
   }
 }
@@ -75,7 +78,7 @@ export class RateLimiter {
   readonly #days: RateLimiterMemory | null;
 
   constructor(private readonly config: Config) {
-    const points = config.rateLimit;
+    const points = config.rateLimit * PARTS;
     this.#minutes = points > 0 ? new RateLimiterMemory({ points, duration: 60 }) : null;
     this.#days = this.#minutes && new RateLimiterMemory({ points: DAILY_BYTES, duration: 86_400 });
   }
