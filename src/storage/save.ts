@@ -7,6 +7,7 @@ import { type Driver, LIMIT_LOCK_WAIT } from './driver.js';
 import type { LoadedForSaving } from './load.js';
 import { packed } from './packing.js';
 import { type BattleRow, type Db, ROWS_AT_ONCE } from './tables.js';
+import { DOZING } from './webhook-store.js';
 
 type Value = string | number | null;
 
@@ -87,10 +88,11 @@ function rowsOf(changes: Changes, firstCheckpoint: string | null = null): Rows[]
   ].filter(({ rows }) => rows.length > 0);
 }
 
-/** Makes the idle webhooks due. One in mid-delivery goes on when it is done. */
+/** Makes the idle and dozing webhooks due. One in mid-delivery goes on when it is done. */
 function webhooksDue(loaded: Loaded, { battle, events }: Changes, id: string): Statement[] {
   if (!loaded.hasWebhooks || events.length === 0) return [];
-  const text = `update warcouncil_webhooks set logged_seq = ?, due_at = coalesce(due_at, ?)
+  const text = `update warcouncil_webhooks set logged_seq = ?,
+    due_at = coalesce(case when sending_seq = ${DOZING} then null else due_at end, ?)
     where status = 'active' and battle_id = ${id}`;
   return [{ text, values: [battle.record.version, Date.now()] }];
 }

@@ -2,7 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { Injectable } from '@nestjs/common';
 import { type Expression, sql, type UpdateObject } from 'kysely';
 import { Database } from './database.js';
-import type { Due } from './due-times.js';
 import type { Db, Instant, Tables, WebhookRow } from './tables.js';
 
 export const WEBHOOK_FORMATS = ['standard', 'discord'] as const;
@@ -33,15 +32,12 @@ export interface Calls {
 export interface Progress {
   readonly deliveredSeq: number;
   readonly calls: Calls;
-  /** When it is due even with no new event. Until then it dozes, for `MAX_DOZE_MS` at most. */
+  /** When it is due even with no new event. Until then it dozes. */
   readonly wakeAt?: Instant;
 }
 
-export const MAX_DOZE_MS = 60_000;
-
 /** The `sending_seq` of a webhook whose due time, unlike a pause's, gives way to a new event. */
-const DOZING = 0;
-const IS_ROUSED = sql<boolean>`(sending_seq = ${DOZING} and logged_seq > delivered_seq)`;
+export const DOZING = 0;
 const SENDING_SEQ = sql<number | null>`nullif(sending_seq, ${DOZING})`;
 
 export interface NewWebhook {
@@ -163,19 +159,6 @@ export class WebhookStore {
     return this.database.use((db) => new BattleWebhooks(db, battleId).all());
   }
 
-  /** Those that doze, and have had an event since. */
-  async roused(now: Instant): Promise<Due[]> {
-    const rows = await this.database.use((db) =>
-      db
-        .selectFrom('warcouncil_webhooks')
-        .select('id')
-        .where((row) => row.between('due_at', now, now + MAX_DOZE_MS))
-        .where(IS_ROUSED)
-        .execute(),
-    );
-    return rows.map(({ id }) => ({ id, at: now }));
-  }
-
   /** Null if it is not due, as when another process was first. It falls due again after `ms`. */
   async lease(id: string, ms: number): Promise<Lease | null> {
     const [lease, now] = [randomUUID(), Date.now()];
@@ -185,7 +168,7 @@ export class WebhookStore {
         .set({ lease, due_at: now + ms, sending_seq: sql`coalesce(${SENDING_SEQ}, logged_seq)` })
         .where('id', '=', id)
         .where('status', '=', 'active')
-        .where((row) => row('due_at', '<=', now).or(IS_ROUSED))
+        .where('due_at', '<=', now)
         .returningAll()
         .executeTakeFirst(),
     );

@@ -57,11 +57,8 @@ export class Deliveries implements Chore, OnApplicationBootstrap {
     if (this.config.webhooks) this.schedule.start('deliveries', this);
   }
 
-  async due(now: number, limit: number): Promise<Due[]> {
-    return [
-      ...(await this.store.roused(now)),
-      ...(await this.dueTimes.upTo('deliveries', now, limit)),
-    ];
+  due(now: number, limit: number): Promise<Due[]> {
+    return this.dueTimes.upTo('deliveries', now, limit);
   }
 
   async perform(id: string, stopping: AbortSignal): Promise<void> {

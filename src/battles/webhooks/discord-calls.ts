@@ -4,7 +4,10 @@ import type { BattleView } from '../../engine/view.js';
 import { isNews } from '../../rules/battle/event-types.js';
 import { rollLabel } from '../../rules/battle/round.js';
 import { distinct } from '../../rules/lists.js';
-import { type Calls, MAX_DOZE_MS, type Mention } from '../../storage/webhook-store.js';
+import type { Calls, Mention } from '../../storage/webhook-store.js';
+
+/** Whoever opens a phase is at the table already, and is called only if still awaited after this. */
+const SPARED_MS = 60_000;
 
 /** Whom a message that is up to date calls, and what to remember once it has. */
 export interface Summons {
@@ -51,7 +54,7 @@ export function callsAfter(calls: Calls, event: LoggedEvent): Calls {
     return { ...calls, called, command: { at, seat } };
   }
   const { seat } = calls.command;
-  const opener = seat !== undefined && isNews(event) && { [seat]: Date.parse(at) + MAX_DOZE_MS };
+  const opener = seat !== undefined && isNews(event) && { [seat]: Date.parse(at) + SPARED_MS };
   return { ...calls, called, sparedUntil: { ...calls.sparedUntil, ...opener } };
 }
 
