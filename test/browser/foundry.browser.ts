@@ -298,6 +298,34 @@ test('seats carry on into a sequel, though no letter arrives', async () => {
   await first.locator('#chat').getByText('The battle begins').nth(1).waitFor();
 });
 
+test('a party is mustered under a general, and its wounds are told in chat by name', async () => {
+  await installIn(WORLD);
+  const [gm, player] = await Promise.all(['gm', 'latecomer'].map(logIn));
+  await press(gm, 'Muster a battle');
+  await pick(gm, 'Army 1', 'Commander', 'Roseblack');
+  await pick(gm, 'Army 1', 'Hero 1', 'Swan');
+  await pick(gm, 'Army 2', 'Commander', SLY);
+  const armies = ['Army 1', 'Army 2'];
+  for (const name of armies)
+    await pick(gm, name, 'Played by', 'A general, who waits for the heroes');
+  await press(gm, 'Open the setup');
+  const referee = frameOf(gm);
+  await type(referee, 'API key', API_KEY);
+  await press(referee, 'Use this key');
+  for (const name of armies) await type(region(referee, name), 'Men', 4000);
+  await press(referee, 'Begin the battle');
+
+  await sees(player, 'You have a seat at a battle.');
+  const swan = await openTable(player);
+  await type(swan, 'What do you do?', 'Leaps the wall');
+  await field(swan, 'Make it risky').press('Space');
+  await type(swan, 'Difficulty', 20);
+  await press(swan, 'Attempt the deed');
+  await sees(player.locator('#chat'), 'Swan is wounded.');
+  await press(swan, 'Ready');
+  await sees(player.locator('#chat'), 'Roseblack’s army rolled');
+});
+
 test('every control keeps its keys, and no window is lost to Escape', async () => {
   await installIn(WORLD);
   const gm = await logIn('gm');
@@ -372,32 +400,4 @@ test('a service that is stopped gets a message that names the cure', async () =>
   const notice = await gm.getByText('to CORS_ORIGINS').textContent();
   expect(notice).toContain(`Warcouncil at ${foundry.manifest.url} does not`);
   expect(notice).toContain(`must add ${new URL(gm.url()).origin} to CORS_ORIGINS`);
-});
-
-test('a party is mustered under a general, and its wounds are told in chat by name', async () => {
-  await installIn(WORLD);
-  const [gm, player] = await Promise.all(['gm', 'latecomer'].map(logIn));
-  await press(gm, 'Muster a battle');
-  await pick(gm, 'Army 1', 'Commander', 'Roseblack');
-  await pick(gm, 'Army 1', 'Hero 1', 'Swan');
-  await pick(gm, 'Army 2', 'Commander', SLY);
-  const armies = ['Army 1', 'Army 2'];
-  for (const name of armies)
-    await pick(gm, name, 'Played by', 'A general, who waits for the heroes');
-  await press(gm, 'Open the setup');
-  const referee = frameOf(gm);
-  await type(referee, 'API key', API_KEY);
-  await press(referee, 'Use this key');
-  for (const name of armies) await type(region(referee, name), 'Men', 4000);
-  await press(referee, 'Begin the battle');
-
-  await sees(player, 'You have a seat at a battle.');
-  const swan = await openTable(player);
-  await type(swan, 'What do you do?', 'Leaps the wall');
-  await field(swan, 'Make it risky').press('Space');
-  await type(swan, 'Difficulty', 20);
-  await press(swan, 'Attempt the deed');
-  await sees(player.locator('#chat'), 'Swan is wounded.');
-  await press(swan, 'Ready');
-  await sees(player.locator('#chat'), 'Roseblack’s army rolled');
 });
