@@ -24,6 +24,11 @@ export const PARTS = {
     commands: ['vite build web/table'],
     outputs: /^public.assets\b/,
   },
+  offline: {
+    sources: ['scripts/offline.js', 'src/local', 'src/games', 'src/rolls', ...PAGE_SOURCES],
+    commands: ['node scripts/offline.js'],
+    outputs: /^public.offline\b/,
+  },
   foundry: {
     sources: ['web/foundry', ...PAGE_SOURCES],
     commands: ['vite build web/foundry'],

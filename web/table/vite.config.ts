@@ -18,11 +18,11 @@ function fontLicenses(...fonts: string[]): Plugin {
   };
 }
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   // Relative addresses let a proxy serve the table under any path.
   base: './',
   resolve: { tsconfigPaths: true },
-  plugins: [compression(), fontLicenses('alegreya-sans', 'alegreya-sc')],
+  plugins: [mode !== 'offline' && compression(), fontLicenses('alegreya-sans', 'alegreya-sc')],
   build: {
     outDir: '../../dist/public',
     emptyOutDir: false,
@@ -32,4 +32,4 @@ export default defineConfig({
     rolldownOptions: { treeshake: { moduleSideEffects: [{ test: RULES, sideEffects: false }] } },
     license: { fileName: 'assets/licenses.md' },
   },
-});
+}));

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Schemas } from 'warcouncil/client';
+import { OFFLINE } from '../offline/mode.js';
 import { seatsAwaitedBy } from '../pace/awaited-seats.js';
 import { deedsToRule } from '../party/heroes.js';
 import { useKeyring } from '../service/kept-battles.js';
@@ -12,7 +13,8 @@ import { capitalized, counted } from '../ui/words.js';
 import { useTable } from './table-context.js';
 
 export function viewsFor(role: Schemas['Seat']['role']): View[] {
-  return role === 'gm' ? ['table', 'chronicle', 'invite', 'referee'] : ['table', 'chronicle'];
+  if (role !== 'gm') return ['table', 'chronicle'];
+  return OFFLINE ? ['table', 'chronicle', 'referee'] : ['table', 'chronicle', 'invite', 'referee'];
 }
 
 function SeatPicker(): JSX.Element {

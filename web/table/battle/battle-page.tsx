@@ -4,6 +4,7 @@ import { CampaignBar } from '../campaign/campaign-bar.js';
 import { isInCampaign } from '../campaign/campaign.js';
 import { ChronicleView } from '../chronicle/chronicle-view.js';
 import { GAMES } from '../games/games.js';
+import { OFFLINE } from '../offline/mode.js';
 import { WebhookWarning } from '../pace/webhook-status.js';
 import { ClientContext, connect } from '../service/client.js';
 import { failedWith } from '../service/failure.js';
@@ -38,7 +39,7 @@ function Views({ view }: { readonly view: View }): JSX.Element {
     <div class="stack battle">
       <BattleHead view={shown} />
       {isInCampaign(table) && <CampaignBar />}
-      {role === 'gm' && shown !== 'referee' && <WebhookWarning />}
+      {!OFFLINE && role === 'gm' && shown !== 'referee' && <WebhookWarning />}
       <Shown />
     </div>
   );
@@ -75,8 +76,9 @@ export function BattlePage(props: { id: string; seat: string; view: View }): JSX
   if (token.current) return <Seated id={id} token={token.current} view={view} />;
   return (
     <DeadEnd title="You have no seat here">
-      This address works only in a browser that holds an invitation. Unless the battle has been
-      deleted, ask the game master for a link from the Invite page.
+      {OFFLINE
+        ? 'This browser does not hold that battle. If you saved it, open its file.'
+        : 'This address works only in a browser that holds an invitation. Unless the battle has been deleted, ask the game master for a link from the Invite page.'}
     </DeadEnd>
   );
 }

@@ -4,6 +4,8 @@ import { StrengthChart } from '../chronicle/strength-chart.js';
 import { Field } from '../field/field.js';
 import { Pennants } from '../field/pennants.js';
 import { SaveLink } from '../invite/save-link.js';
+import { DevicePanel } from '../offline/device-panel.js';
+import { OFFLINE } from '../offline/mode.js';
 import { OrdersPanel } from '../orders/orders-panel.js';
 import { TimeLimits } from '../pace/clock.js';
 import { NoteForm } from '../party/notes.js';
@@ -31,7 +33,7 @@ export function TableView(): JSX.Element {
         {outcome && <FightOn />}
         {heroic && seat.role === 'gm' && <PartyDesk />}
         <OrdersPanel />
-        <SaveLink />
+        {OFFLINE ? <DevicePanel /> : <SaveLink />}
         {heroic && <Roster />}
         <NoteForm />
         <TimeLimits battle={battle} />

@@ -97,7 +97,7 @@ export function RollCall({ game, follows }: { game: GameSetup; follows: string }
     <section class="sheet stack" aria-label="The campaign">
       <h2>The campaign</h2>
       <p class="hint">
-        This battle continues it, so whoever has served keeps their link. For a new enemy, leave the
+        This battle continues it, so whoever has served keeps their seat. For a new enemy, leave the
         old one out: a renamed army is still the same player’s. A hero’s wounds are healed under its
         army.{' '}
         <button

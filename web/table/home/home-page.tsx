@@ -1,6 +1,8 @@
 import type { JSX } from 'preact';
 import { framed } from '../embed/host.js';
 import { GAMES } from '../games/games.js';
+import { OFFLINE } from '../offline/mode.js';
+import { OpenFile } from '../offline/open-file.js';
 import { useAwaitedFlag } from '../pace/awaited-seats.js';
 import { links } from '../shell/route.js';
 import { Title } from '../shell/title.js';
@@ -16,15 +18,16 @@ export function HomePage(): JSX.Element {
         <div class="stack">
           <Title flag={useAwaitedFlag()}>The war table</Title>
           <p>
-            Muster the armies, hand each commander a link, and give your orders in secret. The table
-            keeps the rules, knows the odds and writes the chronicle.
+            Muster the armies, {OFFLINE ? 'pass this device round' : 'hand each commander a link'},
+            and give your orders in secret. The table keeps the rules, knows the odds and writes the
+            chronicle.
           </p>
         </div>
         <BattlePlan />
       </div>
       <KeptList />
       {/* Most who see this page in a frame have been invited. */}
-      {framed && <PasteInvitation />}
+      {framed && !OFFLINE && <PasteInvitation />}
       <div class="columns games">
         {Object.entries(GAMES).map(([ruleset, { name, blurb }]) => (
           <section class="sheet game">
@@ -36,7 +39,16 @@ export function HomePage(): JSX.Element {
           </section>
         ))}
       </div>
-      {!framed && <PasteInvitation />}
+      {OFFLINE ? <OpenFile /> : !framed && <PasteInvitation />}
+      {!framed && !OFFLINE && (
+        <p>
+          No network where you play?{' '}
+          <a href="offline.html" download="warcouncil.html">
+            Download the offline table
+          </a>
+          , one file for one device.
+        </p>
+      )}
     </div>
   );
 }

@@ -2,6 +2,8 @@ import type { JSX } from 'preact';
 import { awaitingBattle } from '../campaign/campaign.js';
 import { useCampaign } from '../campaign/use-campaign.js';
 import { GAMES } from '../games/games.js';
+import { deleteCampaign } from '../offline/campaigns.js';
+import { OFFLINE } from '../offline/mode.js';
 import { TimeLeft } from '../pace/clock.js';
 import { useAwaitedSeat } from '../pace/awaited-seats.js';
 import { POLL_MS, usePolledBattle } from '../pace/use-polled-battle.js';
@@ -42,6 +44,7 @@ function Kept({ battle: kept }: { readonly battle: KeptBattle }): JSX.Element {
   const seat = awaited ?? working;
   const { status, round, updatedAt } = battle ?? kept;
   const rules = awaited === GM && battle?.deeds.some((deed) => deed.status === 'proposed');
+  const verb = OFFLINE ? 'Delete' : 'Forget';
   const facts = [
     GAMES[ruleset].name,
     gone ? 'deleted' : status === 'finished' ? 'finished' : `round ${round}`,
@@ -66,15 +69,15 @@ function Kept({ battle: kept }: { readonly battle: KeptBattle }): JSX.Element {
         )}
       </div>
       <Confirm
-        verb="Forget"
+        verb={verb}
         class="link"
-        question={`Forget ${name}?`}
-        action={() => {
-          forgetCampaign(id);
-        }}
+        question={`${verb} ${name}?`}
+        action={() => (OFFLINE ? deleteCampaign : forgetCampaign)(id)}
       >
-        The {fought > 1 ? 'campaign' : 'battle'} stays on the service, but this browser throws away
-        its links. You will need one of them to come back.
+        The {fought > 1 ? 'campaign' : 'battle'}{' '}
+        {OFFLINE
+          ? 'goes for good, unless you have saved it to a file.'
+          : 'stays on the service, but this browser throws away its links. You will need one of them to come back.'}
       </Confirm>
     </li>
   );

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { armyOf } from '../../../src/rules/battle/state.js';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
+import { OFFLINE } from '../offline/mode.js';
 import { type Army, playersOf } from '../service/shapes.js';
 import { discardDrafts, useDraft } from '../service/use-draft.js';
 import { Button } from '../ui/button.js';
@@ -46,8 +47,8 @@ export function HotSeat(): JSX.Element {
   return (
     <Step title="Who gives the next order?">
       <p class="hint">
-        Wait for the players who have links, or pass this device round. A sealed order stays hidden
-        from the next in turn.
+        {OFFLINE ? 'Pass' : 'Wait for the players who have links, or pass'} this device round. A
+        sealed order stays hidden from the next in turn.
       </p>
       <div class="columns">
         {battle.awaiting.map(({ army }) => (

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
+import { OFFLINE } from '../offline/mode.js';
 import { GM } from '../service/seats.js';
 import { links } from '../shell/route.js';
 
@@ -11,7 +12,8 @@ export function Welcome({ name }: { readonly name?: string }): JSX.Element {
       {name && (
         <>
           {name} joined the battle.{' '}
-          <a href={links.battle(battle.id, GM, 'invite')}>Hand out the link</a>.
+          {!OFFLINE && <a href={links.battle(battle.id, GM, 'invite')}>Hand out the link</a>}
+          {!OFFLINE && '.'}
         </>
       )}
     </p>

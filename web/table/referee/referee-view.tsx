@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
 import { isInCampaign } from '../campaign/campaign.js';
 import { Records } from '../chronicle/records.js';
+import { OFFLINE } from '../offline/mode.js';
 import { DiscordPanel } from '../pace/discord-panel.js';
 import { LimitPanel } from '../pace/limit-panel.js';
 import { FightOn } from '../party/fight-on.js';
@@ -67,8 +68,8 @@ export function RefereeView(): JSX.Element {
         )}
       </div>
       <div class="stack">
-        {!outcome && <LimitPanel />}
-        <DiscordPanel />
+        {!OFFLINE && !outcome && <LimitPanel />}
+        {!OFFLINE && <DiscordPanel />}
         <Records />
         <DeletePanel />
       </div>

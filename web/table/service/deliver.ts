@@ -1,6 +1,7 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
 import { freshKey, type WriteOptions } from 'warcouncil/client';
+import { OFFLINE } from '../offline/mode.js';
 import { Stored } from './stored.js';
 
 /** The last command, until it has counted. Only its digest is kept, since it may hold a secret. */
@@ -17,7 +18,7 @@ export async function deliver<Reply>(
   const digest = bytesToHex(sha256(utf8ToBytes(JSON.stringify(command))));
   const key = unsettled.value?.digest === digest ? unsettled.value.key : freshKey();
   unsettled.set({ digest, key });
-  const reply = await send({ idempotencyKey: key, retries: Infinity });
+  const reply = await send({ idempotencyKey: key, retries: OFFLINE ? 0 : Infinity });
   unsettled.set(null);
   return reply;
 }

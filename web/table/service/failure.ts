@@ -1,4 +1,5 @@
 import { type ErrorCode, type Fault, WarcouncilError } from 'warcouncil/client';
+import { OFFLINE } from '../offline/mode.js';
 import { capitalized } from '../ui/words.js';
 
 export const failedWith = (error: unknown, code: ErrorCode): error is WarcouncilError =>
@@ -42,12 +43,14 @@ export function inWords(field: string): string {
 
 export const UNREACHABLE = 'The connection is lost. Try again: what you have typed is kept.';
 const FALTERED = 'The service has faltered. Try again: what you have typed is kept.';
+const NO_STORAGE =
+  'This browser’s storage is full or blocked, so nothing was changed. Save a campaign to a file and delete it here, or let this page store data.';
 
 /** The service's own words for these are meant for a programmer. */
 const FOR_PLAYERS: Partial<Record<ErrorCode, string>> = {
   unreachable: UNREACHABLE,
   bad_reply: UNREACHABLE,
-  unavailable: FALTERED,
+  unavailable: OFFLINE ? NO_STORAGE : FALTERED,
   internal_error: FALTERED,
   rate_limited: 'The service is busy. Wait a little, then try again.',
   unauthenticated: 'The host wants a link or an API key that it knows.',

@@ -1,4 +1,5 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
+import { OFFLINE } from '../offline/mode.js';
 import type { Bound } from '../ui/bind.js';
 
 /** A value that any component can follow, through `useStored`. */
@@ -35,7 +36,8 @@ export class Stored<Value> extends Shared<Value> {
 
   constructor(name: string, initial: Value, area: Area = 'localStorage') {
     super(initial);
-    this.#key = `warcouncil.${name}`;
+    // The service may serve both tables, and neither can open the other's battles.
+    this.#key = `warcouncil.${OFFLINE ? 'offline.' : ''}${name}`;
     this.#area = area;
     this.#load();
     addEventListener('storage', ({ key }) => {

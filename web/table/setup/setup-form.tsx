@@ -6,6 +6,7 @@ import { RollCall } from '../campaign/roll-call.js';
 import { beginSequel } from '../campaign/sequel.js';
 import { announceBattle } from '../embed/host.js';
 import type { Game } from '../games/game.js';
+import { OFFLINE } from '../offline/mode.js';
 import { LimitFields } from '../pace/limit-fields.js';
 import { heroesOf } from '../party/heroes.js';
 import { RunsOn } from '../party/runs-on.js';
@@ -92,7 +93,7 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
             <PresetChoice {...rules} />
             <Choice label="Stakes for heroes" options={STAKE_NAMES} {...bind('stakes')} />
             <BonusesChoice {...bind('bonuses')} />
-            <LimitFields game={setup} {...bind('turnLimit')} />
+            {!OFFLINE && <LimitFields game={setup} {...bind('turnLimit')} />}
             <TextField label="Name of the battle" {...bind('name')} />
             <Starts game={game} />
           </div>

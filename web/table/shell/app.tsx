@@ -6,6 +6,7 @@ import { GAMES } from '../games/games.js';
 import { HomePage } from '../home/home-page.js';
 import { ReturnPage } from '../home/return-page.js';
 import { JoinPage } from '../invite/join-page.js';
+import { OFFLINE } from '../offline/mode.js';
 import { ClientContext, hostKey, useHostClient } from '../service/client.js';
 import { storageFailed, useStored } from '../service/stored.js';
 import { dismissNotice, Warning } from '../ui/notices.js';
@@ -55,7 +56,9 @@ function Page({ route }: { readonly route: Route }): JSX.Element {
     <main class="stack tight">
       {seatsAtRisk && (
         <Warning>
-          This browser keeps nothing for this page, so a reload loses your seat. Keep your link.
+          {OFFLINE
+            ? 'This browser’s storage is full or blocked. Save to a file before you leave.'
+            : 'This browser keeps nothing for this page, so a reload loses your seat. Keep your link.'}
         </Warning>
       )}
       <Lock>{pageOf(route)}</Lock>
@@ -74,7 +77,7 @@ export function App(): JSX.Element {
       <footer>
         Unofficial fan work, after the Stryck wiki’s Exalted mass combat and Paul Mitchener’s
         OpenQuest variant.{' '}
-        {!framed && (
+        {!framed && !OFFLINE && (
           <a href="docs" target="_blank">
             API explorer
           </a>

@@ -19,6 +19,7 @@ export const links = {
   setup: (ruleset: string, given?: object): string =>
     `#/new/${ruleset}${given ? `?setup=${encodeURIComponent(JSON.stringify(given))}` : ''}`,
   join: (id: string, token: string): string => `#/join/${id}/${token}`,
+  return: (id: string): string => `#/battle/${id}`,
   campaign: (battle: string): string => `#/campaign/${battle}`,
   battle: (id: string, seat: string, view: View = 'table'): string =>
     `#/battle/${id}/${seat}/${view}`,

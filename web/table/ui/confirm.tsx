@@ -17,7 +17,7 @@ interface Question {
 const gist = ({ question, terms }: Question): string => JSON.stringify([question, terms]);
 
 /** It shows the question as it was put. If that no longer holds, it must be put again. */
-function Dialog({ onClose, ...current }: Question & { onClose: () => void }): JSX.Element {
+export function Dialog({ onClose, ...current }: Question & { onClose: () => void }): JSX.Element {
   const dialog = useRef<HTMLDialogElement>(null);
   const [seen, setSeen] = useState(current);
   const id = useId();
