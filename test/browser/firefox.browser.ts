@@ -1,28 +1,12 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { outside } from '../support/built.js';
-import { programNamed, SIZES } from './support/browser.js';
+import { SIZES } from './support/browser.js';
+import { launchFirefox } from './support/puppets.js';
 import { SEED, seedDice } from './support/seed.js';
 
-// Playwright drives only its own build of Firefox, so this file speaks WebDriver BiDi to a stock one.
-const { launch } = await outside.import('puppeteer-core');
 let browser;
 
-/** No spare processes, and few frames, which are slow to draw with no graphics card. */
-const THRIFT = {
-  'browser.newtab.preload': false,
-  'dom.ipc.processPrelaunch.enabled': false,
-  'fission.autostart': false,
-  'layout.frame_rate': 10,
-};
-
 beforeAll(async () => {
-  const executablePath = process.env.FIREFOX ?? programNamed('firefox-esr');
-  browser = await launch({
-    browser: 'firefox',
-    executablePath,
-    timeout: 90_000,
-    extraPrefsFirefox: THRIFT,
-  });
+  browser = await launchFirefox();
 });
 
 afterAll(() => browser?.close());

@@ -12,6 +12,7 @@ const USERS = {
   service: /^test\b/,
   client: /^test.(browser|api.(api-keys|http)\.)/,
   table: /^test.(browser|api.(api-keys|table)\.)/,
+  offline: /^test.(browser|api).offline\./,
   foundry: /^test.(browser.foundry|vtt.served)\./,
   graphiql: /^test.api.api-keys\./,
 };
