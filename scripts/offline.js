@@ -9,11 +9,17 @@ import { ROOT } from './parts.js';
 const TABLE = join(ROOT, 'web/table');
 const PAGE = join(ROOT, 'dist/public/offline.html');
 
+/** Vite inlines no file that a page names as its icon, and the masthead shows the same one. */
+const withoutIcon = {
+  name: 'without-icon',
+  transformIndexHtml: { order: 'pre', handler: (html) => html.replace(/<link rel="icon".*/, '') },
+};
+
 const { output } = await build({
   root: TABLE,
   mode: 'offline',
   logLevel: 'warn',
-  publicDir: false,
+  plugins: [withoutIcon],
   resolve: {
     alias: { 'warcouncil/client': join(TABLE, 'offline/client.ts') },
     // class-validator's `module` is compiled down to ES5, whose loops are slow.

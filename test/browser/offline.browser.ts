@@ -101,6 +101,9 @@ test('it offers nothing that needs a host', async () => {
     return (await page.innerText('body')).match(/invit|\blinks?\b|discord|turn limit|API/gi);
   };
   expect(await hosted('home')).toBeNull();
+  expect(await page.locator('.wordmark img').evaluate((seal) => seal.naturalWidth)).toBeGreaterThan(
+    0,
+  );
   await draft(page, 'Exalted', 'Raid on the Salt Docks');
   await sees(region(page, 'Forecast'), 'trial battles');
   expect(await hosted('setup')).toBeNull();
