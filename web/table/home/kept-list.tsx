@@ -45,6 +45,7 @@ function Kept({ battle: kept }: { readonly battle: KeptBattle }): JSX.Element {
   const { status, round, updatedAt } = battle ?? kept;
   const rules = awaited === GM && battle?.deeds.some((deed) => deed.status === 'proposed');
   const verb = OFFLINE ? 'Delete' : 'Forget';
+  const drop: (battle: string) => unknown = OFFLINE ? deleteCampaign : forgetCampaign;
   const facts = [
     GAMES[ruleset].name,
     gone ? 'deleted' : status === 'finished' ? 'finished' : `round ${round}`,
@@ -68,12 +69,7 @@ function Kept({ battle: kept }: { readonly battle: KeptBattle }): JSX.Element {
           </a>
         )}
       </div>
-      <Confirm
-        verb={verb}
-        class="link"
-        question={`${verb} ${name}?`}
-        action={() => (OFFLINE ? deleteCampaign : forgetCampaign)(id)}
-      >
+      <Confirm verb={verb} class="link" question={`${verb} ${name}?`} action={() => drop(id)}>
         The {fought > 1 ? 'campaign' : 'battle'}{' '}
         {OFFLINE
           ? 'goes for good, unless you have saved it to a file.'
