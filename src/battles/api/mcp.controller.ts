@@ -1,18 +1,14 @@
 import { Controller, Post, Req, Res, type Type } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Game } from '../../engine/game.js';
 import { invalidInput, Problem } from '../../engine/problem.js';
 import { Config } from '../../platform/config.js';
+import { RequestScope } from '../../platform/request-scope.js';
 import { Dispatcher } from './dispatcher.js';
-import type { McpEdge } from './mcp.js';
-import type { ServiceOperation } from './service-host.js';
+import type { McpEdge, mcpEdge } from './mcp.js';
 
 /** The route of the Model Context Protocol. Its SDK is loaded by the first request. */
-export function mcpController(
-  operations: readonly ServiceOperation[],
-  games: readonly Game[],
-): Type {
+export function mcpController(...served: Parameters<typeof mcpEdge>): Type {
   @ApiExcludeController()
   @Controller()
   class McpController {
@@ -33,10 +29,9 @@ export function mcpController(
       if (Array.isArray(request.body)) {
         throw invalidInput([{ field: 'body', message: 'must be one message, not a batch' }]);
       }
-      this.#edge ??= import('./mcp.js').then(
-        ({ McpEdge }) => new McpEdge(operations, games, this.dispatcher),
-      );
-      const response = await (await this.#edge).answer(request, reply);
+      const edge = await (this.#edge ??= import('./mcp.js').then((mcp) => mcp.mcpEdge(...served)));
+      const scope = RequestScope.of(request, reply);
+      const response = await edge(request, (...call) => this.dispatcher.dispatch(...call, scope));
       const body = await response.text();
       await reply.code(response.status).headers(Object.fromEntries(response.headers)).send(body);
     }

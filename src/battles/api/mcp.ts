@@ -1,80 +1,56 @@
-import { type CallToolResult, createMcpHandler, McpServer } from '@modelcontextprotocol/server';
-import type { FastifyReply, FastifyRequest } from 'fastify';
+import * as Sdk from '@modelcontextprotocol/server';
+import type { FastifyRequest } from 'fastify';
 import type { Game } from '../../engine/game.js';
-import { apiKeyIn, bearerTokenIn, given } from '../../engine/rest/call.js';
+import type { Call } from '../../engine/rest/call.js';
 import { VERSION } from '../../platform/package.js';
 import { reported } from '../../platform/problem.filter.js';
-import { RequestScope } from '../../platform/request-scope.js';
-import type { Dispatcher } from './dispatcher.js';
-import { type Tool, toolsOf } from './mcp-tools.js';
+import { toolsOf } from './mcp-tools.js';
 import type { ServiceOperation } from './service-host.js';
 
-const INSTRUCTIONS =
+const instructions =
   'Creating a battle answers with a token for each seat: keep them. Its `awaiting` says which ' +
   'armies owe an order for its `round` and `phase`, and within what bounds. Give each with ' +
   "submitOrder and that army's token, until `status` is finished.";
 
-interface Told {
-  readonly summary?: string;
-  readonly battle?: Told;
-}
+/** An operation reads its own input, and is kinder to it than a schema. */
+const UNCHECKED: Sdk.jsonSchemaValidator = {
+  getValidator: () => (data) => ({ valid: true, data: data as never, errorMessage: undefined }),
+};
 
-function resultOf(answer: unknown): CallToolResult {
+type Dispatch = (operation: ServiceOperation, call: Call) => Promise<unknown>;
+export type McpEdge = (request: FastifyRequest, dispatch: Dispatch) => Promise<Response>;
+
+function resultOf(answer: unknown): Sdk.CallToolResult {
   const json = JSON.stringify(answer);
-  const { battle, summary = battle?.summary ?? json } = answer as Told;
-  return {
-    content: [{ type: 'text', text: summary }],
-    structuredContent: JSON.parse(json) as object,
-  };
+  const structuredContent = JSON.parse(json) as { summary?: string; battle?: { summary: string } };
+  const { battle, summary: text = battle?.summary ?? json } = structuredContent;
+  return { content: [{ type: 'text', text }], structuredContent };
 }
 
-/** Answers each message with a server of its own, so that nothing is kept between them. */
-export class McpEdge {
-  readonly #tools: readonly Tool[];
-
-  constructor(
-    operations: readonly ServiceOperation[],
-    games: readonly Game[],
-    private readonly dispatcher: Dispatcher,
-  ) {
-    this.#tools = toolsOf(operations, games);
-  }
-
-  answer(request: FastifyRequest, reply: FastifyReply): Promise<Response> {
-    const server = new McpServer(
-      { name: 'warcouncil', version: VERSION },
-      { instructions: INSTRUCTIONS, capabilities: { tools: { listChanged: false } } },
-    );
-    for (const tool of this.#tools) {
-      server.registerTool(tool.operation.name, tool.config, (sent) =>
-        this.#call(tool, sent, request, reply),
-      );
+/** It answers each message with a server of its own, so that nothing is kept between them. */
+export function mcpEdge(operations: readonly ServiceOperation[], games: readonly Game[]): McpEdge {
+  const tools = toolsOf(operations, games);
+  return (request, dispatch) => {
+    const options = { instructions, capabilities: { tools: { listChanged: false } } };
+    const server = new Sdk.McpServer({ name: 'warcouncil', version: VERSION }, options);
+    for (const { operation, schema, callOf } of tools) {
+      const config = {
+        description: `${operation.summary}. ${operation.description}`,
+        inputSchema: Sdk.fromJsonSchema(schema, UNCHECKED),
+        annotations: { readOnlyHint: operation.route.startsWith('GET') },
+      };
+      server.registerTool(operation.name, config, async (sent) => {
+        try {
+          return resultOf(await dispatch(operation, callOf(sent, request)));
+        } catch (error) {
+          const { message: text } = reported(error, request);
+          return { isError: true, content: [{ type: 'text', text }] };
+        }
+      });
     }
     const headers = request.headers as Record<string, string>;
-    return createMcpHandler(() => server, { maxSubscriptions: 0 }).fetch(
-      new Request('http://warcouncil/mcp', { method: 'POST', headers }),
-      { parsedBody: request.body },
-    );
-  }
-
-  async #call(
-    tool: Tool,
-    sent: unknown,
-    request: FastifyRequest,
-    reply: FastifyReply,
-  ): Promise<CallToolResult> {
-    try {
-      const { token, ...parts } = tool.partsOf(sent);
-      const call = {
-        token: given(token) ?? bearerTokenIn(request),
-        apiKey: apiKeyIn(request),
-        ...parts,
-      };
-      return resultOf(
-        await this.dispatcher.dispatch(tool.operation, call, RequestScope.of(request, reply)),
-      );
-    } catch (error) {
-      return { isError: true, content: [{ type: 'text', text: reported(error, request).message }] };
-    }
-  }
+    const message = new Request('http://warcouncil/mcp', { method: 'POST', headers });
+    const handler = Sdk.createMcpHandler(() => server, { maxSubscriptions: 0 });
+    return handler.fetch(message, { parsedBody: request.body });
+  };
 }

@@ -6,9 +6,8 @@ import type { Follower } from '../../engine/feed/follower.js';
 import type { Game } from '../../engine/game.js';
 import { bodyKindOf, EVENT_STREAM } from '../../engine/operations/operation.js';
 import { callOf } from '../../engine/rest/call.js';
-import { replyOf } from '../../engine/rest/reply.js';
 import { Documented } from '../../platform/endpoint.js';
-import { plainFormat } from '../../platform/http/formats.js';
+import { formattedReply } from '../../platform/http/formats.js';
 import { fieldsIn, refuseBody, refuseBodyInQuery } from '../../platform/http/misplaced.js';
 import { RequestScope } from '../../platform/request-scope.js';
 import { EventStreams } from '../feed/event-streams.js';
@@ -36,7 +35,6 @@ function controllerOf(operation: ServiceOperation, games: readonly Game[]): Type
     async answer(@Req() request: RestRequest, @Res() reply: FastifyReply): Promise<void> {
       if (bodyFields) refuseBodyInQuery(request, bodyFields);
       else refuseBody(request);
-      const plain = plainFormat(operation, request);
       const call = callOf(operation, request);
       const answer = await this.dispatcher.dispatch(
         operation,
@@ -45,13 +43,7 @@ function controllerOf(operation: ServiceOperation, games: readonly Game[]): Type
       );
       if (operation.mediaType === EVENT_STREAM)
         return this.streams.serve(answer as Follower, reply);
-      const {
-        status,
-        headers,
-        body: text,
-      } = plain
-        ? replyOf({ ...operation, ...plain }, request, plain.write(answer))
-        : replyOf(operation, request, answer);
+      const { status, headers, body: text } = formattedReply(operation, request, answer);
       // A failure midway cuts the connection, so that no part passes for the whole.
       const sent = typeof text === 'object' ? Readable.from(text, { objectMode: false }) : text;
       await reply.code(status).headers(headers).send(sent);

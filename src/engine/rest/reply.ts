@@ -21,7 +21,7 @@ const typed = (mediaType: string): Reply['headers'] => ({
 
 /** An operation's answer as HTTP gives it, with no body if the caller already holds its `ETag`. */
 export function replyOf(
-  operation: Pick<Operation, 'mediaType' | 'tagged' | 'location' | 'fresh'>,
+  operation: Pick<Operation, 'mediaType' | 'tagged' | 'location' | 'fresh' | 'rows'>,
   request: RestRequest,
   answer: unknown,
 ): Reply {

@@ -3,7 +3,7 @@ import type { FastifyRequest } from 'fastify';
 import { Optional } from '../../engine/input/fields.js';
 import { choice, lowerCased, STRING } from '../../engine/input/kinds.js';
 import { Params, read } from '../../engine/input/shapes.js';
-import type { Operation } from '../../engine/operations/operation.js';
+import { type Reply, replyOf } from '../../engine/rest/reply.js';
 
 export const PLAIN_TYPES = { text: 'text/plain', csv: 'text/csv' };
 
@@ -20,8 +20,6 @@ export class FormatQueryDto {
   token?: string;
 }
 
-const formatIn = ({ query }: FastifyRequest): unknown => (query as FormatQueryDto).format;
-
 function csvOf(records: readonly (readonly unknown[])[]): string {
   // Some spreadsheets also split at a semicolon or a tab.
   const options = { escape_formulas: true, quoted_match: /[;\t\r\n]/, cast: { boolean: String } };
@@ -34,27 +32,20 @@ function tableOf(rows: readonly object[]): string {
   return csvOf([Object.keys(cells[0] ?? {}), ...cells.map(Object.values)]);
 }
 
-/** Reads a request's `format`, and gives its media type and what writes an answer in it, unless it is JSON. */
-export function plainFormat(
-  operation: Pick<Operation, 'rows'>,
-  request: FastifyRequest,
-): { mediaType: string; write(answer: unknown): string } | undefined {
-  if (!operation.rows) return undefined;
-  const { format = 'json' } = read(FormatQueryDto, { format: formatIn(request) ?? null });
-  if (format === 'json') return undefined;
-  return {
-    mediaType: PLAIN_TYPES[format],
-    write: (answer) =>
-      format === 'csv'
-        ? tableOf(operation.rows?.(answer as never) ?? [])
-        : (answer as { summary: string }).summary,
-  };
+/** As `replyOf`, in the format that the request asks for. */
+export function formattedReply(...[operation, request, answer]: Parameters<typeof replyOf>): Reply {
+  const asked = operation.rows && read(FormatQueryDto, { format: request.query.format ?? null });
+  const { format = 'json' } = asked ?? {};
+  if (format === 'json') return replyOf(operation, request, answer);
+  const rows = format === 'csv' && operation.rows?.(answer as never);
+  const text = rows ? tableOf(rows) : (answer as { summary: string }).summary;
+  return replyOf({ ...operation, mediaType: PLAIN_TYPES[format] }, request, text);
 }
 
 /** A refusal as one line, where the request asks for text or CSV of a route that has them. */
 export function plainRefusal(request: FastifyRequest, detail: string): string | undefined {
   if (!('takesFormat' in Object(request.routeOptions.config))) return undefined;
-  const format = lowerCased(formatIn(request));
+  const format = lowerCased((request.query as FormatQueryDto).format);
   if (format !== 'text' && format !== 'csv') return undefined;
   // It may quote what was sent, and a spreadsheet would split it into cells.
   const holdsFormula = /(^|[,;\t])[\s"]*[-=+@]/.test(detail);
