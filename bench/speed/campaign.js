@@ -1,14 +1,17 @@
 import { report } from '../report.js';
-import { Battle, playAll, USUAL_ARMIES, wholeBattles } from './battle.js';
-import { compare, inParallel, judgeGrowth, median, micros, noteCost } from './measure.js';
+import { Battle, playAll, USUAL_ARMIES } from './battle.js';
+import { compare, judgeGrowth, median, micros, noteCost } from './measure.js';
 import { ask, withService } from './servers.js';
 
 const LENGTH = 100;
+const AT_ONCE = 4;
 const READS = 20;
 const MAX_READ_MICROS = 20_000;
 
 const PARTY = ['jade', 'swan', 'owl', 'fox'].map((key) => ({ key }));
 const ARMIES = USUAL_ARMIES.with(0, { ...USUAL_ARMIES[0], heroes: PARTY });
+
+const several = (make) => Promise.all(Array.from({ length: AT_ONCE }, make));
 
 /** The last battle but one of a campaign that has room for one more. */
 async function nearlyFull(url) {
@@ -42,10 +45,14 @@ function reads({ pid, url }, { view, tokens }) {
 
 export async function campaign() {
   const [last, lone, read] = await withService(async (service) => {
-    const forerunners = await inParallel(() => nearlyFull(service.url));
+    const forerunners = await several(() => nearlyFull(service.url));
     return compare([
       lastBattles(service, forerunners),
-      wholeBattles(service),
+      {
+        pids: [service.pid],
+        prepare: () => several(() => Battle.start(service.url)),
+        work: playAll,
+      },
       reads(service, forerunners[0]),
     ]);
   });
