@@ -131,7 +131,7 @@ test('a party fights a siege, a pursuit and a last battle, each on one link, wit
   await photograph(swan, 'campaign-offer');
   await Promise.all([swan, relief].map((page) => link(page, 'To that battle').click()));
   await link(garrison, 'Watch that battle').click();
-  await sees(garrison, 'Watching, with no part here');
+  await sees(garrison, 'Only watching');
   await photograph(garrison, 'campaign-watching');
   await link(garrison, 'Chronicle').click();
   await sees(garrison, 'The battle begins');
@@ -180,7 +180,7 @@ test('a party fights a siege, a pursuit and a last battle, each on one link, wit
   await finish(last);
   await verdict(jade).waitFor();
 
-  await link(jade, 'the campaign').click();
+  await link(jade, 'The whole campaign').click();
   await jade.getByRole('img', { name: /Garrison: 3,000 to 0 in battle 1, 500 to/ }).waitFor();
   expect(await region(jade, 'Heroes').getByRole('definition').allTextContents()).toEqual([
     'fit, 2 deeds',
@@ -249,8 +249,9 @@ test('what release 1.1.0 kept opens, leads to a sequel, and outlasts its first b
   await table.client(links.gm).beginSequel({ ...DUEL, name: 'The ford' });
   await sees(goesOn(page), 'The ford');
   await table.client(links.gm).delete();
-  await page.goto(links.millers);
-  await heading(page, 'The ford').waitFor();
+  await heading(page, 'This battle is gone').waitFor();
   await link(page, 'Warcouncil').click();
   await link(page, 'The ford').waitFor();
+  await page.goto(links.millers);
+  await heading(page, 'The ford').waitFor();
 });

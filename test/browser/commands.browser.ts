@@ -131,7 +131,7 @@ const FORMS = {
   'a sequel': {
     before: (as) => as('gm').end({ winner: null }),
     send: taps('Fight on', 'Begin the battle'),
-    shows: 'Battle 2 of 2',
+    shows: 'The whole campaign',
   },
   'a setup': {
     send: async (page) => {

@@ -82,7 +82,8 @@ test('the front page and its title say which battles await this browser, with no
   await sees(row('Mine'), '6 days left');
   await page.waitForFunction(() => document.title.startsWith('Your move · '));
   expect(await row('Refereed').innerText()).not.toContain('Your move');
-  for (const answer of asked) expect(answer).toMatch(/^(200|304) .*\/v1\/battles\/[\w-]+$/);
+  for (const answer of asked)
+    expect(answer).toMatch(/^(200|304) .*\/v1\/battles\/[\w-]+(\/campaign)?$/);
   await inspect(page, 'home-awaited');
 
   await link(page, 'Refereed').click();
@@ -126,7 +127,7 @@ test('a turn limit passes to the next battle', async () => {
   await field(page, 'Turn limit').scrollIntoViewIfNeeded();
   await photograph(page, 'phone-setup-limit');
   await press(page, 'Begin the battle');
-  expect(await table.client(await linkFor(page, 'Spectator')).get()).toMatchObject({ turnLimit });
+  expect(await table.client(await linkFor(page, 'Game master')).get()).toMatchObject({ turnLimit });
 });
 
 test('a Discord channel is connected, tried, seen to fail and removed, and its address kept nowhere', async () => {

@@ -23,7 +23,7 @@ function SeatPicker(): JSX.Element {
   const taken = useSeatName();
   const seats = seatsAt(battle.armies).filter(({ name }) => held[name]);
   if (!seats.some(({ name }) => name === taken)) {
-    seats.push({ name: taken, title: 'Watching, with no part here', role: 'spectator' });
+    seats.push({ name: taken, title: 'Only watching', role: 'spectator' });
   }
   if (seats.length === 1) {
     return (

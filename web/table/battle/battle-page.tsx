@@ -1,7 +1,7 @@
 import type { ComponentType, JSX } from 'preact';
 import { useLayoutEffect, useMemo, useRef } from 'preact/hooks';
-import { CampaignBar } from '../campaign/campaign-bar.js';
 import { isInCampaign } from '../campaign/campaign.js';
+import { SequelOffer } from '../campaign/sequel-offer.js';
 import { ChronicleView } from '../chronicle/chronicle-view.js';
 import { GAMES } from '../games/games.js';
 import { OFFLINE } from '../offline/mode.js';
@@ -11,7 +11,7 @@ import { failedWith } from '../service/failure.js';
 import { unlistBattle, useKeyring } from '../service/kept-battles.js';
 import { DeadEnd } from '../shell/dead-end.js';
 import { onDemand } from '../shell/on-demand.js';
-import type { View } from '../shell/route.js';
+import { links, type View } from '../shell/route.js';
 import { useNotice } from '../ui/notices.js';
 import { BattleHead, viewsFor } from './battle-head.js';
 import './battle.css';
@@ -38,9 +38,10 @@ function Views({ view }: { readonly view: View }): JSX.Element {
   return (
     <div class="stack battle">
       <BattleHead view={shown} />
-      {isInCampaign(table) && <CampaignBar />}
+      {isInCampaign(table) && <SequelOffer />}
       {!OFFLINE && role === 'gm' && shown !== 'referee' && <WebhookWarning />}
       <Shown />
+      {isInCampaign(table) && <a href={links.campaign(table.battle.id)}>The whole campaign</a>}
     </div>
   );
 }

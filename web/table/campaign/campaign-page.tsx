@@ -58,30 +58,17 @@ function Men({ campaign, battles }: { campaign: Campaign; battles: Battle[] }): 
   return <MenChart title="Men after each battle" steps={battles.length} lines={lines} />;
 }
 
-function Rolls({ armies, heroes }: Campaign): JSX.Element {
+function Heroes({ heroes }: Campaign): JSX.Element {
   return (
-    <>
-      <section class="sheet stack tight" aria-label="Armies">
-        <h2>Armies</h2>
-        <Figures
-          lines={armies.map(({ name, strength, lost }) => [
-            name,
-            `${figure(strength)} left, ${figure(lost)} lost`,
-          ])}
-        />
-      </section>
-      {heroes.length > 0 && (
-        <section class="sheet stack tight" aria-label="Heroes">
-          <h2>Heroes</h2>
-          <Figures
-            lines={heroes.map(({ name, condition, deeds }) => [
-              name,
-              `${condition}, ${counted(deeds, 'deed', 'deeds')}`,
-            ])}
-          />
-        </section>
-      )}
-    </>
+    <section class="sheet stack tight" aria-label="Heroes">
+      <h2>Heroes</h2>
+      <Figures
+        lines={heroes.map(({ name, condition, deeds }) => [
+          name,
+          `${condition}, ${counted(deeds, 'deed', 'deeds')}`,
+        ])}
+      />
+    </section>
   );
 }
 
@@ -108,7 +95,7 @@ function Story({ campaign, seat }: Props): JSX.Element {
         </div>
         <div class="stack">
           <Answered answer={fought}>{(all) => <Men campaign={campaign} battles={all} />}</Answered>
-          <Rolls {...campaign} />
+          {campaign.heroes.length > 0 && <Heroes {...campaign} />}
         </div>
       </div>
     </div>

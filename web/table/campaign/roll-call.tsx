@@ -58,7 +58,10 @@ function Armies({ game, campaign, value, onChange }: Props & { game: GameSetup }
           key={key}
           label={`${name} (${figure(strength)} men${status === 'fighting' ? '' : `, ${status}`})`}
           value={value.some((army) => army.key === key)}
-          onChange={(fights) => void act(() => (fights ? bringBack(key) : leaveOut(key)))}
+          onChange={(fights) => {
+            if (fights) void act(() => bringBack(key));
+            else leaveOut(key);
+          }}
         />
       ))}
     </fieldset>

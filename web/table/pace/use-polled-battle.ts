@@ -11,12 +11,13 @@ export const POLL_MS = 20_000;
  */
 export function usePolledBattle(id: string, token?: string): { battle?: Battle; gone: boolean } {
   const last = useRef<Polled>(undefined);
+  const known = last.current?.battle.id === id ? last.current : undefined;
   const answer = useAnswer({ id, token }, async (client, _asked, options) => {
-    const news = token ? await client.battle(id, token).poll(last.current?.etag, options) : null;
-    last.current = news ?? last.current;
+    const news = token ? await client.battle(id, token).poll(known?.etag, options) : null;
+    last.current = news ?? known;
   });
   const gone = failedWith(answer.error, 'not_found');
   const lost = gone || failedWith(answer.error, 'unauthenticated');
   useAgain(answer, !lost && POLL_MS);
-  return { battle: lost ? undefined : last.current?.battle, gone };
+  return { battle: lost ? undefined : known?.battle, gone };
 }

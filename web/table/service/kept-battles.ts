@@ -81,7 +81,11 @@ export function holdTokens(id: string, tokens: Keyring): void {
 
 /** Its tokens stay, in case the service has only been started on the wrong database. */
 export function unlistBattle(id: string): void {
-  keptBattles.set(others(id));
+  const beside = battlesBeside(id);
+  // A campaign that goes on stays listed, under another of its battles.
+  const heir = others(id).some((kept) => beside.includes(kept.id)) ? undefined : beside.at(-1);
+  const passOn = (kept: KeptBattle): KeptBattle[] => (heir ? [{ ...kept, id: heir }] : []);
+  keptBattles.set(keptBattles.value.flatMap((kept) => (kept.id === id ? passOn(kept) : kept)));
 }
 
 export function forgetCampaign(id: string): void {

@@ -75,10 +75,11 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
 
   async function begin(): Promise<void> {
     checkNames(armies);
-    if (draft.follows) return openCreated(await beginSequel(setup, draft.follows));
-    const created = deliver(draft, ({ idempotencyKey: creationKey, retries }) =>
-      setup.create(client, { ...draft, armies, creationKey }, { retries }),
-    );
+    const created = draft.follows
+      ? beginSequel(setup, draft.follows)
+      : deliver(draft, ({ idempotencyKey: creationKey, retries }) =>
+          setup.create(client, { ...draft, armies, creationKey }, { retries }),
+        );
     created.catch(setRefusal);
     openCreated(await created);
   }

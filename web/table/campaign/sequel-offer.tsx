@@ -5,8 +5,8 @@ import { useAgain, useAnswer } from '../service/use-answer.js';
 import { links, useSeatName } from '../shell/route.js';
 import { awaitingBattle, chapterName, findCampaign } from './campaign.js';
 
-/** Leads from a battle to its campaign, and to a later battle as soon as there is one. */
-export function CampaignBar(): JSX.Element | null {
+/** Leads from a battle to a later one of its campaign, as soon as there is one. */
+export function SequelOffer(): JSX.Element | null {
   const { battle, events } = useTable();
   const seat = useSeatName();
   const sequels = events.filter(({ type }) => type === 'sequel_begun').length;
@@ -17,16 +17,9 @@ export function CampaignBar(): JSX.Element | null {
   useAgain(answer, POLL_MS);
 
   const campaign = answer.value;
-  if (!campaign || campaign.battles.length < 2) return null;
-  const place = campaign.battles.findIndex(({ id }) => id === battle.id) + 1;
-  const next = awaitingBattle(campaign.battles.slice(place));
-  const whereabouts = (
-    <p class="hint">
-      Battle {place} of {campaign.battles.length} in{' '}
-      <a href={links.campaign(battle.id)}>the campaign</a>
-    </p>
-  );
-  if (!next) return whereabouts;
+  const place = campaign?.battles.findIndex(({ id }) => id === battle.id) ?? 0;
+  const next = campaign && awaitingBattle(campaign.battles.slice(place + 1));
+  if (!next) return null;
   return (
     <section class="sheet stack tight highlighted" aria-label="The campaign goes on">
       <p role="status">
@@ -36,7 +29,6 @@ export function CampaignBar(): JSX.Element | null {
       <a class="button primary" href={links.battle(next.id, seat)}>
         {next.seat.role === 'spectator' ? 'Watch that battle' : 'To that battle'}
       </a>
-      {whereabouts}
     </section>
   );
 }
