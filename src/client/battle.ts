@@ -1,14 +1,14 @@
 import { battleCalls, type WriteOptions } from './battle-calls.js';
 import { WarcouncilError } from './error.js';
 import { follow, type FollowOptions, watch, type WatchOptions } from './follow.js';
-import { type PaceClient, paceClient } from './pace.js';
-import { type PartyClient, partyClient } from './party.js';
 import type { BodyOf } from './routes.js';
 import type * as Api from './schema.js';
-import type { CallOptions, Transport } from './transport.js';
+import { type CallOptions, once, type Transport } from './transport.js';
 
 export type Order = BodyOf<Api.operations['submitOrder']>;
 export type ArmyPatch = BodyOf<Api.operations['patchArmy']>;
+export type DeedProposal = BodyOf<Api.operations['proposeDeed']>;
+export type DeedRuling = BodyOf<Api.operations['ruleOnDeed']>;
 export type Plan = BodyOf<Api.operations['givePlan']>;
 export type Sequel = Api.operations['sequel']['responses'][200]['content']['application/json'];
 export type Setup = BodyOf<Api.operations['beginSequel']>;
@@ -27,7 +27,7 @@ export interface Polled {
 }
 
 /** One battle, from one seat. */
-export interface BattleClient extends PartyClient, PaceClient {
+export interface BattleClient {
   get(options?: CallOptions): Promise<Api.Battle>;
   /** The battle and its tag, or null if it is as it was when it had the tag `etag`. */
   poll(etag?: string, options?: CallOptions): Promise<Polled | null>;
@@ -68,6 +68,32 @@ export interface BattleClient extends PartyClient, PaceClient {
   givePlan(army: string, plan: Plan, options?: WriteOptions): Promise<Api.Battle>;
   concede(army: string, options?: WriteOptions): Promise<Api.Battle>;
 
+  /** Adds a hero to an army, and gives its token. */
+  addHero(hero: Api.NewHeroInput, options?: WriteOptions): Promise<Api.AddedHero>;
+  /** Changes a hero's name, army or condition. */
+  patchHero(hero: string, patch: Api.HeroPatch, options?: WriteOptions): Promise<Api.Battle>;
+  /** Tells a hero's general to wait no longer. From the game master with no hero, it moves the round on. */
+  markReady(round: number, who?: Api.ReadyInput, options?: WriteOptions): Promise<Api.Battle>;
+  removeHero(hero: string, options?: WriteOptions): Promise<Api.Battle>;
+  /** Replaces the hero's standing deed. A hero's own seat need not name the hero. */
+  proposeDeed(deed: DeedProposal, options?: WriteOptions): Promise<Api.Battle>;
+  /** Grants or refuses the deed of this id, and never one that has replaced it. */
+  ruleOnDeed(deed: number, ruling: DeedRuling, options?: WriteOptions): Promise<Api.Battle>;
+  withdrawDeed(deed: number, options?: WriteOptions): Promise<Api.Battle>;
+  /** Adds narration to the log and the report. */
+  addNote(text: string, options?: WriteOptions): Promise<Api.Battle>;
+
+  /** A new limit starts the clock afresh. */
+  setTurnLimit(limit: Api.TurnLimitInput, options?: WriteOptions): Promise<Api.Battle>;
+  removeTurnLimit(options?: WriteOptions): Promise<Api.Battle>;
+  /** Keep the `secret` of the answer: it verifies the deliveries, and is shown only there. */
+  addWebhook(webhook: Api.WebhookInput, options?: WriteOptions): Promise<Api.AddedWebhook>;
+  /** How far each has been told, and why it last failed. */
+  webhooks(options?: CallOptions): Promise<Api.WebhookList>;
+  /** Sends it a greeting, and says what came of that. */
+  testWebhook(webhook: string, options?: CallOptions): Promise<Api.WebhookTest>;
+  removeWebhook(webhook: string, options?: WriteOptions): Promise<Api.Battle>;
+
   /** Changes only what the patch names. Null restores a default. */
   patchArmy(army: string, patch: ArmyPatch, options?: WriteOptions): Promise<Api.Battle>;
   /** Brings an army into an OpenQuest battle, and gives the tokens of its seats. */
@@ -82,13 +108,9 @@ export interface BattleClient extends PartyClient, PaceClient {
 }
 
 export function battleClient(transport: Transport, id: string): BattleClient {
-  const calls = battleCalls(transport, id);
-  const { ask, command } = calls;
+  const { ask, command } = battleCalls(transport, id);
 
   return {
-    ...partyClient(calls),
-    ...paceClient(calls),
-
     get: (options) => transport.call('GET /v1/battles/{id}', { id }, options),
     seat: (options) => ask('GET /seat', {}, options),
     events: (query, options) => ask('GET /events', { query }, options),
@@ -115,6 +137,26 @@ export function battleClient(transport: Transport, id: string): BattleClient {
       command('POST /rewinds', { body: { round, phase } }, options),
     // If an answer is lost, the retry revokes the token that nobody received.
     replaceToken: (body, options) => ask('POST /tokens', { body }, options),
+
+    addHero: (body, options) => command('POST /heroes', { body }, options),
+    patchHero: (hero, body, options) => command('PATCH /heroes/{hero}', { hero, body }, options),
+    markReady: (round, body = {}, options) =>
+      command('PUT /rounds/{round}/ready', { round, body }, options),
+    removeHero: (hero, options) => command('DELETE /heroes/{hero}', { hero }, options),
+    proposeDeed: (body, options) => command('POST /deeds', { body }, options),
+    ruleOnDeed: (deed, body, options) =>
+      command('PUT /deeds/{deed}/ruling', { deed, body }, options),
+    withdrawDeed: (deed, options) => command('DELETE /deeds/{deed}', { deed }, options),
+    addNote: (text, options) => command('POST /notes', { body: { text } }, options),
+
+    setTurnLimit: (body, options) => command('PUT /turn-limit', { body }, options),
+    removeTurnLimit: (options) => command('DELETE /turn-limit', {}, options),
+    addWebhook: (body, options) => command('POST /webhooks', { body }, options),
+    webhooks: (options) => ask('GET /webhooks', {}, options),
+    testWebhook: (webhook, options) =>
+      ask('POST /webhooks/{webhook}/test', { webhook }, once(options)),
+    removeWebhook: (webhook, options) =>
+      command('DELETE /webhooks/{webhook}', { webhook }, options),
 
     poll(etag, options) {
       const header = { 'If-None-Match': etag };

@@ -6,13 +6,9 @@ import type { Fault, Needs, Problem } from './schema.js';
  */
 export type ErrorCode = Problem['code'] | 'unreachable' | 'bad_reply';
 
-interface Details {
-  readonly status?: number;
-  readonly errors?: readonly Fault[];
-  readonly needs?: Needs;
-  readonly retryAfter?: number;
-  readonly cause?: unknown;
-}
+type Details = Partial<
+  Pick<WarcouncilError, 'status' | 'errors' | 'needs' | 'retryAfter' | 'cause'>
+>;
 
 /** A request that failed. Its message says how to put it right. */
 export class WarcouncilError extends Error {

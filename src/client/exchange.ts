@@ -12,33 +12,27 @@ export type Send<T> = (init: {
 /** One request and its answer. It is cut off when its caller aborts or the service falls silent. */
 export class Exchange {
   readonly #controller = new AbortController();
-  readonly #fetch: Fetch;
-  readonly #timeoutMs: number;
-  readonly #caller: AbortSignal | undefined;
   #request: Request | undefined;
   #response: Response | undefined;
-  #timedOut = false;
+  timedOut = false;
 
-  constructor(fetch: Fetch, timeoutMs: number, caller: AbortSignal | undefined) {
-    this.#fetch = fetch;
-    this.#timeoutMs = timeoutMs;
-    this.#caller = caller;
+  constructor(
+    private readonly fetch: Fetch,
+    private readonly timeoutMs: number,
+    private readonly caller: AbortSignal | undefined,
+  ) {
     caller?.addEventListener('abort', this.close);
   }
 
-  get timedOut(): boolean {
-    return this.#timedOut;
-  }
-
   readonly close = (): void => {
-    this.#caller?.removeEventListener('abort', this.close);
+    this.caller?.removeEventListener('abort', this.close);
     this.#controller.abort();
   };
 
   async send<T>(send: Send<T>, timeoutMs?: number): Promise<{ data: T; response: Response }> {
     const fetch = async (request: Request): Promise<Response> => {
       // A browser's fetch refuses to be called as another object's method.
-      const plainFetch = this.#fetch;
+      const plainFetch = this.fetch;
       this.#request = request;
       // Node forgets a Request's own signal once the Request is garbage, so it goes in beside it.
       this.#response = await plainFetch(request, { signal: this.#controller.signal });
@@ -50,15 +44,15 @@ export class Exchange {
   }
 
   /** Waits for the answer, or for the next part of a streamed one. */
-  async waitFor<T>(arrival: Promise<T>, timeoutMs = this.#timeoutMs): Promise<T> {
+  async waitFor<T>(arrival: Promise<T>, timeoutMs = this.timeoutMs): Promise<T> {
     const timer = setTimeout(() => {
-      this.#timedOut = true;
+      this.timedOut = true;
       this.close();
     }, timeoutMs);
     try {
       return await arrival;
     } catch (error) {
-      this.#caller?.throwIfAborted();
+      this.caller?.throwIfAborted();
       throw this.#explain(error, timeoutMs);
     } finally {
       clearTimeout(timer);
@@ -71,7 +65,7 @@ export class Exchange {
     if (this.#response && (cause as Error).name === 'SyntaxError') return badReply(this.#response);
 
     const { origin } = new URL(this.#request.url);
-    const message = this.#timedOut
+    const message = this.timedOut
       ? `The service at ${origin} was silent for ${timeoutMs / 1000} seconds.`
       : `The service at ${origin} could not be reached.`;
     return new WarcouncilError('unreachable', message, { cause });

@@ -3,6 +3,8 @@ import type { components } from './schema.js';
 export type {
   ArmyPatch,
   BattleClient,
+  DeedProposal,
+  DeedRuling,
   Order,
   OrderAddress,
   Plan,
@@ -15,7 +17,6 @@ export { type Client, createClient } from './client.js';
 export { type ErrorCode, WarcouncilError } from './error.js';
 export type { FollowOptions, WatchOptions } from './follow.js';
 export { type AnyRoll, type FoundryResult, type FoundryTerm, toFoundryTerms } from './foundry.js';
-export type { DeedProposal, DeedRuling } from './party.js';
 export type { RetryOptions } from './retry.js';
 export type * from './schema.js';
 export type { Event as BattleEvent } from './schema.js';

@@ -1,10 +1,24 @@
 import { applyDecorators, Controller, Get, Header, Req, StreamableFile } from '@nestjs/common';
 import { ApiExcludeController } from '@nestjs/swagger';
 import type { FastifyRequest } from 'fastify';
+import { invalidInput } from '../engine/problem.js';
 import { Config } from '../platform/config.js';
-import { addressOf } from './address.js';
 import { foundryManifest, foundryZip } from './foundry.js';
 import { OWLBEAR_ICON, owlbearManifest } from './owlbear.js';
+
+const HOST = /^([\w.-]+|\[[\da-f:.]+\])(:\d+)?$/i;
+
+/**
+ * Where browsers reach the service, with no slash at the end. A caller's own headers shape only
+ * the answer to that caller, so a tunnel is believed about HTTPS even without `TRUST_PROXY`.
+ */
+export function addressOf({ publicUrl }: Config, { headers, host }: FastifyRequest): string {
+  if (publicUrl !== null) return publicUrl;
+  const secure = /^https\b/i.test(String(headers['x-forwarded-proto']));
+  const address = `${secure ? 'https' : 'http'}://${host}`;
+  if (HOST.test(host) && URL.canParse(address)) return new URL(address).origin;
+  throw invalidInput([{ field: 'Host', message: 'must be a name or an address, with any port' }]);
+}
 
 /** Any page may read these. No cache may keep them, since they repeat their caller's headers. */
 function Installable(path: string): MethodDecorator {

@@ -9,7 +9,7 @@ import { useService } from '../support/service.js';
 
 const { Config } = await built('platform/config.js');
 const { VERSION } = await built('platform/package.js');
-const { addressOf } = await built('vtt/address.js');
+const { addressOf } = await built('vtt/vtt.controller.js');
 
 const service = useService({ CORS_ORIGINS: 'https://elsewhere.example' });
 

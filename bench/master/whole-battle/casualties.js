@@ -1,7 +1,6 @@
 import { menLostTo } from '../../../dist/rules/exalted/casualty.js';
-import { ranksOf } from '../../../dist/rules/exalted/casualty-phase.js';
+import { ranksOf, statusAfterCasualties } from '../../../dist/rules/exalted/casualty-phase.js';
 import { resultChances } from '../../../dist/rules/exalted/odds/casualty.js';
-import { statusAfterCasualties } from '../../../dist/rules/exalted/rout.js';
 import { blend, capped, MOST_SUCCESSES, OPENING, STRENGTHS, total, upTo } from './grid.js';
 
 const { houseRules } = OPENING;

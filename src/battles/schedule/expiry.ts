@@ -3,8 +3,7 @@ import { Config } from '../../platform/config.js';
 import { BattleStore } from '../../storage/battle-store.js';
 import { type Due, DueTimes } from '../../storage/due-times.js';
 import { Nudges } from '../feed/nudges.js';
-import type { Chore } from './alarm.js';
-import { Schedule } from './schedule.js';
+import { type Chore, Schedule } from './schedule.js';
 
 /** Deletes the campaigns that have had no command for `KEEP_DAYS`. */
 @Injectable()

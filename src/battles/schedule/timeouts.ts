@@ -3,8 +3,7 @@ import { executeOwn } from '../../engine/host/execute.js';
 import { Problem } from '../../engine/problem.js';
 import { type Due, DueTimes } from '../../storage/due-times.js';
 import { Hosts } from '../hosts.js';
-import type { Chore } from './alarm.js';
-import { Schedule } from './schedule.js';
+import { type Chore, Schedule } from './schedule.js';
 
 /** Gives the orders of those who let a deadline pass. It is a command, and so happens only once. */
 @Injectable()

@@ -1,6 +1,7 @@
 import type { LookupAddress } from 'node:dns';
 import { lookup } from 'node:dns/promises';
 import { isIP, type LookupFunction } from 'node:net';
+import { callbackify } from 'node:util';
 import ipaddr from 'ipaddr.js';
 
 /** Outside it lie old ways of writing an IPv4 address, which ipaddr.js takes for unicast. */
@@ -50,16 +51,7 @@ export class AddressGuard {
     return {
       // With it, Node asks for all of a name's addresses.
       autoSelectFamily: true,
-      lookup: (_name, _options, done) => {
-        this.addressesOf(url).then(
-          (addresses) => {
-            done(null, addresses);
-          },
-          (error: unknown) => {
-            done(error as Error, []);
-          },
-        );
-      },
+      lookup: callbackify((_name: string, _options: unknown) => this.addressesOf(url)),
     };
   }
 }

@@ -14,11 +14,17 @@ import {
   WebhookStore,
 } from '../../storage/webhook-store.js';
 import { Hosts } from '../hosts.js';
-import type { Chore } from '../schedule/alarm.js';
-import { Schedule } from '../schedule/schedule.js';
+import { type Chore, Schedule } from '../schedule/schedule.js';
 import { discordFormat } from './discord.js';
-import type { Dispatch, Format } from './format.js';
-import { ANSWER_SECONDS, type Receipt, receiptOf, retryTime, unanswered } from './receipt.js';
+import {
+  ANSWER_SECONDS,
+  type Dispatch,
+  type Format,
+  type Receipt,
+  receiptOf,
+  retryTime,
+  unanswered,
+} from './receipt.js';
 import { type Delivery, Sender } from './sender.js';
 import { standardFormat } from './standard.js';
 

@@ -11,7 +11,7 @@ import { cut } from '../../rules/words.js';
 import type { Lease, Webhook } from '../../storage/webhook-store.js';
 import { callsAfter, summons } from './discord-calls.js';
 import { closingLines, escaped } from './discord-text.js';
-import type { Backlog, Dispatch, Format } from './format.js';
+import type { Backlog, Dispatch, Format } from './receipt.js';
 import type { Answer, Delivery } from './sender.js';
 import { inVersion10 } from './webhook-url.js';
 

@@ -2,7 +2,7 @@ import { randomBytes, randomUUID } from 'node:crypto';
 import { Webhook as Signer } from 'standardwebhooks';
 import type { Webhook } from '../../storage/webhook-store.js';
 import type { Delivery } from './sender.js';
-import type { Format, Backlog } from './format.js';
+import type { Format, Backlog } from './receipt.js';
 
 export function newSigningSecret(): string {
   return `whsec_${randomBytes(24).toString('base64')}`;

@@ -1,6 +1,7 @@
 import { isString, matches } from 'class-validator';
 import { SEQ } from '../../engine/dto/kinds.js';
 import { Is, Nullable, Optional } from '../../engine/input/fields.js';
+import { PickedFrom } from '../../engine/input/joined.js';
 import {
   BOOLEAN,
   choice,
@@ -25,8 +26,6 @@ const STATUS = choice('WebhookStatus', 'Whether a webhook is still called.', WEB
 
 /** With all of them pinged, a message still has room for news. */
 const MAX_MENTIONS = 45;
-
-const ID_HELP = "The webhook's id.";
 
 const DIGITS = /^\d{1,20}$/;
 const USER_ID: Kind = {
@@ -74,7 +73,7 @@ export class WebhookInputDto {
 
 @Output('A new webhook.')
 export class AddedWebhookDto {
-  @Is(STRING, ID_HELP)
+  @Is(STRING, "The webhook's id.")
   id!: string;
 
   @Is(FORMAT, 'What it is sent.')
@@ -85,13 +84,7 @@ export class AddedWebhookDto {
 }
 
 @Output('A webhook, without its URL, which is often a secret.')
-class WebhookDto {
-  @Is(STRING, ID_HELP)
-  id!: string;
-
-  @Is(FORMAT, 'What it is sent.')
-  format!: WebhookFormat;
-
+class WebhookDto extends PickedFrom(AddedWebhookDto, ['id', 'format']) {
   @Is(STRING, "Its URL's host.")
   host!: string;
 

@@ -1,6 +1,6 @@
-import { concede } from '../../rules/battle/concession.js';
 import {
   checkRetry,
+  concede,
   type OrderAddress,
   sealOrder,
   withdrawOrder,

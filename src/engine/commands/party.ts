@@ -13,7 +13,7 @@ import {
   removeHero,
 } from '../../rules/battle/party/heroes.js';
 import { type HeroSetup, musterHero } from '../../rules/battle/party/party.js';
-import { markReady } from '../../rules/battle/party/ready.js';
+import { markReady } from '../../rules/battle/party/general.js';
 import { authorOf, heroSeat } from '../seats.js';
 import { issuingNew } from '../tokens.js';
 import { asDecided, handler } from './handler.js';

@@ -1,8 +1,7 @@
 import { dequal } from 'dequal';
-import { addArmy } from '../../rules/battle/joining.js';
+import { addArmy, endByRuling, rewind } from '../../rules/battle/referee.js';
 import { type ArmyPatch, patchArmy } from '../../rules/battle/patch.js';
 import { logged } from '../../rules/battle/play.js';
-import { endByRuling, rewind } from '../../rules/battle/referee.js';
 import { stepOf, tellMoment } from '../../rules/battle/round.js';
 import type { Ruleset } from '../../rules/battle/ruleset.js';
 import { sequelBegun } from '../../rules/battle/sequel.js';

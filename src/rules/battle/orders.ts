@@ -1,12 +1,12 @@
 import { dequal } from 'dequal';
 import { Refusal } from '../refusal.js';
-import { advance } from './advance.js';
-import { type CommandingRole, orderWithdrawn } from './events.js';
+import { advance, carryOn } from './advance.js';
+import { type CommandingRole, departure, orderWithdrawn } from './events.js';
 import { logged, type Play, type StoodOrder } from './play.js';
 import { hasPart, isOpen, stepOf, tellMoment } from './round.js';
 import type { Order, Ruleset } from './ruleset.js';
-import { complete, seal } from './seals.js';
-import { type Army, armyOf, type BattleState, type Moment } from './state.js';
+import { affectedByLeaving, amend, complete, seal } from './seals.js';
+import { type Army, armyOf, type BattleState, isFighting, type Moment } from './state.js';
 
 export interface OrderAddress extends Moment {
   readonly army: string;
@@ -95,4 +95,18 @@ export function checkRetry(
   // An order that an earlier release sealed lacks the fields that orders have gained since.
   if (own && dequal(complete(own.defaults, given), complete(own.defaults, own.order))) return;
   throw untimely(ruleset, state, address, stood !== null);
+}
+
+export function concede(ruleset: Ruleset, play: Play, key: string, by: CommandingRole): Play {
+  const { state } = play;
+  const army = armyOf(state, key);
+  if (army.status === 'conceded') return play;
+  if (state.outcome) throw battleIsOver();
+  if (!isFighting(army)) throw hasLeft(army);
+
+  const conceded: Army = { ...army, status: 'conceded' };
+  const armies = state.armies.map((other) => (other === army ? conceded : other));
+  const affected = affectedByLeaving(ruleset, state, key);
+  const { play: left, unsealed } = amend(ruleset, play, { ...state, armies }, affected);
+  return carryOn(ruleset, logged(left, ...departure(conceded, by, unsealed)));
 }

@@ -1,11 +1,12 @@
-import { refuseField } from '../refusal.js';
+import { MAX_ARMIES } from '../limits.js';
+import { itemAt } from '../lists.js';
+import { Refusal, refuseField } from '../refusal.js';
 import { oneOf } from '../words.js';
 import { advance } from './advance.js';
-import { rewound } from './events.js';
+import { armyJoined, rewound } from './events.js';
 import { battleIsOver } from './orders.js';
-import { heroesAfterRewind } from './party/heroes.js';
+import { heroesAfterRewind, keepingWounds } from './party/heroes.js';
 import { careerOf, withDeeds, withHeroes } from './party/roster.js';
-import { keepingWounds } from './party/wounds.js';
 import {
   type Checkpoint,
   finish,
@@ -17,8 +18,21 @@ import {
   type StoodOrder,
 } from './play.js';
 import type { Ruleset } from './ruleset.js';
-import { restored } from './start.js';
-import { sidesOf } from './state.js';
+import { checkRecruit, restored } from './start.js';
+import { type Army, type ArmySetup, sidesOf } from './state.js';
+
+/** Brings an army onto the field. It has a part in the open phase if the phase gives it one. */
+export function addArmy(ruleset: Ruleset, play: Play, setup: ArmySetup): Play {
+  const { state } = play;
+  if (state.outcome) throw battleIsOver();
+  if (state.armies.length >= MAX_ARMIES) {
+    throw new Refusal('invalid_input', `This battle has ${MAX_ARMIES} armies, which is the most.`);
+  }
+  const armies = ruleset.muster([...state.armies, setup], state.houseRules);
+  const army: Army = itemAt(armies, state.armies.length);
+  checkRecruit(ruleset, state.armies, army);
+  return logged({ ...play, state: { ...state, armies } }, armyJoined(state, army));
+}
 
 export function endByRuling(play: Play, winner: string | null, note: string | null): Play {
   const { armies, outcome } = play.state;

@@ -8,20 +8,16 @@ import type { ArmyOf, BattleState } from './state.js';
  * that one seed gives one battle on any machine. A unit is in the order of a microsecond.
  */
 export class Effort {
-  #spent = 0;
+  spent = 0;
 
   constructor(private readonly budget: number) {}
 
-  get spent(): number {
-    return this.#spent;
-  }
-
   get left(): number {
-    return Math.max(0, this.budget - this.#spent);
+    return Math.max(0, this.budget - this.spent);
   }
 
   spend(work: number): void {
-    this.#spent += work;
+    this.spent += work;
   }
 }
 

@@ -28,10 +28,7 @@ export interface TurnLimit {
   readonly doctrine: string;
 }
 
-export interface TurnLimitSetup {
-  readonly seconds: number;
-  readonly doctrine?: string;
-}
+export type TurnLimitSetup = Pick<TurnLimit, 'seconds'> & Partial<TurnLimit>;
 
 export interface TurnLimitChanged extends CommonEvent {
   readonly turnLimit: TurnLimit | null;

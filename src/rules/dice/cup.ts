@@ -5,14 +5,10 @@ import { rollFaces } from './table.js';
 /** The dice of one stateless request: every roll that brings no faces shares one stream. */
 export class DiceCup {
   #dice: SeededDice | undefined;
-  #seed: string | null = null;
+  /** Null until a roll has used it. */
+  seed: string | null = null;
 
   constructor(private readonly pickSeed: () => string) {}
-
-  /** Null until a roll has used it. */
-  get seed(): string | null {
-    return this.#seed;
-  }
 
   roll<Roll>(
     faces: readonly number[] | null | undefined,
@@ -20,8 +16,8 @@ export class DiceCup {
     roller: Roller<Roll>,
   ): Roll {
     if (faces) return rollFaces(faces, field, roller);
-    this.#seed ??= this.pickSeed();
-    this.#dice ??= new SeededDice(this.#seed, 'roll');
+    this.seed ??= this.pickSeed();
+    this.#dice ??= new SeededDice(this.seed, 'roll');
     return roller(this.#dice);
   }
 }

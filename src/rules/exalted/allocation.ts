@@ -1,5 +1,5 @@
 import type { Phase } from '../battle/ruleset.js';
-import { MAX_DICE } from '../limits.js';
+import { MAX_DICE, type Range } from '../limits.js';
 import { capitalized } from '../words.js';
 import { allocationRevealed } from './allocation-report.js';
 import {
@@ -20,13 +20,8 @@ export interface CompassionOrder {
   readonly subtract: number;
 }
 
-export interface AllocationBounds {
-  readonly min: number;
-  readonly max: number;
-}
-
 /** A debt is reserved until its Virtue's turn, and is then the least that may be allocated. */
-export function allocationBounds(army: ExaltedArmy, virtue: Virtue): AllocationBounds {
+export function allocationBounds(army: ExaltedArmy, virtue: Virtue): Range {
   const left = army.unallocated ?? 0;
   return army.channel === virtue
     ? { min: army.debt, max: left }

@@ -1,4 +1,10 @@
-import { noteBreaking } from '../battle/breaking-point.js';
+import {
+  breakingPointOf,
+  type BreakingRule,
+  hasReachedBreakingPoint,
+  type Headcount,
+  noteBreaking,
+} from '../battle/breaking-point.js';
 import { casualtiesTaken, departure } from '../battle/events.js';
 import type { Move, Phase } from '../battle/ruleset.js';
 import { armyOf, diceModeOf, lastStanding } from '../battle/state.js';
@@ -13,7 +19,26 @@ import {
   tellCasualtyDice,
 } from './casualty.js';
 import type { CasualtiesRolled } from './events.js';
-import { statusAfterCasualties } from './rout.js';
+
+/** Compares each share lost ÷ its breaking point, crosswise and in big integers, so level is exact. */
+function isFurtherPast(army: Headcount, enemy: Headcount, rule: BreakingRule): boolean {
+  const weighed = (one: Headcount, other: Headcount): bigint =>
+    BigInt(one.startingStrength - one.strength) *
+    BigInt(other.startingStrength * breakingPointOf(other, rule));
+  return weighed(army, enemy) > weighed(enemy, army);
+}
+
+/** What the Casualty rolls make of an army, given the men that they left to it and its enemy. */
+export function statusAfterCasualties(
+  army: Headcount,
+  enemy: Headcount,
+  rule: BreakingRule,
+): 'fighting' | 'routed' | 'destroyed' {
+  if (army.strength === 0) return 'destroyed';
+  if (enemy.strength === 0 || !hasReachedBreakingPoint(army, rule)) return 'fighting';
+  const outlasts = hasReachedBreakingPoint(enemy, rule) && isFurtherPast(enemy, army, rule);
+  return outlasts ? 'fighting' : 'routed';
+}
 
 export interface CasualtyOrder {
   readonly faces: readonly number[] | null;
@@ -81,18 +106,10 @@ export const casualtyPhase: Phase<ExaltedState, CasualtyOrder, CasualtyRoll> = {
     moves.flatMap((move) => {
       const army = armyOf(after, move.army.key);
       const { menLost } = move.roll;
+      const taken = casualtiesTaken(army, menLost ?? 0);
       return [
         casualtiesRolled(move),
-        ...(menLost
-          ? [
-              noteBreaking(
-                casualtiesTaken(army, menLost),
-                move.army,
-                army.strength,
-                after.houseRules,
-              ),
-            ]
-          : []),
+        ...(menLost ? [noteBreaking(taken, move.army, army.strength, after.houseRules)] : []),
         ...departure(army),
       ];
     }),

@@ -17,6 +17,10 @@ import { moralePhase } from './morale.js';
 
 const CLAIMS = ['heroics', 'situational'] as const;
 
+export function attackOn(target: string | null): AttackOrder {
+  return { target, heroics: [], situational: [], reroll: false, faces: null };
+}
+
 function targetsOf(state: OpenQuestState, army: Army): string[] {
   return enemiesOf(state, army).map((enemy) => enemy.key);
 }
@@ -44,8 +48,7 @@ export const attackPhase: Phase<OpenQuestState, AttackOrder, Throws> = {
 
   defaults(state, army) {
     const targets = targetsOf(state, army);
-    const target = targets.length === 1 ? itemAt(targets, 0) : null;
-    return { target, heroics: [], situational: [], reroll: false, faces: null };
+    return attackOn(targets.length === 1 ? itemAt(targets, 0) : null);
   },
 
   fault(state, army, order) {

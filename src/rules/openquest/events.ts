@@ -6,22 +6,19 @@ import type { DiceMode } from '../dice/dice.js';
 import { counted, cut, figure, signed } from '../words.js';
 import type { MoraleSkill, OpenQuestArmy, OpenQuestState } from './army.js';
 import { tellGrade } from './check.js';
-import { type Attack, type EngagementResult, inflictedOn } from './engagements.js';
+import { type Attack, inflictedOn } from './engagements.js';
 import { type CheckRolled, rollsOf, tellFirstCheck } from './hero-points.js';
-import type { Modifier } from './modifiers.js';
 import { tellTieBreak } from './opposed.js';
 
 /** Leaves room in a summary for the roll that follows the modifiers. */
 const MAX_WORKING_LENGTH = 1000;
 
-export interface AttackRolled extends GameEvent, CheckRolled {
+type Blow = Pick<Attack, 'modifiers' | 'deeds' | 'engagement' | 'inflicted'>;
+
+export interface AttackRolled extends GameEvent, CheckRolled, Blow {
   readonly type: 'attack_rolled';
   readonly dice: DiceMode;
   readonly target: string;
-  readonly modifiers: readonly Modifier[];
-  readonly deeds: readonly SpentDeed[];
-  readonly engagement: EngagementResult;
-  readonly inflicted: number;
 }
 
 export interface MoraleRolled extends GameEvent, CheckRolled {

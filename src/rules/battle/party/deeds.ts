@@ -21,7 +21,7 @@ import {
   worthAfter,
 } from './party.js';
 import { heroOf, type Posting, postingFor, withDeeds } from './roster.js';
-import { afterRisk } from './wounds.js';
+import { afterRisk } from './heroes.js';
 
 export interface Proposal {
   readonly hero?: string;

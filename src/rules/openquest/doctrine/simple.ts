@@ -1,12 +1,7 @@
 import type { Stream } from '../../dice/seeded.js';
 import { itemAt } from '../../lists.js';
 import { enemiesOf, type OpenQuestArmy, type OpenQuestState } from '../army.js';
-import type { AttackOrder } from '../engagements.js';
 import { edgeOver, outnumbering } from '../modifiers.js';
-
-export function attackOn(target: OpenQuestArmy): AttackOrder {
-  return { target: target.key, heroics: [], situational: [], reroll: false, faces: null };
-}
 
 /** The enemies of the highest merit, and of those the weakest. A lone enemy is not weighed at all. */
 export function bestTargets(

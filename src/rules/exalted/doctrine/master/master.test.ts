@@ -9,8 +9,7 @@ import { opponentOf } from '../../army.js';
 import { exaltedStrategist } from '../strategist.js';
 import { successChances } from '../../odds/pool.js';
 import { exalted } from '../../ruleset.js';
-import { typicalRolls } from './channel.js';
-import { masterOrders } from './master.js';
+import { masterOrders, typicalRolls } from './master.js';
 import { Prospects } from './prospects.js';
 
 const { advise } = exaltedStrategist;
