@@ -5,7 +5,7 @@ import { operationsOf } from '../engine/operations/all.js';
 import type { GameDefinition, Operation } from '../engine/operations/operation.js';
 import { Config } from '../platform/config.js';
 import { declareShapes } from '../platform/graphql/types.js';
-import { WorkersModule } from '../workers/workers.module.js';
+import { Workers } from '../workers/workers.js';
 import { Dispatcher } from './api/dispatcher.js';
 import { rootFieldsOf } from './api/graphql-fields.js';
 import { resolverOf } from './api/graphql.resolver.js';
@@ -31,7 +31,6 @@ function checkDistinct(what: string, names: readonly string[]): void {
 }
 
 @Module({
-  imports: [WorkersModule],
   providers: [
     {
       provide: AddressGuard,
@@ -49,6 +48,7 @@ function checkDistinct(what: string, names: readonly string[]): void {
     Sender,
     Timeouts,
     WebhooksService,
+    Workers,
   ],
 })
 export class BattlesModule {

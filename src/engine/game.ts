@@ -1,9 +1,9 @@
-import type { GameRules } from '../rules/battle/strategist.js';
 import type { DeedRuling, Proposal } from '../rules/battle/party/deeds.js';
 import type { ArmyPatch } from '../rules/battle/patch.js';
 import type { PlannedRound } from '../rules/battle/plans/give.js';
 import { phaseOf } from '../rules/battle/round.js';
 import type { ArmySetup, Moment } from '../rules/battle/state.js';
+import type { GameRules } from '../rules/battle/strategist.js';
 import type { Dto } from './input/dto.js';
 import type { BattleSetup } from './new-battle.js';
 

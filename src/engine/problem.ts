@@ -25,9 +25,7 @@ export const PROBLEMS = {
 } as const;
 export type ProblemCode = keyof typeof PROBLEMS;
 
-interface ProblemOptions {
-  readonly errors?: readonly Fault[];
-  readonly needs?: Needs;
+interface ProblemOptions extends Partial<Pick<Problem, 'errors' | 'needs'>> {
   /** In seconds. */
   readonly retryAfter?: number;
   /** For the log. It never reaches the caller. */

@@ -2,6 +2,8 @@ import type { CommonEvent } from '../rules/battle/events.js';
 import { heroOf } from '../rules/battle/party/roster.js';
 import { armyOf, type BattleState } from '../rules/battle/state.js';
 import { digest } from '../rules/dice/seeded.js';
+import type { TokenInputDto } from './dto/referee.dto.js';
+import type { PlayerTokensDto } from './dto/tokens.dto.js';
 import { invalidInput } from './problem.js';
 import { allSeats, nameOfSeat, type Role, type Seat } from './seats.js';
 import { derivedSecret } from './secrets.js';
@@ -16,27 +18,6 @@ export interface StoredToken extends Seat {
 export interface TokenChanges {
   readonly revoked: readonly StoredToken[];
   readonly issued: readonly StoredToken[];
-}
-
-export interface PlayerTokens {
-  readonly armies: readonly { readonly army: string; readonly token: string }[];
-  readonly heroes: readonly {
-    readonly hero: string;
-    readonly army: string;
-    readonly token: string;
-  }[];
-}
-
-export interface Tokens extends PlayerTokens {
-  readonly gm: string;
-  readonly spectator: string;
-}
-
-/** A seat, as a request to replace its token names it. */
-export interface TokenRequest {
-  readonly role: Role;
-  readonly army?: string;
-  readonly hero?: string;
 }
 
 export interface TokenReplaced extends CommonEvent {
@@ -57,7 +38,7 @@ export function tokenFor({ secret, scope }: TokenSource, seat: Seat): string {
   return derivedSecret(secret, `${scope}/${nameOfSeat(seat)}`);
 }
 
-export function playerTokens(source: TokenSource, seats: readonly Seat[]): PlayerTokens {
+export function playerTokens(source: TokenSource, seats: readonly Seat[]): PlayerTokensDto {
   const players = seats.flatMap(({ role, army, hero }) =>
     army === null ? [] : { hero, army, token: tokenFor(source, { role, army, hero }) },
   );
@@ -120,7 +101,7 @@ export function confirming(held: readonly StoredToken[]): TokenChanges {
   return { revoked, issued };
 }
 
-export function seatNamedBy(state: BattleState, request: TokenRequest): Seat {
+export function seatNamedBy(state: BattleState, request: TokenInputDto): Seat {
   for (const field of ['army', 'hero'] as const) {
     const wanted = request.role === field;
     if (wanted === (request[field] !== undefined)) continue;

@@ -1,41 +1,24 @@
 import { waitOf } from '../rules/battle/party/general.js';
-import { awaitedPeople } from '../rules/battle/play.js';
-import { phaseOf } from '../rules/battle/round.js';
+import { roundsOf } from '../rules/battle/plans/give.js';
+import { awaitedPeople, sealedOrderOf } from '../rules/battle/play.js';
+import { hasPart, phaseOf } from '../rules/battle/round.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
 import { restored } from '../rules/battle/start.js';
-import type { Army, BattleState } from '../rules/battle/state.js';
+import { type Army, armyOf, type BattleState } from '../rules/battle/state.js';
 import { tellSituation } from '../rules/battle/summary.js';
-import type { TurnLimit } from '../rules/battle/turn-limit.js';
-import { type BattleStatus, campaignIdOf, type PublicBattle, statusOf } from './battle.js';
+import { campaignIdOf, playOf, type PublicBattle, statusOf, type StoredBattle } from './battle.js';
+import type { AwaitingDto, BattleDto } from './dto/battle.dto.js';
+import type { BoundsDto, SeatDto } from './dto/seat.dto.js';
+import { type Game, orderDtoOf } from './game.js';
+import { typed } from './input/shapes.js';
+import type { Seat } from './seats.js';
 
-/** What an army may do in the open phase. */
-export interface BoundsView {
-  readonly min: number | null;
-  readonly max: number | null;
-  readonly diceToRoll: number | null;
-  readonly targets: readonly string[] | null;
-}
-
-export interface Awaiting extends BoundsView {
-  readonly army: string;
-  readonly href: string;
-}
-
-export interface BattleView extends Omit<PublicBattle, 'state' | 'sealed' | 'clock'>, BattleState {
-  readonly campaignId: string;
-  readonly status: BattleStatus;
-  readonly awaiting: readonly Awaiting[];
-  readonly awaitingHeroes: readonly { readonly hero: string; readonly army: string }[];
-  readonly awaitsGameMaster: boolean;
-  readonly turnLimit: TurnLimit | null;
-  readonly deadline: string | null;
-  readonly expiresAt: string | null;
-  readonly summary: string;
-}
+/** A battle as it is answered, with the rules' own types for its state. */
+export type BattleView = Omit<BattleDto, keyof BattleState> & BattleState;
 
 export const battlePath = (id: string): string => `/v1/battles/${id}`;
 
-export function boundsOf(ruleset: Ruleset, state: BattleState, army: Army): BoundsView {
+export function boundsOf(ruleset: Ruleset, state: BattleState, army: Army): BoundsDto {
   const bounds = phaseOf(ruleset, state).bounds(state, army);
   return { min: null, max: null, diceToRoll: null, targets: null, ...bounds };
 }
@@ -47,7 +30,7 @@ export function viewOf(ruleset: Ruleset, record: PublicBattle, keepMs: number | 
   const armies = awaitedPeople(ruleset, state, record.sealed);
   const { heroes, gameMaster } = waitOf(ruleset, state);
 
-  const awaiting = (army: Army): Awaiting => ({
+  const awaiting = (army: Army): AwaitingDto => ({
     army: army.key,
     href: `${battlePath(id)}/rounds/${state.round}/${state.phase}/${army.key}`,
     ...boundsOf(ruleset, state, army),
@@ -79,5 +62,23 @@ export function viewOf(ruleset: Ruleset, record: PublicBattle, keepMs: number | 
     outcome: state.outcome,
     fairness: { ...record.fairness, earlier: record.fairness.earlier ?? [] },
     summary: tellSituation(ruleset, state, armies),
+  };
+}
+
+export function seatViewOf(game: Game, seat: Seat, battle: StoredBattle): SeatDto {
+  const { ruleset } = game;
+  const play = playOf(ruleset, battle);
+  const { state } = play;
+  const army = seat.army === null ? null : armyOf(state, seat.army);
+  const sealedOrder = army && sealedOrderOf(ruleset, play, army);
+  const plan = play.plans.find((each) => each.army === seat.army);
+  return {
+    role: seat.role,
+    army: seat.army,
+    hero: seat.hero,
+    sealedOrder: sealedOrder && typed(sealedOrder, orderDtoOf(game, state)),
+    bounds: army && hasPart(ruleset, state, army) ? boundsOf(ruleset, state, army) : null,
+    plan: plan?.orders.length ? typed({ rounds: roundsOf(plan) }, game.plan) : null,
+    planRefusal: sealedOrder ? null : (plan?.refusal ?? null),
   };
 }

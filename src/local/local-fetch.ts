@@ -3,10 +3,10 @@ import { bytesIn } from '../engine/changes.js';
 import type { Follower } from '../engine/feed/follower.js';
 import type { Host } from '../engine/host/host.js';
 import { MAX_BODY_BYTES } from '../engine/limits.js';
+import type { BattleSetup } from '../engine/new-battle.js';
 import { operationsOf } from '../engine/operations/all.js';
-import { EVENT_STREAM } from '../engine/operations/operation.js';
-import { type Routed, unhosted } from '../engine/operations/unhosted.js';
-import { toProblem } from '../engine/problem.js';
+import { EVENT_STREAM, type Operation } from '../engine/operations/operation.js';
+import { invalidInput, type Problem, toProblem } from '../engine/problem.js';
 import { callOf, type RestRequest } from '../engine/rest/call.js';
 import {
   bodyTooLarge,
@@ -19,6 +19,42 @@ import {
 } from '../engine/rest/reply.js';
 import { GAMES } from '../games/games.js';
 import { ROLL_BATCH } from '../rolls/batch/batch.js';
+
+export type Routed = Pick<Operation, 'route' | 'perform' | 'mediaType' | 'tagged' | 'location'>;
+
+function needsHost(field: string): Problem {
+  return invalidInput([{ field, message: 'cannot be had without a server: use a hosted service' }]);
+}
+
+function refused(route: Operation['route'], field: string): Routed {
+  return { route, perform: () => Promise.reject(needsHost(field)) };
+}
+
+/** Whatever creates a battle takes a setup, which may bring a turn limit. */
+function withNoClock(operation: Operation): Routed {
+  if (operation.name === 'setTurnLimit') return refused(operation.route, 'turnLimit');
+  if (!operation.location) return operation;
+  return {
+    ...operation,
+    perform(request, host) {
+      if ((Object(request.body) as BattleSetup).turnLimit) throw needsHost('turnLimit');
+      return operation.perform(request, host);
+    },
+  };
+}
+
+/** The routes of a host that runs only while it is called, and so keeps no clock and sends nothing. */
+function unhosted(operations: readonly Operation[]): Routed[] {
+  return [
+    ...operations.filter((each) => !each.graphqlOnly).map(withNoClock),
+    refused('GET /v1/battles/{id}/webhooks', 'webhooks'),
+    refused('POST /v1/battles/{id}/webhooks', 'webhooks'),
+    refused('POST /v1/battles/{id}/webhooks/{webhook}/test', 'webhooks'),
+    refused('DELETE /v1/battles/{id}/webhooks/{webhook}', 'webhooks'),
+    refused('GET /metrics', 'metrics'),
+    { route: 'GET /health/{check}', perform: () => ({ status: 'ok' }) },
+  ];
+}
 
 /** Nothing tells a stream of what another tab has stored. */
 const POLL_MS = 1000;

@@ -13,7 +13,7 @@ export interface ReadyRoll<Result> {
   readonly roller: Roller<Result>;
 }
 
-export type Seeded<Result> = Result & { readonly seed: string | null };
+type Seeded<Result> = Result & { readonly seed: string | null };
 
 export function cupFor(seed: string | undefined): DiceCup {
   return new DiceCup(() => seed ?? newSecret());

@@ -1,8 +1,9 @@
 import { Injectable } from '@nestjs/common';
 import { openBattle } from '../../engine/host/execute.js';
-import type { ApiRequest, Host } from '../../engine/host/host.js';
+import type { Host } from '../../engine/host/host.js';
 import type { AccessRule } from '../../engine/operations/operation.js';
 import { Problem } from '../../engine/problem.js';
+import type { Call } from '../../engine/rest/call.js';
 import { Config } from '../../platform/config.js';
 import { Metrics } from '../../platform/metrics.js';
 import type { RequestScope } from '../../platform/request-scope.js';
@@ -25,7 +26,7 @@ export class Dispatcher {
 
   async dispatch(
     operation: ServiceOperation,
-    call: Omit<ApiRequest, 'owner'>,
+    call: Call,
     scope: RequestScope,
     copies?: number,
   ): Promise<unknown> {

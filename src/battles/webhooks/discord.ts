@@ -4,16 +4,65 @@ import type {
   RESTRateLimit,
 } from 'discord-api-types/v10';
 import type { LoggedEvent } from '../../engine/battle.js';
+import type { BattleView } from '../../engine/view.js';
 import { VERSION } from '../../platform/package.js';
 import { isNews } from '../../rules/battle/event-types.js';
+import { heroOf } from '../../rules/battle/party/roster.js';
+import { armyOf } from '../../rules/battle/state.js';
+import { tellDuration } from '../../rules/battle/turn-limit.js';
 import { sum } from '../../rules/lists.js';
-import { cut } from '../../rules/words.js';
+import { allOf, cut, oneLine } from '../../rules/words.js';
 import type { Lease, Webhook } from '../../storage/webhook-store.js';
 import { callsAfter, summons } from './discord-calls.js';
-import { closingLines, escaped } from './discord-text.js';
 import type { Backlog, Dispatch, Format } from './receipt.js';
 import type { Answer, Delivery } from './sender.js';
 import { inVersion10 } from './webhook-url.js';
+
+/** Discord's Markdown, mentions and timestamps, the start of a list, and what makes a bare link. */
+const MARKUP = /[\\`*_~|[\]<>#@]|^[-+]|(?<=^\d+)\.|:(?=\/\/)/g;
+const MAX_NAMES_LENGTH = 400;
+
+/** Text that Discord shows as it was written, on one line. */
+function escaped(text: string): string {
+  return oneLine(text).trim().replace(MARKUP, '\\$&');
+}
+
+function tellTime({ deadline, turnLimit, awaiting, awaitingHeroes }: BattleView): string[] {
+  if (deadline !== null) {
+    const time = Math.floor(Date.parse(deadline) / 1000);
+    return [`Time runs out <t:${time}:R>, at <t:${time}:f>.`];
+  }
+  if (!turnLimit || awaiting.length + awaitingHeroes.length < 2) return [];
+  const done = awaitingHeroes.length > 0 ? 'is ready' : 'has sealed';
+  return [`Once one ${done}, the rest have at most ${tellDuration(turnLimit.seconds)}.`];
+}
+
+function tellAwaited(battle: BattleView): string[] {
+  const { awaiting, awaitingHeroes, awaitsGameMaster, round, phase } = battle;
+  const names = [
+    ...awaiting.map(({ army }) => armyOf(battle, army).name),
+    ...awaitingHeroes.map(({ hero }) => heroOf(battle, hero).hero.name),
+    ...(awaitsGameMaster ? ['the game master'] : []),
+  ];
+  if (names.length === 0) return [];
+  const who = cut(escaped(allOf(names)), MAX_NAMES_LENGTH);
+  return [[`**Round ${round}, ${phase}:** waiting for ${who}.`, ...tellTime(battle)].join(' ')];
+}
+
+/** The lines that end a message: who is awaited and by when, whom it calls, and where to play. */
+function closingLines(
+  battle: BattleView,
+  userIds: readonly string[],
+  publicUrl: string | null,
+): string[] {
+  const mentions = userIds.map((id) => `<@${id}>`);
+  return [
+    ...tellAwaited(battle),
+    ...(mentions.length > 0 ? [`Your turn: ${mentions.join(' ')}`] : []),
+    // The brackets keep Discord from adding a preview.
+    ...(publicUrl === null ? [] : [`<${publicUrl}/#/battle/${battle.id}>`]),
+  ];
+}
 
 const MAX_CONTENT_LENGTH = 2000;
 

@@ -1,7 +1,7 @@
 import { isString, matches } from 'class-validator';
 import { SEQ } from '../../engine/dto/kinds.js';
 import { Is, Nullable, Optional } from '../../engine/input/fields.js';
-import { PickedFrom } from '../../engine/input/joined.js';
+import { PickedFrom } from '../../engine/input/derived.js';
 import {
   BOOLEAN,
   choice,

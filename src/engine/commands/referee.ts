@@ -1,7 +1,7 @@
 import { dequal } from 'dequal';
-import { addArmy, endByRuling, rewind } from '../../rules/battle/referee.js';
 import { type ArmyPatch, patchArmy } from '../../rules/battle/patch.js';
 import { logged } from '../../rules/battle/play.js';
+import { addArmy, endByRuling, rewind } from '../../rules/battle/referee.js';
 import { stepOf, tellMoment } from '../../rules/battle/round.js';
 import type { Ruleset } from '../../rules/battle/ruleset.js';
 import { sequelBegun } from '../../rules/battle/sequel.js';
@@ -13,6 +13,7 @@ import {
   type TurnLimitSetup,
 } from '../../rules/battle/turn-limit.js';
 import { oneOf } from '../../rules/words.js';
+import type { TokenInputDto } from '../dto/referee.dto.js';
 import { pastSteps, stoodAt } from '../history.js';
 import type { BattleSetup } from '../new-battle.js';
 import { invalidInput, Problem } from '../problem.js';
@@ -26,7 +27,6 @@ import {
   seatNamedBy,
   TOKEN_RECOVERED,
   tokenReplaced,
-  type TokenRequest,
 } from '../tokens.js';
 import { always, asDecided, handler, type Situation } from './handler.js';
 
@@ -100,7 +100,7 @@ export const REFEREE_COMMANDS = {
     },
   }),
 
-  replaceToken: handler<{ seat: TokenRequest }>({
+  replaceToken: handler<{ seat: TokenInputDto }>({
     access: 'gm',
     whenFull: 'unlogged',
     essential: always,

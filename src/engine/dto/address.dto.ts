@@ -1,7 +1,7 @@
 import type { OrderAddress } from '../../rules/battle/orders.js';
 import type { BattleStatus } from '../battle.js';
 import { MAX_REFS } from '../budget.js';
-import type { BattleFilter } from '../host/store.js';
+import { PickedFrom } from '../input/derived.js';
 import { Is, Optional } from '../input/fields.js';
 import { HANDLE, list, STRING, TEXT, whole } from '../input/kinds.js';
 import { Input, Params, shape } from '../input/shapes.js';
@@ -58,7 +58,7 @@ export class SequelQueryDto {
 }
 
 @Params()
-export class BattleQueryDto implements BattleFilter {
+export class BattleQueryDto {
   @Optional(HANDLE, 'Only battles created with this handle.')
   externalRef?: string;
 
@@ -73,10 +73,7 @@ export class BattleQueryDto implements BattleFilter {
 }
 
 @Input('A battle, and any token of it.')
-class BattleRefDto {
-  @Is(BATTLE_ID, ID_HELP)
-  id!: string;
-
+class BattleRefDto extends PickedFrom(AddressDto, ['id']) {
   @Is(STRING, "Any seat's token.")
   token!: string;
 }

@@ -1,6 +1,11 @@
 import type { Bonuses, Deed, Stakes } from '../../rules/battle/party/party.js';
 import { type Outcome, OUTCOME_REASONS, type OutcomeReason } from '../../rules/battle/state.js';
-import type { TurnLimit } from '../../rules/battle/turn-limit.js';
+import {
+  MAX_TURN_SECONDS,
+  MIN_TURN_SECONDS,
+  type TurnLimit,
+  type TurnLimitSetup,
+} from '../../rules/battle/turn-limit.js';
 import type { BattleStatus, EarlierSeed, Fairness } from '../battle.js';
 import { GraphqlOnly, Is, Nullable, Optional } from '../input/fields.js';
 import {
@@ -14,19 +19,45 @@ import {
   STRING,
   text,
   TIMESTAMP,
+  whole,
 } from '../input/kinds.js';
-import { Family, Output, shape } from '../input/shapes.js';
-import type { Awaiting, BattleView } from '../view.js';
+import { Family, Input, Output, shape } from '../input/shapes.js';
 import { ArmyDto } from './army.dto.js';
 import { DeedDto } from './hero.dto.js';
-import { BATTLE_ID, BATTLE_STATUS, BONUSES_KIND, KNOWN_PHASE, STAKES_KIND } from './kinds.js';
+import {
+  BATTLE_ID,
+  BATTLE_STATUS,
+  BONUSES_KIND,
+  DOCTRINE,
+  KNOWN_PHASE,
+  STAKES_KIND,
+} from './kinds.js';
 import { BoundsDto, SeatDto } from './seat.dto.js';
-import { TurnLimitDto, TurnLimitInputDto } from './turn-limit.dto.js';
+
+const DOCTRINE_HELP = 'Gives the orders that are still awaited at the deadline.';
+
+@Input('How long one person may keep another waiting.')
+export class TurnLimitInputDto implements TurnLimitSetup {
+  @Is(whole(MIN_TURN_SECONDS, MAX_TURN_SECONDS), 'The time allowed in each phase.', 86_400)
+  seconds!: number;
+
+  @Optional(DOCTRINE, `${DOCTRINE_HELP} The default is \`balanced\`.`)
+  doctrine?: string;
+}
+
+@Output('How long one person may keep another waiting.')
+export class TurnLimitDto implements TurnLimit {
+  @Is(INT, 'The time allowed in each phase.')
+  seconds!: number;
+
+  @Is(DOCTRINE, DOCTRINE_HELP)
+  doctrine!: string;
+}
 
 const RULESET = gamesChoice('Ruleset', 'The game that a battle is fought in.', ({ ruleset }) => [
   ruleset.name,
 ]);
-export const OUTCOME_REASON = choice('OutcomeReason', 'Why a battle ended.', OUTCOME_REASONS);
+const OUTCOME_REASON = choice('OutcomeReason', 'Why a battle ended.', OUTCOME_REASONS);
 
 export class BattleInputDto {
   @Optional(NAME, "The battle's name.", 'The Pass of Sighs')
@@ -67,7 +98,7 @@ export class BattleInputDto {
 }
 
 @Output('An army that has yet to seal its order, and what it may do.')
-class AwaitingDto extends BoundsDto implements Awaiting {
+export class AwaitingDto extends BoundsDto {
   @Is(STRING, "The army's key.")
   army!: string;
 
@@ -127,7 +158,7 @@ class FairnessDto implements Fairness {
   tag: 'ruleset',
   members: ({ battle }) => [battle],
 })
-export class BattleDto implements Omit<BattleView, 'houseRules'> {
+export class BattleDto {
   @Is(BATTLE_ID, "The battle's id.")
   id!: string;
 
@@ -168,7 +199,7 @@ export class BattleDto implements Omit<BattleView, 'houseRules'> {
   phase!: string;
 
   @Is(many(shape(AwaitingDto)), 'The armies that people play and that have yet to seal.')
-  awaiting!: readonly Awaiting[];
+  awaiting!: readonly AwaitingDto[];
 
   @Is(many(shape(AwaitingHeroDto)), 'The heroes under a doctrine who have yet to be ready.')
   awaitingHeroes!: readonly AwaitingHeroDto[];

@@ -1,5 +1,5 @@
-import { Is, Nullable } from '../input/fields.js';
-import { PickedFrom } from '../input/joined.js';
+import { PickedFrom } from '../input/derived.js';
+import { Is } from '../input/fields.js';
 import { BOOLEAN, FLOAT, INT, many, STRING } from '../input/kinds.js';
 import { Output, shape } from '../input/shapes.js';
 import type { Role, Seat } from '../seats.js';
@@ -7,18 +7,13 @@ import { ArmyDto } from './army.dto.js';
 import { BattleDto } from './battle.dto.js';
 import { HeroDto } from './hero.dto.js';
 import { BATTLE_ID, ROLE } from './kinds.js';
+import { SeatDto } from './seat.dto.js';
 import { AddedArmyDto } from './tokens.dto.js';
 
 @Output('Where a token sits in one battle of a campaign.')
-class CampaignSeatDto implements Seat {
+class CampaignSeatDto extends PickedFrom(SeatDto, ['role', 'army', 'hero']) implements Seat {
   @Is(ROLE, 'It is `spectator` where the key of its army or hero has no part.')
-  role!: Role;
-
-  @Nullable(STRING, 'The key of the army that it commands or serves in.')
-  army!: string | null;
-
-  @Nullable(STRING, "The hero's key, in a hero's seat.")
-  hero!: string | null;
+  override role!: Role;
 }
 
 @Output('One battle of a campaign.')

@@ -2,20 +2,20 @@ import type { Change } from '../../rules/battle/changes.js';
 import type { EventType } from '../../rules/battle/event-types.js';
 import type * as Events from '../../rules/battle/events.js';
 import type { SequelBegun } from '../../rules/battle/sequel.js';
-import type { ArmyStatus, OutcomeReason } from '../../rules/battle/state.js';
+import type { ArmyStatus } from '../../rules/battle/state.js';
 import type { TimedOut, TurnLimit, TurnLimitChanged } from '../../rules/battle/turn-limit.js';
 import type { DiceMode } from '../../rules/dice/dice.js';
 import type { LoggedEvent } from '../battle.js';
 import type { Game } from '../game.js';
+import { Joined, PickedFrom } from '../input/derived.js';
 import type { Dto } from '../input/dto.js';
 import { Is, Nullable, Optional } from '../input/fields.js';
 import { FIELD_VALUE, gamesChoice, INT, many, STRING, TIMESTAMP } from '../input/kinds.js';
 import { Family, Member, Output, shape } from '../input/shapes.js';
 import type { Role } from '../seats.js';
 import type { TokenReplaced } from '../tokens.js';
-import { OUTCOME_REASON } from './battle.dto.js';
+import { OutcomeDto, TurnLimitDto } from './battle.dto.js';
 import { ARMY_STATUS, BATTLE_ID, DICE_MODE, DOCTRINE, KNOWN_PHASE, ROLE } from './kinds.js';
-import { TurnLimitDto } from './turn-limit.dto.js';
 
 /** The log is never rewritten, so a field that an event has gained is optional. */
 export const SINCE_FORMAT_2 = 'An event that release 1.0.0 logged lacks it.';
@@ -100,16 +100,9 @@ export class BattleStartedDto extends EventDto implements EventFields<Events.Bat
 }
 
 @CommonEventOfType('army_joined', 'An army joined a battle that was on.')
-export class ArmyJoinedDto extends EventDto implements EventFields<Events.ArmyJoined> {
-  @Is(STRING, 'Its name.')
-  name!: string;
-
-  @Is(STRING, 'Its side.')
-  side!: string;
-
-  @Is(INT, 'Its men.')
-  strength!: number;
-}
+export class ArmyJoinedDto
+  extends Joined(EventDto, PickedFrom(StartingArmyDto, ['name', 'side', 'strength']))
+  implements EventFields<Events.ArmyJoined> {}
 
 @CommonEventOfType(
   'order_sealed',
@@ -208,13 +201,10 @@ export class RewoundDto extends EventDto implements EventFields<Events.Rewound> 
 }
 
 @CommonEventOfType('battle_finished', 'The battle ended.')
-export class BattleFinishedDto extends EventDto implements EventFields<Events.BattleFinished> {
-  @Nullable(STRING, 'The winning side, or null for a draw.')
-  winner!: string | null;
-
-  @Is(OUTCOME_REASON, 'Why it ended.')
-  reason!: OutcomeReason;
-
+export class BattleFinishedDto
+  extends Joined(EventDto, OutcomeDto)
+  implements EventFields<Events.BattleFinished>
+{
   @Nullable(STRING, "The game master's note on a ruling.")
   note!: string | null;
 }

@@ -5,7 +5,7 @@ import { DICE_MODES } from '../../rules/dice/dice.js';
 import { MAX_STRENGTH } from '../../rules/limits.js';
 import { BATTLE_STATUSES } from '../battle.js';
 import { choice, gamesChoice, type Kind, lowerCased, NAME, STRING, whole } from '../input/kinds.js';
-import { union } from '../input/unions.js';
+import { union } from '../input/shapes.js';
 import { MAX_INT } from '../limits.js';
 import { MAX_PAGE_SIZE } from '../paging.js';
 import { ROLES } from '../seats.js';

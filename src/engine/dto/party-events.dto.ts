@@ -8,7 +8,7 @@ import {
   type DeedResult,
 } from '../../rules/battle/party/party.js';
 import { Is, Nullable, Optional } from '../input/fields.js';
-import { Joined } from '../input/joined.js';
+import { Joined } from '../input/derived.js';
 import { BOOLEAN, choice, INT, STRING } from '../input/kinds.js';
 import {
   AmendmentDto,

@@ -1,3 +1,4 @@
+import { PickedFrom } from '../input/derived.js';
 import { Is, Nullable, Optional } from '../input/fields.js';
 import { BOOLEAN, INT, many, STRING } from '../input/kinds.js';
 import { Output, Params, RestOutput, shape } from '../input/shapes.js';
@@ -5,9 +6,10 @@ import { DEFAULT_PAGE_SIZE } from '../paging.js';
 import { BattleDto } from './battle.dto.js';
 import { EventDto } from './event.dto.js';
 import { PAGE_SIZE, SEQ } from './kinds.js';
+import { SeatDto } from './seat.dto.js';
 
 const AFTER = 'Only events with a higher `seq`. The default is 0: from the start.';
-export const LAST_ID_WINS = 'The `Last-Event-ID` header wins over it.';
+const LAST_ID_WINS = 'The `Last-Event-ID` header wins over it.';
 const LIMIT = `The most events to answer with. The default is ${DEFAULT_PAGE_SIZE}. A page of large events may hold fewer.`;
 
 @Params()
@@ -41,10 +43,7 @@ export class EventsArgsDto {
 }
 
 @Params()
-export class FollowArgsDto {
-  @Optional(SEQ, AFTER)
-  after?: number;
-}
+export class FollowArgsDto extends PickedFrom(EventsQueryDto, ['after']) {}
 
 @RestOutput("A page of a battle's log.")
 export class EventPageDto {
@@ -107,5 +106,34 @@ export class BattleExportDto {
   battle!: BattleDto;
 
   @Is(many(shape(EventDto)), 'Every event, those undone by a rewind included.')
+  events!: readonly EventDto[];
+}
+
+const UPDATES_AFTER = "Only events with a higher `seq`. The default is the battle's version.";
+
+@Params()
+export class UpdatesQueryDto extends StreamQueryDto {
+  @Optional(SEQ, `${UPDATES_AFTER} ${LAST_ID_WINS}`)
+  override after?: number = undefined;
+}
+
+@Params()
+export class UpdatesArgsDto {
+  @Optional(SEQ, UPDATES_AFTER)
+  after?: number;
+}
+
+@Output("A battle and the caller's seat at one moment, and the events that led there.")
+export class UpdateDto {
+  @Is(shape(BattleDto), 'The battle.')
+  battle!: BattleDto;
+
+  @Is(shape(SeatDto), "The caller's seat.")
+  seat!: SeatDto;
+
+  @Is(
+    many(shape(EventDto)),
+    "The next events, oldest first. If the last one's `seq` is under the battle's `version`, more follow at once.",
+  )
   events!: readonly EventDto[];
 }

@@ -1,12 +1,11 @@
 import type { ArmyPatch } from '../../rules/battle/patch.js';
 import type { Moment } from '../../rules/battle/state.js';
+import { PatchOf } from '../input/derived.js';
 import type { Dto } from '../input/dto.js';
 import { Is, Nullable, Optional, Resettable } from '../input/fields.js';
 import { among, KEY, NAME, TEXT } from '../input/kinds.js';
-import { PatchOf } from '../input/patch-of.js';
 import { Input } from '../input/shapes.js';
 import type { Role } from '../seats.js';
-import type { TokenRequest } from '../tokens.js';
 import { ARMY_STATUS, PHASE, ROLE, ROUND, STRENGTH } from './kinds.js';
 
 /** A base class with what a patch may change in an army of any game. */
@@ -49,7 +48,7 @@ export class RewindInputDto implements Moment {
 }
 
 @Input('The seat whose token to replace.')
-export class TokenInputDto implements TokenRequest {
+export class TokenInputDto {
   @Is(ROLE, 'Its role.', 'army')
   role!: Role;
 

@@ -1,7 +1,6 @@
 import { Is } from '../input/fields.js';
 import { many, STRING } from '../input/kinds.js';
 import { Output, shape } from '../input/shapes.js';
-import type { PlayerTokens, Tokens } from '../tokens.js';
 import { BattleDto } from './battle.dto.js';
 
 @Output("One army's token.")
@@ -26,7 +25,7 @@ class HeroTokenDto {
 }
 
 @Output('The tokens of armies and their heroes. They are shown only this once.')
-export class PlayerTokensDto implements PlayerTokens {
+export class PlayerTokensDto {
   @Is(many(shape(ArmyTokenDto)), 'One for each army.')
   armies!: readonly ArmyTokenDto[];
 
@@ -44,7 +43,7 @@ export class AddedArmyDto {
 }
 
 @Output('A token for each seat. They are shown only this once: the service keeps their hashes.')
-export class TokensDto extends PlayerTokensDto implements Tokens {
+export class TokensDto extends PlayerTokensDto {
   @Is(STRING, "Gives any army's orders, and mends, rewinds, ends or deletes the battle.")
   gm!: string;
 

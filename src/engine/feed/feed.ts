@@ -1,6 +1,5 @@
 import { Problem } from '../problem.js';
-import { Channel, type FeedStore } from './channel.js';
-import { Follower, type Source } from './follower.js';
+import { Channel, type FeedStore, Follower, type Source } from './follower.js';
 
 export const MAX_STREAMS = 200;
 const RETRY_AFTER_SECONDS = 10;

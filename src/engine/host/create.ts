@@ -2,13 +2,14 @@ import { stringify } from 'safe-stable-stringify';
 import { v7 as timeOrderedId } from 'uuid';
 import type { Ruleset } from '../../rules/battle/ruleset.js';
 import type { PublicBattle } from '../battle.js';
+import type { TokensDto } from '../dto/tokens.dto.js';
 import type { Game } from '../game.js';
 import { NO_HISTORY } from '../history.js';
 import { type BattleSetup, newBattle } from '../new-battle.js';
 import { Problem } from '../problem.js';
 import { GAME_MASTER, playerSeats, SPECTATOR } from '../seats.js';
 import { derivedSecret, newSecret } from '../secrets.js';
-import { playerTokens, tokenFor, type Tokens } from '../tokens.js';
+import { playerTokens, tokenFor } from '../tokens.js';
 import type { BattleView } from '../view.js';
 import { applyOn } from './execute.js';
 import { type Host, viewIn } from './host.js';
@@ -16,7 +17,7 @@ import type { Creation } from './store.js';
 
 export interface CreatedBattle {
   readonly battle: BattleView;
-  readonly tokens: Tokens;
+  readonly tokens: TokensDto;
 }
 
 /** Both are keyed, so that neither the key nor a chosen seed can be guessed from the store. */

@@ -3,12 +3,14 @@ import { historyNeeded } from '../apply.js';
 import type { Changes } from '../changes.js';
 import { type Command, handlerOf } from '../commands/command.js';
 import type { CommandContext } from '../commands/handler.js';
+import type { PlayerTokensDto } from '../dto/tokens.dto.js';
 import { type Game, gameNamed } from '../game.js';
 import { NO_HISTORY } from '../history.js';
-import { armySeat, GAME_MASTER, nameOfSeat, type Seat, type SeatRule } from '../seats.js';
+import { Problem } from '../problem.js';
+import { armySeat, GAME_MASTER, nameOfSeat, type Seat, seatIn, type SeatRule } from '../seats.js';
 import { newSecret } from '../secrets.js';
 import { type Application, applyKnown, type KnownOrders } from '../tasks.js';
-import type { TokenSource } from '../tokens.js';
+import { issuing, playerTokens, type TokenSource } from '../tokens.js';
 import { admit, type Admitted, type Credentials, credentialsOf, noSuchBattle } from './admit.js';
 import type { ApiRequest, Executed, Host } from './host.js';
 import type { CommandStore } from './store.js';
@@ -47,34 +49,25 @@ type Giving = Pick<Admitted, 'game' | 'loaded' | 'seat'> &
 export async function give(
   host: Host,
   store: CommandStore,
-  { game, loaded, seat: actor, command, keyHash, tokenSource }: Giving,
+  { command, ...giving }: Giving,
   known?: KnownOrders,
 ): Promise<Executed | null> {
+  const { game, loaded, seat: actor, keyHash, tokenSource } = giving;
   const { battle, usedKeys } = loaded;
   const repeated = keyHash !== null && usedKeys.includes(keyHash);
-  if (repeated)
-    return { game, loaded, seat: actor, battle, changes: null, repeated, keyHash, tokenSource };
+  const unchanged = { battle, changes: null, repeated, ...giving };
+  if (repeated) return unchanged;
 
   const needed = historyNeeded(game.ruleset, battle, command);
   const history = needed ? await store.history(battle.record.id, needed) : NO_HISTORY;
   const freshSeed = battle.record.fairness.seed === null ? '' : newSecret();
   const context = { now: Date.now(), history, keyHash, tokenSource, freshSeed };
   const changes = await applyOn(host, game, { battle, actor, command, context }, known);
-  if (changes) {
-    if (!changes.essential) await host.checkRoom();
-    if (!(await store.save(loaded, changes))) return null;
-    host.stored(changes);
-  }
-  return {
-    game,
-    loaded,
-    seat: actor,
-    battle: changes?.battle ?? battle,
-    changes,
-    repeated,
-    keyHash,
-    tokenSource,
-  };
+  if (!changes) return unchanged;
+  if (!changes.essential) await host.checkRoom();
+  if (!(await store.save(loaded, changes))) return null;
+  host.stored(changes);
+  return { ...unchanged, battle: changes.battle, changes };
 }
 
 /** Reads a battle and the request's key in one trip, by guessing the seat that the key belongs to. */
@@ -157,4 +150,27 @@ export function executeOwn(host: Host, battleId: string, command: Command): Prom
     const giving = { game, loaded, seat: GAME_MASTER, command, keyHash: null, tokenSource };
     return give(host, store, giving, known);
   });
+}
+
+export function keyWasUsed(): Problem {
+  const detail =
+    'This idempotency key was used for another command, or a token has been replaced since. Send a new key, or replace the token that you lack.';
+  return new Problem('invalid_input', detail);
+}
+
+/** The tokens of those seats that a command gave one. A repeat stores nothing, so it looks them up. */
+export async function issuedTokens(
+  host: Host,
+  { battle, changes, tokenSource }: Executed,
+  seats: readonly Seat[],
+  { state } = battle.record,
+): Promise<PlayerTokensDto> {
+  if (changes) return playerTokens(tokenSource, (changes.sequel ?? changes).tokens?.issued ?? []);
+  const { tokens, battles } = await host.store.history(battle.record.id, { campaign: true });
+  const held = new Set(tokens.map(({ hash }) => hash));
+  const own = issuing(tokenSource, seats).issued.filter(({ hash }) => held.has(hash));
+  const seated = seats.filter((seat) => seatIn(state, seat).role === seat.role);
+  // In a campaign, a seat may have had its token before.
+  if ((battles.length > 1 ? seated : own).length < seats.length) throw keyWasUsed();
+  return playerTokens(tokenSource, own);
 }

@@ -3,11 +3,10 @@ import type { Costs } from '../budget.js';
 import type { Changes } from '../changes.js';
 import type { Follower, Source } from '../feed/follower.js';
 import { type Game, gameNamed } from '../game.js';
-import { seatViewOf } from '../seat-view.js';
+import { type BattleView, seatViewOf, viewOf } from '../view.js';
 import { GAME_MASTER, type Seat } from '../seats.js';
 import type { InputOf, ResultOf, TaskName } from '../tasks.js';
 import type { TokenSource } from '../tokens.js';
-import { type BattleView, viewOf } from '../view.js';
 import type { CommandStore, Loaded, Store } from './store.js';
 
 /** A call of an operation, whichever way it came. Its input is as it was sent. */

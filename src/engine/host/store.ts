@@ -1,5 +1,6 @@
-import type { BattleStatus, LoggedEvent, PublicBattle, StoredBattle } from '../battle.js';
+import type { LoggedEvent, PublicBattle, StoredBattle } from '../battle.js';
 import type { Changes } from '../changes.js';
+import type { BattleQueryDto } from '../dto/address.dto.js';
 import type { History, HistoryNeeded } from '../history.js';
 import type { Page, PageSize } from '../paging.js';
 import type { StoredToken } from '../tokens.js';
@@ -22,11 +23,7 @@ export interface Creation {
   readonly setupHash: string;
 }
 
-export interface BattleFilter {
-  readonly externalRef?: string;
-  readonly status?: BattleStatus;
-  readonly after?: string;
-}
+export type BattleFilter = Omit<BattleQueryDto, 'limit'>;
 
 /** All that a command needs of a store. */
 export interface CommandStore {

@@ -10,9 +10,8 @@ import {
   ValidateNested,
 } from 'class-validator';
 import { Is, Optional } from './fields.js';
-import { Joined } from './joined.js';
+import { Joined, PatchOf } from './derived.js';
 import { BOOLEAN, INT, list, NAME, whole } from './kinds.js';
-import { PatchOf } from './patch-of.js';
 import { readInput } from './read-input.js';
 import { Input, shape } from './shapes.js';
 

@@ -3,21 +3,18 @@ import { sequelOf } from '../../rules/battle/sequel.js';
 import { restored } from '../../rules/battle/start.js';
 import { MAX_ADVICE } from '../budget.js';
 import { BattleQueryDto, BattleRefsDto, SequelQueryDto } from '../dto/address.dto.js';
-import { AdviceDto } from '../dto/advice.dto.js';
+import { AdviceDto, SeatDto } from '../dto/seat.dto.js';
 import { BattleDto, BattleListDto, BattleSeatDto } from '../dto/battle.dto.js';
 import { SEQUEL } from '../dto/kinds.js';
-import { SeatDto } from '../dto/seat.dto.js';
 import { type Game, orderDtoOf } from '../game.js';
 import { createBattle, type CreatedBattle } from '../host/create.js';
 import { openBattle } from '../host/execute.js';
 import { type Host, viewFor, viewIn } from '../host/host.js';
 import { many } from '../input/kinds.js';
-import { shape } from '../input/shapes.js';
-import { typed } from '../input/unions.js';
+import { shape, typed } from '../input/shapes.js';
 import { pageOf } from '../paging.js';
 import { Problem } from '../problem.js';
-import { seatViewOf } from '../seat-view.js';
-import { battlePath, type BattleView } from '../view.js';
+import { battlePath, type BattleView, seatViewOf } from '../view.js';
 import { type Operation, reading, standalone, TAGS } from './operation.js';
 
 export function creation(game: Game): Operation {

@@ -7,7 +7,7 @@ import {
   ReadyInputDto,
 } from '../dto/party.dto.js';
 import { viewIn } from '../host/host.js';
-import { issuedTokens } from '../host/issued.js';
+import { issuedTokens } from '../host/execute.js';
 import { read, shape } from '../input/shapes.js';
 import { heroSeat } from '../seats.js';
 import { battlePath } from '../view.js';

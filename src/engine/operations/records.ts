@@ -6,12 +6,11 @@ import {
   EventsQueryDto,
 } from '../dto/records.dto.js';
 import { type Host, viewIn } from '../host/host.js';
-import { logOf } from '../host/log.js';
+import { logOf, reportOf } from '../report/report.js';
 import { STRING } from '../input/kinds.js';
 import { shape } from '../input/shapes.js';
 import { DEFAULT_PAGE_SIZE, pageOf } from '../paging.js';
 import { exportOf } from '../report/export.js';
-import { reportOf } from '../report/report.js';
 import { reading, TAGS } from './operation.js';
 
 async function eventPage(

@@ -1,9 +1,9 @@
 import { ARMY_PATCH, RECRUIT } from '../dto/kinds.js';
 import { RewindInputDto, RulingInputDto, TokenInputDto } from '../dto/referee.dto.js';
 import { AddedArmyDto, NewTokenDto } from '../dto/tokens.dto.js';
-import { TurnLimitInputDto } from '../dto/turn-limit.dto.js';
+import { TurnLimitInputDto } from '../dto/battle.dto.js';
 import { viewIn } from '../host/host.js';
-import { issuedTokens } from '../host/issued.js';
+import { issuedTokens } from '../host/execute.js';
 import { read, shape } from '../input/shapes.js';
 import { Problem } from '../problem.js';
 import { playerSeats } from '../seats.js';

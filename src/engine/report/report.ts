@@ -7,9 +7,26 @@ import { type Army, nameOfSide, sidesOf } from '../../rules/battle/state.js';
 import { bearsOnRewinds, isRewind, undoneIn } from '../../rules/battle/story.js';
 import { allOf, counted, figure, oneLine } from '../../rules/words.js';
 import type { LoggedEvent } from '../battle.js';
+import { noSuchBattle } from '../host/admit.js';
+import type { Host } from '../host/host.js';
+import { PIECE } from '../paging.js';
 import type { BattleView } from '../view.js';
 import { Honours } from './honours.js';
 import { bullets, plain, table } from './markdown.js';
+
+/** The log only grows, so its first `version` events match the battle whatever comes after. */
+export function logOf(host: Host, { id, version }: BattleView): Log {
+  return async function* () {
+    for (let after = 0; after < version;) {
+      await host.pause();
+      const size = { ...PIECE, count: Math.min(PIECE.count, version - after) };
+      const { items } = await host.store.events(id, after, size);
+      if (items.length === 0) throw noSuchBattle();
+      yield items;
+      after += items.length;
+    }
+  };
+}
 
 /** Reads a battle's log from its start, a piece at a time. */
 export type Log = () => AsyncGenerator<readonly LoggedEvent[]>;

@@ -1,21 +1,9 @@
 import type { GameDefinition } from '../../engine/operations/operation.js';
-import { strategist, ruleset } from '../../rules/exalted/game.js';
+import { ruleset, strategist } from '../../rules/exalted/game.js';
 import { CreatedExaltedBattleDto, ExaltedBattleDto } from './dto/battle.dto.js';
-import {
-  ExaltedDeedCheckDto,
-  ExaltedDeedInputDto,
-  ExaltedDeedRulingInputDto,
-} from './dto/deeds.dto.js';
-import {
-  AllocationRevealedDto,
-  CasualtiesRolledDto,
-  ObjectiveAchievedDto,
-  ObjectiveDesignatedDto,
-  ObjectiveRolledDto,
-  TacticsRolledDto,
-} from './dto/events.dto.js';
+import { DEEDS } from './dto/deeds.dto.js';
+import { EVENTS } from './dto/events.dto.js';
 import { ExaltedPlanDto, ORDERS } from './dto/orders.dto.js';
-import { PoolRollDto } from './dto/rolls.dto.js';
 import { ExaltedArmyPatchDto, ExaltedBattleInputDto, ExaltedSequelDto } from './dto/setup.dto.js';
 import { ORDER_EXAMPLES, PASS_OF_SIGHS } from './examples.js';
 import { EXALTED_ODDS } from './odds/operations.js';
@@ -32,21 +20,9 @@ export const EXALTED: GameDefinition = {
   orderPrefix: 'submit',
   plan: ExaltedPlanDto,
   patch: ExaltedArmyPatchDto,
-  deeds: {
-    proposal: ExaltedDeedInputDto,
-    ruling: ExaltedDeedRulingInputDto,
-    check: ExaltedDeedCheckDto,
-    roll: PoolRollDto,
-  },
+  deeds: DEEDS,
   sequel: ExaltedSequelDto,
-  events: [
-    TacticsRolledDto,
-    AllocationRevealedDto,
-    CasualtiesRolledDto,
-    ObjectiveRolledDto,
-    ObjectiveDesignatedDto,
-    ObjectiveAchievedDto,
-  ],
+  events: EVENTS,
   examples: { setups: { 'The Pass of Sighs': PASS_OF_SIGHS }, orders: ORDER_EXAMPLES },
   operations: [...EXALTED_ROLLS, ...EXALTED_ODDS],
 };

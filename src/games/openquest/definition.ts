@@ -1,12 +1,7 @@
 import type { GameDefinition } from '../../engine/operations/operation.js';
-import { strategist, ruleset } from '../../rules/openquest/game.js';
+import { ruleset, strategist } from '../../rules/openquest/game.js';
 import { CreatedOpenQuestBattleDto, OpenQuestBattleDto } from './dto/battle.dto.js';
-import { CheckDto } from './dto/checks.dto.js';
-import {
-  OpenQuestDeedCheckDto,
-  OpenQuestDeedInputDto,
-  OpenQuestDeedRulingInputDto,
-} from './dto/deeds.dto.js';
+import { DEEDS } from './dto/deeds.dto.js';
 import { AttackRolledDto, MoraleRolledDto } from './dto/events.dto.js';
 import { OpenQuestPlanDto, ORDERS } from './dto/orders.dto.js';
 import {
@@ -31,12 +26,7 @@ export const OPENQUEST: GameDefinition = {
   plan: OpenQuestPlanDto,
   patch: OpenQuestArmyPatchDto,
   recruit: OpenQuestArmyInputDto,
-  deeds: {
-    proposal: OpenQuestDeedInputDto,
-    ruling: OpenQuestDeedRulingInputDto,
-    check: OpenQuestDeedCheckDto,
-    roll: CheckDto,
-  },
+  deeds: DEEDS,
   sequel: OpenQuestSequelDto,
   events: [AttackRolledDto, MoraleRolledDto],
   examples: { setups: { Zama: ZAMA }, orders: ORDER_EXAMPLES },

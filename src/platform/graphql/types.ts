@@ -14,8 +14,14 @@ import { GraphQLScalarType } from 'graphql';
 import type { Game } from '../../engine/game.js';
 import type { FieldSpec } from '../../engine/input/fields.js';
 import type { Enum, Kind, Union } from '../../engine/input/kinds.js';
-import { allShapes, membersOf, shape, type Shape } from '../../engine/input/shapes.js';
-import { isUnion, memberOf } from '../../engine/input/unions.js';
+import {
+  allShapes,
+  isUnion,
+  memberOf,
+  membersOf,
+  shape,
+  type Shape,
+} from '../../engine/input/shapes.js';
 import { distinct } from '../../rules/lists.js';
 
 const SCALARS = {

@@ -2,8 +2,7 @@ import type { FastifyRequest } from 'fastify';
 import type { Game } from '../../engine/game.js';
 import type { Kind } from '../../engine/input/kinds.js';
 import { fieldMeant, shownKey } from '../../engine/input/read-input.js';
-import { shape } from '../../engine/input/shapes.js';
-import { isUnion } from '../../engine/input/unions.js';
+import { isUnion, shape } from '../../engine/input/shapes.js';
 import { invalidInput } from '../../engine/problem.js';
 
 /** The names of the fields in a body, at any depth and in every shape that it may have. */

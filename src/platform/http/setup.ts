@@ -1,18 +1,27 @@
 import cors from '@fastify/cors';
 import websocket from '@fastify/websocket';
 import type { NestFastifyApplication } from '@nestjs/platform-fastify';
+import type { FastifyInstance } from 'fastify';
 import { handleProtocols } from 'graphql-ws';
-import { Config } from '../config.js';
 import { MAX_BODY_BYTES } from '../../engine/limits.js';
+import { Config } from '../config.js';
 import { Metrics } from '../metrics.js';
-import { admitInSlices } from './admission.js';
+import { nextSlice, sliceIsOver } from '../time-slices.js';
 import { acceptJsonBodies } from './body.js';
 import { drainOnClose } from './drain.js';
 import { METHODS, refuseWrongMethods } from './methods.js';
 import { observeRequests } from './observe.js';
 import { servePages } from './pages.js';
-import { RateLimiter } from './rate-limiter.js';
+import { allowanceOf, isCounted, RateLimiter } from './rate-limiter.js';
 import { limitUnreadAnswers } from './unread.js';
+
+/** Hundreds of small requests at once are long work too. Those of one caller and route form a line. */
+function admitInSlices(fastify: FastifyInstance): void {
+  fastify.addHook('preValidation', async (request) => {
+    if (!sliceIsOver() || !isCounted(request)) return;
+    await nextSlice(`${allowanceOf(request).caller} ${request.method} ${request.routeOptions.url}`);
+  });
+}
 
 const GOING_AWAY = 1001;
 const PREFLIGHT_LIFE_SECONDS = 7200;

@@ -1,7 +1,7 @@
 import { describe, expect, it } from '@jest/globals';
 import { binomialTails, convolve, listed, meanOf, shifted } from './distribution.js';
 import { wilsonInterval } from './interval.js';
-import { average, percent } from './words.js';
+import { average, percent } from '../words.js';
 
 const chances = (...values) => Float64Array.from(values);
 

@@ -21,7 +21,10 @@ describe('a hero point', () => {
     expect(event).toMatchObject({ firstRoll: { roll: first }, roll: { roll: second } });
     expect(event.summary).toContain(`rolled ${first}, a failure, then for a hero point ${second}`);
     expect(battle.army('a').commander.heroPoints).toBe(0);
-    expect(auditDice(openQuest, () => 'seed', [event])).toMatchObject({ serverDice: 2, falseDie: null });
+    expect(auditDice(openQuest, () => 'seed', [event])).toMatchObject({
+      serverDice: 2,
+      falseDie: null,
+    });
   });
 
   test('is kept when the check succeeds', () => {

@@ -5,11 +5,12 @@ import { Input, InputAndOutput } from '../../../engine/input/shapes.js';
 import { Faces } from '../../../rolls/fields.js';
 import type { ExaltedDeedCheck } from '../../../rules/exalted/deeds.js';
 import { RANGES } from '../../../rules/exalted/ranges.js';
+import { PoolRollDto } from './rolls.dto.js';
 
 const WORTH = wholeIn(RANGES.deedWorth);
 
 @InputAndOutput('What a risky deed takes in Exalted. A botch turns its worth against the army.')
-export class ExaltedDeedCheckDto implements ExaltedDeedCheck {
+class ExaltedDeedCheckDto implements ExaltedDeedCheck {
   @Is(wholeIn(RANGES.deedPool), "The hero's pool.", 8)
   dice!: number;
 
@@ -21,7 +22,14 @@ export class ExaltedDeedCheckDto implements ExaltedDeedCheck {
 }
 
 @Input('A deed in Exalted. It is worth 2 dice unless the game master says otherwise.')
-export class ExaltedDeedInputDto extends ProposalOf(ExaltedDeedCheckDto) {}
+class ExaltedDeedInputDto extends ProposalOf(ExaltedDeedCheckDto) {}
 
 @Input('A ruling on a deed in Exalted, whose worth is in dice.')
-export class ExaltedDeedRulingInputDto extends RulingOf(ExaltedDeedCheckDto, WORTH) {}
+class ExaltedDeedRulingInputDto extends RulingOf(ExaltedDeedCheckDto, WORTH) {}
+
+export const DEEDS = {
+  proposal: ExaltedDeedInputDto,
+  ruling: ExaltedDeedRulingInputDto,
+  check: ExaltedDeedCheckDto,
+  roll: PoolRollDto,
+};

@@ -21,7 +21,7 @@ import { VIRTUE } from './kinds.js';
 import { CasualtyRollDto, PoolRollDto } from './rolls.dto.js';
 
 @EventOfType('tactics_rolled', 'An Exalted commander rolled for the successes of this round.')
-export class TacticsRolledDto extends RollEventDto implements Omit<TacticsRolled, 'type'> {
+class TacticsRolledDto extends RollEventDto implements Omit<TacticsRolled, 'type'> {
   @Is(shape(PoolRollDto), 'The roll.')
   roll!: PoolRollDto;
 
@@ -33,7 +33,7 @@ export class TacticsRolledDto extends RollEventDto implements Omit<TacticsRolled
 }
 
 @EventOfType('allocation_revealed', "An Exalted army's allocation to one Virtue was revealed.")
-export class AllocationRevealedDto extends EventDto implements Omit<AllocationRevealed, 'type'> {
+class AllocationRevealedDto extends EventDto implements Omit<AllocationRevealed, 'type'> {
   @Is(VIRTUE, 'The Virtue.')
   virtue!: Virtue;
 
@@ -54,13 +54,13 @@ export class AllocationRevealedDto extends EventDto implements Omit<AllocationRe
 }
 
 @EventOfType('casualties_rolled', 'An Exalted army made its Casualty roll.')
-export class CasualtiesRolledDto extends RollEventDto implements Omit<CasualtiesRolled, 'type'> {
+class CasualtiesRolledDto extends RollEventDto implements Omit<CasualtiesRolled, 'type'> {
   @Is(shape(CasualtyRollDto), 'The roll.')
   roll!: CasualtyRollDto;
 }
 
 @EventOfType('objective_rolled', 'An Exalted army rolled its Objective pool.')
-export class ObjectiveRolledDto extends RollEventDto implements Omit<ObjectiveRolled, 'type'> {
+class ObjectiveRolledDto extends RollEventDto implements Omit<ObjectiveRolled, 'type'> {
   @Is(shape(PoolRollDto), 'The roll.')
   roll!: PoolRollDto;
 
@@ -77,7 +77,16 @@ class ObjectiveEventDto extends EventDto implements Omit<ObjectiveEvent, 'type'>
 }
 
 @EventOfType('objective_designated', 'An Exalted army named a new objective.')
-export class ObjectiveDesignatedDto extends ObjectiveEventDto {}
+class ObjectiveDesignatedDto extends ObjectiveEventDto {}
 
 @EventOfType('objective_achieved', 'An Exalted army achieved its objective.')
-export class ObjectiveAchievedDto extends ObjectiveEventDto {}
+class ObjectiveAchievedDto extends ObjectiveEventDto {}
+
+export const EVENTS = [
+  TacticsRolledDto,
+  AllocationRevealedDto,
+  CasualtiesRolledDto,
+  ObjectiveRolledDto,
+  ObjectiveDesignatedDto,
+  ObjectiveAchievedDto,
+];

@@ -1,8 +1,9 @@
 import { STRENGTH } from '../../../engine/dto/kinds.js';
-import { Faces, Seed, SeedUsed, Summary } from '../../../rolls/fields.js';
+import { Joined } from '../../../engine/input/derived.js';
 import { Is, Nullable, Optional } from '../../../engine/input/fields.js';
 import { BOOLEAN, choice, INT, many, whole } from '../../../engine/input/kinds.js';
 import { Input, Output, shape } from '../../../engine/input/shapes.js';
+import { Faces, SeedDto, SeedUsed, Summary } from '../../../rolls/fields.js';
 import {
   type CasualtyDie,
   type CasualtyRoll,
@@ -33,10 +34,7 @@ export class PoolSpecDto extends PoolTermsDto {
 }
 
 @Input('A pool roll. It takes `seed` or `faces`, not both.')
-export class PoolInputDto extends PoolSpecDto {
-  @Seed()
-  seed?: string;
-}
+export class PoolInputDto extends Joined(PoolSpecDto, SeedDto) {}
 
 @Output('One d10 of a pool.')
 class PoolDieDto implements PoolDie {
@@ -115,10 +113,7 @@ export class CasualtySpecDto extends CasualtyTermsDto {
 }
 
 @Input('A Casualty roll. It takes `seed` or `faces`, not both.')
-export class CasualtyInputDto extends CasualtySpecDto {
-  @Seed()
-  seed?: string;
-}
+export class CasualtyInputDto extends Joined(CasualtySpecDto, SeedDto) {}
 
 @Output('One d10 of a Casualty roll.')
 class CasualtyDieDto implements CasualtyDie {

@@ -1,7 +1,8 @@
-import { Faces, Seed, SeedUsed, Summary } from '../../../rolls/fields.js';
+import { Joined } from '../../../engine/input/derived.js';
 import { Is, Nullable, Optional } from '../../../engine/input/fields.js';
 import { choice, INT, list, many, STRING } from '../../../engine/input/kinds.js';
 import { Input, Output, shape } from '../../../engine/input/shapes.js';
+import { Faces, SeedDto, SeedUsed, Summary } from '../../../rolls/fields.js';
 import { type Check, type Grade, GRADES } from '../../../rules/openquest/check.js';
 import {
   type Modifier,
@@ -32,10 +33,7 @@ export class CheckSpecDto extends SkillInputDto {
 }
 
 @Input('A percentile check. It takes `seed` or `faces`, not both.')
-export class CheckInputDto extends CheckSpecDto {
-  @Seed()
-  seed?: string;
-}
+export class CheckInputDto extends Joined(CheckSpecDto, SeedDto) {}
 
 @Output('A percentile check.')
 export class CheckDto implements Check {
@@ -80,10 +78,7 @@ export class OpposedSpecDto {
 }
 
 @Input('Two opposed checks. They take `seed` or `faces`, not both.')
-export class OpposedInputDto extends OpposedSpecDto {
-  @Seed()
-  seed?: string;
-}
+export class OpposedInputDto extends Joined(OpposedSpecDto, SeedDto) {}
 
 @Output('Two checks, opposed.')
 export class OpposedRollDto {

@@ -7,13 +7,13 @@ import { Faces } from '../../../rolls/fields.js';
 import type { DeedPurpose } from '../../../rules/battle/party/party.js';
 import type { OpenQuestDeedCheck } from '../../../rules/openquest/deeds.js';
 import { RANGES } from '../../../rules/openquest/ranges.js';
-import { PERCENTILE_FACE } from './checks.dto.js';
+import { CheckDto, PERCENTILE_FACE } from './checks.dto.js';
 import { MODIFIER, SKILL } from './kinds.js';
 
 const WORTH = wholeIn(RANGES.deedWorth);
 
 @InputAndOutput('What a risky deed takes in OpenQuest. A fumble turns its worth against the army.')
-export class OpenQuestDeedCheckDto implements OpenQuestDeedCheck {
+class OpenQuestDeedCheckDto implements OpenQuestDeedCheck {
   @Is(SKILL, "The hero's skill, in percent.", 65)
   skill!: number;
 
@@ -25,7 +25,7 @@ export class OpenQuestDeedCheckDto implements OpenQuestDeedCheck {
 }
 
 @Input('A deed in OpenQuest. It is worth 25 points unless the game master says otherwise.')
-export class OpenQuestDeedInputDto extends ProposalOf(OpenQuestDeedCheckDto) {
+class OpenQuestDeedInputDto extends ProposalOf(OpenQuestDeedCheckDto) {
   @Optional(
     DEED_PURPOSE,
     "Whether the army's next attack spends it, which is the default, or its next morale check.",
@@ -34,4 +34,11 @@ export class OpenQuestDeedInputDto extends ProposalOf(OpenQuestDeedCheckDto) {
 }
 
 @Input('A ruling on a deed in OpenQuest, whose worth is in points of skill.')
-export class OpenQuestDeedRulingInputDto extends RulingOf(OpenQuestDeedCheckDto, WORTH) {}
+class OpenQuestDeedRulingInputDto extends RulingOf(OpenQuestDeedCheckDto, WORTH) {}
+
+export const DEEDS = {
+  proposal: OpenQuestDeedInputDto,
+  ruling: OpenQuestDeedRulingInputDto,
+  check: OpenQuestDeedCheckDto,
+  roll: CheckDto,
+};

@@ -1,6 +1,6 @@
 import { PRESET } from '../../../engine/dto/kinds.js';
 import { Optional } from '../../../engine/input/fields.js';
-import { FilledIn } from '../../../engine/input/filled-in.js';
+import { FilledIn } from '../../../engine/input/derived.js';
 import { choice, wholeIn } from '../../../engine/input/kinds.js';
 import { Input, Output } from '../../../engine/input/shapes.js';
 import {

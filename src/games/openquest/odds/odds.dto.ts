@@ -1,8 +1,8 @@
 import { SeedDto, Summary } from '../../../rolls/fields.js';
-import { TrialsInputDto } from '../../../rolls/odds/forecast.dto.js';
+import { TrialsInputDto } from '../../../rolls/odds/operations.js';
 import { FateDto } from '../../../rolls/odds/odds.dto.js';
 import { Is } from '../../../engine/input/fields.js';
-import { Joined } from '../../../engine/input/joined.js';
+import { Joined } from '../../../engine/input/derived.js';
 import { FLOAT, INT, many } from '../../../engine/input/kinds.js';
 import { Input, Output, Params, shape } from '../../../engine/input/shapes.js';
 import type { Fate } from '../../../rules/odds/fates.js';

@@ -1,5 +1,5 @@
 import type { Stream } from '../../dice/seeded.js';
-import { percent } from '../../odds/words.js';
+import { percent } from '../../words.js';
 import { type BattleState, isFighting } from '../state.js';
 import {
   type Condition,

@@ -12,8 +12,7 @@ import {
   tidyChance,
   UNLISTED_TAIL,
 } from '../../odds/distribution.js';
-import { average, percent } from '../../odds/words.js';
-import { men } from '../../words.js';
+import { average, men, percent } from '../../words.js';
 import { type CasualtyPool, menLostTo, type Ranks } from '../casualty.js';
 import type { ExaltedHouseRules } from '../house-rules.js';
 import { D10 } from '../pool.js';

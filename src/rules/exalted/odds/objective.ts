@@ -1,6 +1,5 @@
 import { type Chances, convolve, NEGLIGIBLE, tidyChance } from '../../odds/distribution.js';
-import { percent } from '../../odds/words.js';
-import { diceCount } from '../../words.js';
+import { diceCount, percent } from '../../words.js';
 import type { ExaltedHouseRules } from '../house-rules.js';
 import { progressNeeded } from '../objective.js';
 import { botchChance, successChances } from './pool.js';

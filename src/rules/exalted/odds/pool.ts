@@ -8,8 +8,7 @@ import {
   tidy,
   tidyChance,
 } from '../../odds/distribution.js';
-import { average, percent } from '../../odds/words.js';
-import { diceCount } from '../../words.js';
+import { average, diceCount, percent } from '../../words.js';
 
 /** No success on 1 to 6, one on 7 to 9, two on 10. */
 const ONE_DIE: Chances = Float64Array.of(0.6, 0.3, 0.1);

@@ -1,6 +1,5 @@
 import { itemAt, sum } from '../../lists.js';
-import { percent } from '../../odds/words.js';
-import { figure } from '../../words.js';
+import { figure, percent } from '../../words.js';
 import {
   type Check,
   checkOf,

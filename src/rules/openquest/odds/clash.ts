@@ -1,9 +1,8 @@
 import { breakingPointOf, hasReachedBreakingPoint } from '../../battle/breaking-point.js';
 import { itemAt, sum } from '../../lists.js';
 import { type Fate, FateTally } from '../../odds/fates.js';
-import { average, percent } from '../../odds/words.js';
+import { average, men, oneLine, percent } from '../../words.js';
 import { refuseField } from '../../refusal.js';
-import { men, oneLine } from '../../words.js';
 import type { OpenQuestArmy, OpenQuestState } from '../army.js';
 import { attackPhase } from '../attack.js';
 import { type Check, checkOf, type Criticals, D100, GRADES, succeeded } from '../check.js';
