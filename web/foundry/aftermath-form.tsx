@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import { Form } from './form.js';
 import type { Bill } from './spending.js';
 
@@ -15,23 +14,16 @@ interface Props {
 }
 
 export function AftermathForm({ verdict, bills, onSettle }: Props): JSX.Element {
-  const [choices, setChoices] = useState({ journal: true, sheets: bills.length > 0 });
   const choice = (name: keyof Choices, label: string): JSX.Element => (
     <label class="checkbox">
-      <input
-        type="checkbox"
-        checked={choices[name]}
-        onChange={({ currentTarget }) => {
-          setChoices({ ...choices, [name]: currentTarget.checked });
-        }}
-      />
+      <input type="checkbox" name={name} defaultChecked />
       {label}
     </label>
   );
   return (
     <Form
-      onSubmit={() => {
-        onSettle(choices);
+      onSubmit={(fields) => {
+        onSettle({ journal: fields.has('journal'), sheets: fields.has('sheets') });
       }}
     >
       <p>{verdict}</p>

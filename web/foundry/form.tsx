@@ -1,7 +1,7 @@
 import type { ComponentChildren, JSX } from 'preact';
 
 interface Props {
-  readonly onSubmit: () => void;
+  readonly onSubmit: (fields: FormData) => void;
   readonly children: ComponentChildren;
 }
 
@@ -12,7 +12,7 @@ export function Form({ onSubmit, children }: Props): JSX.Element {
       class="standard-form"
       onSubmit={(event) => {
         event.preventDefault();
-        onSubmit();
+        onSubmit(new FormData(event.currentTarget));
       }}
     >
       {children}

@@ -101,26 +101,16 @@ function RankFields({ rank, free, onChange }: RankProps): JSX.Element {
 }
 
 function BringIn({ onLink }: Pick<Props, 'onLink'>): JSX.Element {
-  const [link, setLink] = useState('');
   return (
     <details>
       <summary data-keyboard-focus="true">Or bring in a battle that has begun</summary>
       <Form
-        onSubmit={() => {
-          onLink(link);
+        onSubmit={(fields) => {
+          onLink(fields.get('link') as string);
         }}
       >
         <Row label="Game master’s link">
-          {(id) => (
-            <input
-              id={id}
-              type="text"
-              autocomplete="off"
-              onInput={({ currentTarget }) => {
-                setLink(currentTarget.value);
-              }}
-            />
-          )}
+          {(id) => <input id={id} name="link" type="text" autocomplete="off" />}
         </Row>
         <button type="submit">Bring it in</button>
       </Form>

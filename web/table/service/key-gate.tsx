@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { Field } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { hostKey } from './client.js';
@@ -8,7 +8,6 @@ import { useStored } from './stored.js';
 /** Shown once the service has turned a request away for want of an API key. Each refusal shows it. */
 export function KeyGate({ refusal }: { readonly refusal?: unknown }): JSX.Element {
   const refusedKey = useStored(hostKey);
-  const [typed, setTyped] = useState('');
   const heading = useRef<HTMLHeadingElement>(null);
   useLayoutEffect(() => heading.current?.scrollIntoView({ block: 'center' }), [refusal]);
   return (
@@ -16,8 +15,8 @@ export function KeyGate({ refusal }: { readonly refusal?: unknown }): JSX.Elemen
       class="sheet stack highlighted"
       label="Host’s key"
       harmless
-      onSubmit={() => {
-        hostKey.set(typed);
+      onSubmit={(fields) => {
+        hostKey.set((fields.get('key') as string).trim());
       }}
     >
       <h2 ref={heading}>This host asks for a key</h2>
@@ -28,17 +27,7 @@ export function KeyGate({ refusal }: { readonly refusal?: unknown }): JSX.Elemen
       </p>
       <div class="row">
         <Field label="API key">
-          {(ids) => (
-            <input
-              {...ids}
-              type="password"
-              pattern="\s*[!-~]+\s*"
-              required
-              onInput={({ currentTarget }) => {
-                setTyped(currentTarget.value.trim());
-              }}
-            />
-          )}
+          {(ids) => <input {...ids} name="key" type="password" pattern="\s*[!-~]+\s*" required />}
         </Field>
         <button class="primary">Use this key</button>
       </div>

@@ -7,7 +7,7 @@ interface Props {
   /** Lets Enter in a field send the form. Only for one whose sending costs nothing. */
   readonly harmless?: boolean;
   /** The page is locked until it is done, and its failure is told. */
-  readonly onSubmit: () => unknown;
+  readonly onSubmit: (fields: FormData) => unknown;
   readonly children: ComponentChildren;
 }
 
@@ -31,7 +31,7 @@ export function Form(props: Props): JSX.Element {
       onKeyDown={harmless ? undefined : ignoreEnter}
       onSubmit={(event) => {
         event.preventDefault();
-        void act(onSubmit);
+        void act(() => onSubmit(new FormData(event.currentTarget)));
       }}
     >
       {children}
