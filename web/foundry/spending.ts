@@ -1,6 +1,7 @@
 import type { Battle, BattleEvent } from 'warcouncil/client';
 import { eventsInForce } from '../../src/rules/battle/story.js';
 import { allOf, capitalized, counted } from '../../src/rules/words.js';
+import type { Army } from '../table/service/shapes.js';
 import { keyOf, numberAt, SHEETS, valueAt } from './sheets.js';
 import type { Character } from './vtt.js';
 
@@ -18,8 +19,6 @@ export interface Bill {
   readonly summary: string;
   readonly changes: Record<string, unknown>;
 }
-
-type Army = Battle['armies'][number];
 
 /** The name of a purse, once for each point that the event took from it. */
 function pointsOf(event: BattleEvent, { commander }: Army): string[] {

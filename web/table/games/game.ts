@@ -1,9 +1,9 @@
 import type { ComponentType } from 'preact';
-import type { Battle, BattleEvent } from 'warcouncil/client';
+import type { Awaiting, Battle, BattleEvent } from 'warcouncil/client';
 import type { ArmyDraft } from '../armies/common-fields.js';
 import type { DeedCheck, GameDeeds } from '../party/game-deeds.js';
 import type { GamePlans } from '../plans/game-plans.js';
-import type { Army, Awaiting } from '../service/shapes.js';
+import type { Army } from '../service/shapes.js';
 import type { GameSetup } from '../setup/game-setup.js';
 import type { Bound } from '../ui/bind.js';
 

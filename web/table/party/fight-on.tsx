@@ -115,14 +115,7 @@ function NextBattle(): JSX.Element {
     <Form label="The next battle" class="sheet stack" onSubmit={open}>
       <h2>The next battle</h2>
       {injured > 0 && (
-        <NumberField
-          label="Injured who recover, %"
-          placeholder="0"
-          min={0}
-          max={100}
-          value={draft.value}
-          onChange={draft.onChange}
-        />
+        <NumberField label="Injured who recover, %" placeholder="0" min={0} max={100} {...draft} />
       )}
       <Answered answer={survivors}>
         {(sequel) => <Survivors sequel={sequel} objectives={objectives} />}

@@ -18,10 +18,6 @@ export function seatHeldIn({ battles }: Schemas['Campaign']): string {
   return battles.map(({ seat }) => seatName(seat)).find((name) => name !== SPECTATOR) ?? SPECTATOR;
 }
 
-/** The army whose orders a seat gives. A hero's seat has an army too, but gives none. */
-export const commandOf = ({ role, army }: Schemas['Seat']): string | null =>
-  role === 'army' ? army : null;
-
 export interface SeatCard {
   readonly name: string;
   readonly title: string;

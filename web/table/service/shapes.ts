@@ -1,10 +1,9 @@
-import type { Battle, Schemas } from 'warcouncil/client';
+import type { Battle } from 'warcouncil/client';
 import { sidesOf } from '../../../src/rules/battle/state.js';
 import { allOf } from '../ui/words.js';
 
 export type Ruleset = Battle['ruleset'];
 export type Army = Battle['armies'][number];
-export type Awaiting = Schemas['Awaiting'];
 export type Moment = Pick<Battle, 'round' | 'phase'>;
 
 /** The armies that people play. */

@@ -1,4 +1,4 @@
-import type { ComponentChildren, JSX } from 'preact';
+import type { ComponentChildren, ComponentProps, JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { act } from '../service/act.js';
 
@@ -16,11 +16,8 @@ export function ignoreTaps(): void {
   }, GUARD_MS);
 }
 
-interface Props {
-  readonly type?: 'button' | 'submit';
+interface Props extends Pick<ComponentProps<'button'>, 'type' | 'disabled' | 'aria-label'> {
   readonly class?: string;
-  readonly disabled?: boolean;
-  readonly 'aria-label'?: string;
   readonly onClick?: () => void;
   /** The page is locked until it is done, and its failure is told. */
   readonly action?: () => Promise<unknown>;

@@ -1,12 +1,10 @@
 import type { JSX } from 'preact';
 import { useId } from 'preact/hooks';
-import { Field } from './fields.js';
+import { Field, type Labelled } from './fields.js';
 
 export type Option<Value> = readonly [value: Value, label: string, note?: string];
 
-interface Props<Value> {
-  readonly label: string;
-  readonly hint?: string;
+interface Props<Value> extends Labelled {
   readonly options: readonly Option<Value>[];
   /** Left out, it shows as the first option. One that is not on the list shows as no choice. */
   readonly value: Value;

@@ -1,10 +1,10 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
-import { MAX_NAME_LENGTH } from '../../../src/rules/limits.js';
+import { MAX_NAME_LENGTH, type Range } from '../../../src/rules/limits.js';
 import { readNumber } from './read-number.js';
 import { figure } from './words.js';
 
-interface Labelled {
+export interface Labelled {
   readonly label: string;
   readonly hint?: string;
 }
@@ -62,10 +62,7 @@ export function TextField({ label, hint, value, onChange, ...input }: TextProps)
   );
 }
 
-interface NumberProps extends Typed<number> {
-  readonly min: number;
-  readonly max: number;
-}
+type NumberProps = Typed<number> & Range;
 
 function faultOf(text: string, { min, max }: NumberProps): string | undefined {
   const read = readNumber(text);

@@ -1,13 +1,9 @@
 import type { JSX } from 'preact';
+import type { Range } from '../../../src/rules/limits.js';
 import type { Bound } from './bind.js';
-import { Field } from './fields.js';
+import { Field, type Labelled } from './fields.js';
 
-interface Props extends Bound<number> {
-  readonly label: string;
-  readonly hint?: string;
-  readonly min: number;
-  readonly max: number;
-}
+type Props = Bound<number> & Labelled & Range;
 
 export function Slider({ label, hint, min, max, value, onChange }: Props): JSX.Element {
   const step = (by: number, sign: string, verb: string): JSX.Element => {

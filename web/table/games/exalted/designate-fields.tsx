@@ -1,13 +1,10 @@
 import type { JSX } from 'preact';
 import { MAX_TEXT_LENGTH } from '../../../../src/rules/limits.js';
 import { type Bound, nullAsBlank } from '../../ui/bind.js';
-import { CheckField, TextField } from '../../ui/fields.js';
+import { CheckField, type Labelled, TextField } from '../../ui/fields.js';
 
 /** Its value is null to press on, or else the new objective. */
-interface Props extends Bound<string | null> {
-  readonly label: string;
-  readonly hint?: string;
-}
+type Props = Bound<string | null> & Labelled;
 
 export function DesignateFields({ label, hint, value, onChange }: Props): JSX.Element {
   return (

@@ -8,7 +8,6 @@ import { SelectField } from '../../ui/choices.js';
 import { Slider } from '../../ui/slider.js';
 import { capitalized, successCount } from '../../ui/words.js';
 import type { ArmyProps } from '../game.js';
-import { DesignateFields } from './designate-fields.js';
 import type { Part, Split, Wishes } from './split.js';
 import { type Bonuses, BonusFields, channelOptions } from './tactics-fields.js';
 
@@ -51,17 +50,6 @@ export function SplitFields({ army, split, ...wishes }: SplitProps): JSX.Element
         );
       })}
     </fieldset>
-  );
-}
-
-export function ObjectiveFields(props: Bound<string | null> & { army: ExaltedArmy }): JSX.Element {
-  const held = props.army.objective !== null;
-  return (
-    <DesignateFields
-      label={held ? 'Give up the objective for a new one' : 'Take up an objective'}
-      hint={held ? 'It costs this round’s roll, your pool and your progress.' : undefined}
-      {...props}
-    />
   );
 }
 

@@ -10,8 +10,9 @@ import type { Ahead, GamePlans, PlanProps } from '../../plans/game-plans.js';
 import { binder } from '../../ui/bind.js';
 import { tell } from '../../ui/notices.js';
 import type { ArmyProps } from '../game.js';
+import { DesignateFields } from './designate-fields.js';
 import { CasualtyOdds, ObjectiveOdds } from './odds.js';
-import { type NextTactics, ObjectiveFields, SplitFields, TacticsFields } from './plan-fields.js';
+import { type NextTactics, SplitFields, TacticsFields } from './plan-fields.js';
 import './plans.css';
 import { type Part, type Split, splitOf, type Wishes } from './split.js';
 import { channelObstacle } from './tactics-fields.js';
@@ -112,7 +113,8 @@ function RoundForm({ ahead, battle, army }: PlanProps<ExaltedBattle, Round>): JS
   const split = splitOf(army, wishes);
   useOvertakenNotice(split);
   const rolledFor = army.dice === 'server';
-  const pursuing = army.objective !== null && designate === null;
+  const held = army.objective !== null;
+  const pursuing = held && designate === null;
   const goesOn = rolledFor && channel !== 'later';
 
   const rounds: Round[] = [
@@ -135,7 +137,11 @@ function RoundForm({ ahead, battle, army }: PlanProps<ExaltedBattle, Round>): JS
       <SplitFields army={army} split={split} {...bind('wishes')} />
       {rolledFor && (
         <>
-          <ObjectiveFields army={army} {...bind('designate')} />
+          <DesignateFields
+            label={held ? 'Give up the objective for a new one' : 'Take up an objective'}
+            hint={held ? 'It costs this round’s roll, your pool and your progress.' : undefined}
+            {...bind('designate')}
+          />
           <TacticsFields battle={battle} army={army} {...bind('tactics')} />
         </>
       )}

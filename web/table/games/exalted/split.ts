@@ -1,6 +1,6 @@
 import { afterSpending, allocationBounds } from '../../../../src/rules/exalted/allocation.js';
 import { type ExaltedArmy, type Virtue, VIRTUES } from '../../../../src/rules/exalted/army.js';
-import { clamped } from '../../../../src/rules/limits.js';
+import { clamped, type Range } from '../../../../src/rules/limits.js';
 import { sum } from '../../../../src/rules/lists.js';
 
 export type Part = keyof ExaltedArmy['allocation'];
@@ -8,10 +8,8 @@ export type Part = keyof ExaltedArmy['allocation'];
 /** The successes that a player would like to put into each part. Temperance takes the rest. */
 export type Wishes = Readonly<Partial<Record<Part, number>>>;
 
-export interface Share {
+export interface Share extends Range {
   readonly value: number;
-  readonly min: number;
-  readonly max: number;
   /** Its phase has passed. */
   readonly revealed: boolean;
 }

@@ -9,13 +9,12 @@ import { clashOdds } from '../../../../src/rules/openquest/odds/clash.js';
 import { checkOf } from '../../../../src/rules/openquest/check.js';
 import { hasBreakingPoint } from '../../field/ranks.js';
 import { allOf, figure, percent } from '../../ui/words.js';
+import type { ArmyProps } from '../game.js';
 import { GradeChart } from './check-odds.js';
 import { withDeeds } from './deeds.js';
 import { Modifiers } from './modifiers.js';
 
-interface Props {
-  readonly battle: OpenQuestBattle;
-  readonly army: OpenQuestArmy;
+interface Props extends ArmyProps<OpenQuestBattle> {
   readonly enemy: OpenQuestArmy;
   readonly claims: Claims;
   readonly reroll: boolean;
