@@ -57,14 +57,22 @@ export interface GameSetup<Army extends ArmyDraft = ArmyDraft> {
   ) => Promise<{ battle: Battle; tokens: Schemas['Tokens'] }>;
 }
 
+/** Its armies get their keys from their names, when the battle begins. */
+export function example<Army extends ArmyDraft>(
+  name: string,
+  ...armies: Omit<Army, 'key'>[]
+): Setup<Army> {
+  return { name, armies: armies.map((army) => ({ key: '', ...army }) as Army) };
+}
+
 /** An example fought between two generals, with a party in the first army, cut to this `strength`. */
 export function withParty<Army extends ArmyDraft>(
   name: string,
-  example: Setup<Army>,
+  { armies: given }: Setup<Army>,
   strength: number,
 ): Setup<Army> {
   const heroes = ['Ilsa', 'Kestrel', 'Maro', 'Wren'].map((hero) => ({ key: '', name: hero }));
-  const led = example.armies.map((army) => ({ ...army, doctrine: 'balanced' }));
+  const led = given.map((army) => ({ ...army, doctrine: 'balanced' }));
   const armies = led.map((army, index) => (index === 0 ? { ...army, strength, heroes } : army));
   return { name, stakes: 'perilous', armies };
 }

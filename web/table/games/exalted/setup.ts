@@ -1,84 +1,72 @@
 import type { Schemas } from 'warcouncil/client';
 import { exaltedHouseRules } from '../../../../src/rules/exalted/house-rules.js';
 import { Stored } from '../../service/stored.js';
-import { type GameSetup, type Setup, named, withParty } from '../../setup/game-setup.js';
+import { example, type GameSetup, named, type Setup, withParty } from '../../setup/game-setup.js';
 import { ArmyFields, DOCTRINES } from './army-fields.js';
 import { HOUSE_RULES, PRESETS } from './house-rules.js';
 
 type Army = Schemas['ExaltedArmyInput'];
 
-const PASS_OF_SIGHS: Setup<Army> = {
-  name: 'The Pass of Sighs',
-  armies: [
-    {
-      key: '',
-      name: 'Vermilion Legion',
-      strength: 5000,
-      objective: 'Hold the pass until the snows',
-      commander: {
-        name: 'The Roseblack',
-        intelligence: 4,
-        lore: 3,
-        willpower: 7,
-        virtues: { valor: 4, conviction: 3, compassion: 2, temperance: 2 },
-      },
+const PASS_OF_SIGHS = example<Army>(
+  'The Pass of Sighs',
+  {
+    name: 'Vermilion Legion',
+    strength: 5000,
+    objective: 'Hold the pass until the snows',
+    commander: {
+      name: 'The Roseblack',
+      intelligence: 4,
+      lore: 3,
+      willpower: 7,
+      virtues: { valor: 4, conviction: 3, compassion: 2, temperance: 2 },
     },
-    {
-      key: '',
-      name: 'Icewalker Horde',
-      strength: 4200,
-      objective: 'Break through to the valley',
-      commander: {
-        name: 'Sigrun Elk-Mother',
-        intelligence: 3,
-        lore: 4,
-        willpower: 6,
-        virtues: { valor: 3, conviction: 3, compassion: 1, temperance: 3 },
-      },
+  },
+  {
+    name: 'Icewalker Horde',
+    strength: 4200,
+    objective: 'Break through to the valley',
+    commander: {
+      name: 'Sigrun Elk-Mother',
+      intelligence: 3,
+      lore: 4,
+      willpower: 6,
+      virtues: { valor: 3, conviction: 3, compassion: 1, temperance: 3 },
     },
-  ],
-};
+  },
+);
 
-const RAID: Setup<Army> = {
-  name: 'Raid on the Salt Docks',
-  armies: [
-    {
-      key: '',
-      name: 'Harbour Watch',
-      strength: 220,
-      objective: 'Raise the harbour chain',
-      commander: { name: 'Captain Ondine', intelligence: 3, lore: 3 },
-    },
-    {
-      key: '',
-      name: 'Reef Corsairs',
-      strength: 200,
-      objective: 'Carry off the tribute ship',
-      commander: { name: 'Old Nine-Knots', intelligence: 4, lore: 2 },
-    },
-  ],
-};
+const RAID = example<Army>(
+  'Raid on the Salt Docks',
+  {
+    name: 'Harbour Watch',
+    strength: 220,
+    objective: 'Raise the harbour chain',
+    commander: { name: 'Captain Ondine', intelligence: 3, lore: 3 },
+  },
+  {
+    name: 'Reef Corsairs',
+    strength: 200,
+    objective: 'Carry off the tribute ship',
+    commander: { name: 'Old Nine-Knots', intelligence: 4, lore: 2 },
+  },
+);
 
-const DUEL: Setup<Army> = {
-  name: 'Alone against the master',
-  armies: [
-    {
-      key: '',
-      name: 'Free Company',
-      strength: 400,
-      objective: 'Relight the beacon',
-      commander: { intelligence: 4, lore: 4 },
-    },
-    {
-      key: '',
-      name: 'Ashen Host',
-      strength: 400,
-      objective: 'Open the barrow',
-      doctrine: 'master',
-      commander: { name: 'The Pale Strategos', intelligence: 4, lore: 4 },
-    },
-  ],
-};
+const DUEL = example<Army>(
+  'Alone against the master',
+  {
+    name: 'Free Company',
+    strength: 400,
+    objective: 'Relight the beacon',
+    commander: { intelligence: 4, lore: 4 },
+  },
+  {
+    name: 'Ashen Host',
+    strength: 400,
+    objective: 'Open the barrow',
+    doctrine: 'master',
+    commander: { name: 'The Pale Strategos', intelligence: 4, lore: 4 },
+  },
+);
 
 const PARTY = withParty('Four heroes in the pass', PASS_OF_SIGHS, 2500);
 

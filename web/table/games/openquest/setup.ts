@@ -3,85 +3,72 @@ import { MAX_ARMIES } from '../../../../src/rules/limits.js';
 import { openQuestHouseRules } from '../../../../src/rules/openquest/house-rules.js';
 import { folded } from '../../../../src/rules/words.js';
 import { Stored } from '../../service/stored.js';
-import { type GameSetup, type Setup, named, withParty } from '../../setup/game-setup.js';
+import { example, type GameSetup, named, type Setup, withParty } from '../../setup/game-setup.js';
 import { ArmyFields, DOCTRINES } from './army-fields.js';
 import { HOUSE_RULES, PRESETS } from './house-rules.js';
 
 type Army = Schemas['OpenQuestArmyInput'];
 
-const ZAMA: Setup<Army> = {
-  name: 'Zama, 202 BC',
-  armies: [
-    {
-      key: '',
-      name: 'Roman legions',
-      strength: 35_000,
-      training: 1,
-      specialForces: ['Numidian cavalry'],
-      commander: { name: 'Scipio', tactics: 55, influence: 75 },
-    },
-    {
-      key: '',
-      name: 'Army of Carthage',
-      strength: 40_000,
-      specialForces: ['Elephants'],
-      commander: { name: 'Hannibal', tactics: 70, influence: 70 },
-    },
-  ],
-};
+const ZAMA = example<Army>(
+  'Zama, 202 BC',
+  {
+    name: 'Roman legions',
+    strength: 35_000,
+    training: 1,
+    specialForces: ['Numidian cavalry'],
+    commander: { name: 'Scipio', tactics: 55, influence: 75 },
+  },
+  {
+    name: 'Army of Carthage',
+    strength: 40_000,
+    specialForces: ['Elephants'],
+    commander: { name: 'Hannibal', tactics: 70, influence: 70 },
+  },
+);
 
-const ALESIA: Setup<Army> = {
-  name: 'Alesia, 52 BC',
-  armies: [
-    {
-      key: '',
-      name: 'Caesar’s legions',
-      strength: 60_000,
-      equipment: 1,
-      training: 1,
-      fortifications: true,
-      canRetreat: false,
-      commander: { name: 'Caesar', tactics: 90, influence: 90 },
-    },
-    {
-      key: '',
-      name: 'Besieged Gauls',
-      side: 'Gaul',
-      strength: 50_000,
-      defensivePosition: true,
-      canRetreat: false,
-      commander: { name: 'Vercingetorix', tactics: 65, influence: 80 },
-    },
-    {
-      key: '',
-      name: 'Relief army',
-      side: 'Gaul',
-      strength: 80_000,
-      commander: { name: 'Commius', tactics: 50, influence: 55 },
-    },
-  ],
-};
+const ALESIA = example<Army>(
+  'Alesia, 52 BC',
+  {
+    name: 'Caesar’s legions',
+    strength: 60_000,
+    equipment: 1,
+    training: 1,
+    fortifications: true,
+    canRetreat: false,
+    commander: { name: 'Caesar', tactics: 90, influence: 90 },
+  },
+  {
+    name: 'Besieged Gauls',
+    side: 'Gaul',
+    strength: 50_000,
+    defensivePosition: true,
+    canRetreat: false,
+    commander: { name: 'Vercingetorix', tactics: 65, influence: 80 },
+  },
+  {
+    name: 'Relief army',
+    side: 'Gaul',
+    strength: 80_000,
+    commander: { name: 'Commius', tactics: 50, influence: 55 },
+  },
+);
 
-const FORD: Setup<Army> = {
-  name: 'Alone at the ford',
-  armies: [
-    {
-      key: '',
-      name: 'Village levy',
-      strength: 300,
-      defensivePosition: true,
-      commander: { tactics: 45, influence: 60 },
-    },
-    {
-      key: '',
-      name: 'Hill raiders',
-      strength: 360,
-      specialForces: ['Wolf riders'],
-      doctrine: 'master',
-      commander: { name: 'Grasha One-Tusk', tactics: 40, performance: 45 },
-    },
-  ],
-};
+const FORD = example<Army>(
+  'Alone at the ford',
+  {
+    name: 'Village levy',
+    strength: 300,
+    defensivePosition: true,
+    commander: { tactics: 45, influence: 60 },
+  },
+  {
+    name: 'Hill raiders',
+    strength: 360,
+    specialForces: ['Wolf riders'],
+    doctrine: 'master',
+    commander: { name: 'Grasha One-Tusk', tactics: 40, performance: 45 },
+  },
+);
 
 /** "Gaul" and "gaul " are one side, spelled as it first was, and an army called Gaul is on it. */
 function muster(armies: readonly Army[]): Army[] {
