@@ -34,7 +34,7 @@ function rivalOf({ battle, seat }: Table, serving: Serving): string | undefined 
 }
 
 /** It keeps the figures of the hero's last risk, so that they are typed once. */
-export function blankProposal(table: Table, serving: Serving): Proposal {
+function blankProposal(table: Table, serving: Serving): Proposal {
   const checks = table.events.map((event) =>
     event.type === 'deed_proposed' && event.hero === serving.hero.key ? event.check : null,
   );
@@ -43,8 +43,13 @@ export function blankProposal(table: Table, serving: Serving): Proposal {
 }
 
 /** The deed that this seat is writing for a hero, if any. */
-export function useProposal({ hero }: Serving): Draft<Proposal | null> {
-  return useDraft<Proposal | null>(seatDraft(useTable(), `deed/${hero.key}`), null);
+export function useProposal(serving: Serving): Draft<Proposal | null> & { begin: () => void } {
+  const table = useTable();
+  const draft = useDraft<Proposal | null>(seatDraft(table, `deed/${serving.hero.key}`), null);
+  function begin(): void {
+    draft.onChange(blankProposal(table, serving));
+  }
+  return { ...draft, begin };
 }
 
 /** Its children stand beside its button. */

@@ -8,7 +8,7 @@ import { DroppedPlan, StandingPlan } from '../plans/standing-plan.js';
 import { Button } from '../ui/button.js';
 import { DeedActions } from './deed-actions.js';
 import { DeedCard } from './deed-card.js';
-import { blankProposal, DeedForm, proposalOf, useProposal } from './deed-form.js';
+import { DeedForm, proposalOf, useProposal } from './deed-form.js';
 import { heroesOf, isBinding, readinessOf, type Serving } from './heroes.js';
 import { PartyStrip } from './party-strip.js';
 import { RiskOdds } from './risk.js';
@@ -75,13 +75,7 @@ function OwnDeed(serving: Serving): JSX.Element {
   if (!deed && !draft.value && readiness === 'ready') {
     return (
       <Step title="You pass this round" army={army}>
-        <Button
-          onClick={() => {
-            draft.onChange(blankProposal(table, serving));
-          }}
-        >
-          Do a deed after all
-        </Button>
+        <Button onClick={draft.begin}>Do a deed after all</Button>
       </Step>
     );
   }

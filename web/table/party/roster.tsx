@@ -4,7 +4,7 @@ import { useTable } from '../battle/table-context.js';
 import { Button } from '../ui/button.js';
 import { DeedActions } from './deed-actions.js';
 import { DeedCard } from './deed-card.js';
-import { blankProposal, DeedForm, useProposal } from './deed-form.js';
+import { DeedForm, useProposal } from './deed-form.js';
 import { HeroForm } from './hero-form.js';
 import { HeroRow } from './hero-row.js';
 import { deedsToRule, heroesOf, isBinding, type Serving, speaksFor } from './heroes.js';
@@ -20,12 +20,7 @@ function Hero(serving: Serving): JSX.Element {
     return <HeroRow {...serving} aside={<span class="hint">Waits for your ruling</span>} />;
   }
   const offer = speaks ? (
-    <Button
-      class="link"
-      onClick={() => {
-        draft.onChange(blankProposal(table, serving));
-      }}
-    >
+    <Button class="link" onClick={draft.begin}>
       Write a deed
     </Button>
   ) : (
