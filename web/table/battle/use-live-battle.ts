@@ -3,8 +3,8 @@ import type { Battle, BattleClient, BattleEvent, Schemas } from 'warcouncil/clie
 import { deliver } from '../service/deliver.js';
 import { failedWith } from '../service/failure.js';
 import { keepBattle } from '../service/kept-battles.js';
+import { Stored, useStored } from '../service/stored.js';
 import { noteReconnection } from '../service/use-answer.js';
-import { useMayStream } from './use-may-stream.js';
 
 export interface Scene {
   readonly battle: Battle;
@@ -27,6 +27,30 @@ interface LiveBattle {
   /** Set once the seat is lost for good. */
   readonly error?: unknown;
   readonly command: Command;
+}
+
+/** Over HTTP/1.1 a browser allows a host six connections, for all its tabs, and a stream holds one. */
+const MOST_STREAMS = 3;
+
+const THIS_TAB = crypto.getRandomValues(new Uint32Array(2)).join('-');
+
+const streamingTabs = new Stored<readonly string[]>('streaming-tabs', []);
+
+function claimStream(): void {
+  const others = streamingTabs.value.filter((tab) => tab !== THIS_TAB);
+  streamingTabs.set([THIS_TAB, ...others].slice(0, MOST_STREAMS));
+}
+
+/** Whether this tab is among the few that were used last. */
+function useMayStream(): boolean {
+  useLayoutEffect(() => {
+    claimStream();
+    addEventListener('focus', claimStream);
+    return () => {
+      removeEventListener('focus', claimStream);
+    };
+  }, []);
+  return useStored(streamingTabs).includes(THIS_TAB);
 }
 
 /** A tab that may hold no stream closes each as soon as it has caught up, and rests this long. */

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { encode } from 'uqr';
 import { usePlaceOf, useTable } from '../battle/table-context.js';
 import { isInCampaign } from '../campaign/campaign.js';
 import { sealOf, TakeBack } from '../referee/take-back.js';
@@ -11,7 +12,20 @@ import { links } from '../shell/route.js';
 import { Confirm } from '../ui/confirm.js';
 import { Shield } from '../ui/shield.js';
 import { CopyField } from './copy-field.js';
-import { QrCode } from './qr-code.js';
+
+/** Dark on light in either theme, and with the margin that cameras need. */
+function QrCode({ text, label }: { text: string; label: string }): JSX.Element {
+  const { size, data } = encode(text, { border: 4 });
+  const modules = data.flatMap((row, y) =>
+    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return (
+    <svg class="qr" viewBox={`0 0 ${size} ${size}`} role="img" aria-label={label}>
+      <rect width={size} height={size} fill="#fff" />
+      <path d={modules.join('')} fill="#000" shape-rendering="crispEdges" />
+    </svg>
+  );
+}
 
 function powersOf({ role, army }: SeatCard): string {
   if (role === 'gm') return 'Commands, changes or deletes anything. Keep it to yourself.';

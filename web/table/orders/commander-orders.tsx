@@ -8,11 +8,10 @@ import { sealOf } from '../referee/take-back.js';
 import type { Army } from '../service/shapes.js';
 import { useDraft } from '../service/use-draft.js';
 import { Button } from '../ui/button.js';
-import { useChanging } from './in-progress.js';
 import { PhaseForm } from './phase-form.js';
 import { Step } from './step.js';
 import { tellOrder } from './tell-order.js';
-import { orderDraft } from './use-order.js';
+import { orderDraft, useChanging } from './use-order.js';
 
 function whyIdle({ status, doctrine }: Army): string {
   if (status === 'destroyed') return 'Your army is destroyed. You can watch to the end.';

@@ -7,8 +7,8 @@ import { plannedFor } from '../plans/game-plans.js';
 import { useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
 import { Advice } from './advice.js';
-import { useChanging } from './in-progress.js';
 import { type Sealable, SealForm } from './seal-form.js';
+import { useChanging } from './use-order.js';
 
 interface Props<Given extends Order> extends Sealable {
   readonly asked: Asked;

@@ -6,9 +6,8 @@ import type { Army } from '../service/shapes.js';
 import { onDemand } from '../shell/on-demand.js';
 import { CommanderOrders } from './commander-orders.js';
 import { HotSeat } from './hot-seat.js';
-import { usePlanning } from './in-progress.js';
 import './orders.css';
-import { momentOf } from './use-order.js';
+import { momentOf, usePlanning } from './use-order.js';
 
 const HeroSeat = onDemand(async () => (await import('../party/hero-seat.js')).HeroSeat);
 

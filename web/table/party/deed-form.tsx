@@ -12,7 +12,7 @@ import { CheckField } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { Warning } from '../ui/notices.js';
 import { TextArea } from '../ui/text-area.js';
-import { type Deed, isBinding, phaseOf, type Serving } from './heroes.js';
+import { type Deed, type Doing, isBinding, phaseOf, type Serving } from './heroes.js';
 import { checkOf, type Risk, RiskFields, RiskOdds, riskOf } from './risk.js';
 
 interface Proposal {
@@ -126,5 +126,32 @@ export function DeedForm({
         )}
       </div>
     </Form>
+  );
+}
+
+/** What whoever speaks for a hero can do about its standing deed. */
+export function DeedActions({ look, ...doing }: Doing & { readonly look?: string }): JSX.Element {
+  const table = useTable();
+  const draft = useProposal(doing);
+  const { hero, deed } = doing;
+
+  function rework(): void {
+    draft.onChange(proposalOf(table, deed));
+  }
+
+  async function withdraw(): Promise<void> {
+    await table.command('withdrawDeed', deed.id);
+    if (table.seat.hero === hero.key) rework();
+  }
+
+  return (
+    <div class="actions">
+      <Button class={look} onClick={rework}>
+        Change the deed
+      </Button>
+      <Button class={look} action={withdraw}>
+        Withdraw it
+      </Button>
+    </div>
   );
 }

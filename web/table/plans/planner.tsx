@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 import { useTable } from '../battle/table-context.js';
-import { usePlanning } from '../orders/in-progress.js';
 import { Step } from '../orders/step.js';
-import { orderDraft, seatDraft } from '../orders/use-order.js';
+import { orderDraft, seatDraft, usePlanning } from '../orders/use-order.js';
 import type { Army } from '../service/shapes.js';
 import { useStored } from '../service/stored.js';
 import { underWay } from '../service/act.js';
 import { discardDrafts, useDraft } from '../service/use-draft.js';
 import { Button } from '../ui/button.js';
 import { tell } from '../ui/notices.js';
-import { type Ahead, type PlannedRound, plannedFor } from './game-plans.js';
+import { type Ahead, plannedFor, type PlannedRound } from './game-plans.js';
 import { offerTo } from './standing-plan.js';
 
 /** The plan in the making. It stays open while the phases of its round go by. */

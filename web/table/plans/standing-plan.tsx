@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Battle } from 'warcouncil/client';
 import { type Table, useTable } from '../battle/table-context.js';
-import { useChanging, usePlanning } from '../orders/in-progress.js';
+import { useChanging, usePlanning } from '../orders/use-order.js';
 import { inWords } from '../service/failure.js';
 import type { Army } from '../service/shapes.js';
 import { Button } from '../ui/button.js';
