@@ -59,13 +59,9 @@ export function CommanderOrders({ army }: { readonly army: Army }): JSX.Element 
   const concession = army.status === 'fighting' && <Concede army={army} />;
 
   if (bounds) {
-    const back = !awaited && (
-      <Button class="link" onClick={changing.end}>
-        Keep the sealed order
-      </Button>
-    );
+    const back = !awaited && { back: 'Keep the sealed order', onBack: changing.end };
     return (
-      <Step title={awaited ? 'Your orders' : 'Your new order'} army={army} aside={back}>
+      <Step title={awaited ? 'Your orders' : 'Your new order'} army={army} {...back}>
         <DroppedPlan />
         <PhaseForm army={army} bounds={bounds} />
         {(awaited ?? seat.plan) && <OwnPlan army={army} />}

@@ -33,13 +33,8 @@ export function HotSeat(): JSX.Element {
 
   if (bounds) {
     const army = armyOf<Army>(battle, bounds.army);
-    const back = !alone && (
-      <Button class="link" onClick={passOn}>
-        Back
-      </Button>
-    );
     return (
-      <Step title={`Orders for ${army.name}`} army={army} aside={back}>
+      <Step title={`Orders for ${army.name}`} army={army} onBack={alone ? undefined : passOn}>
         <PhaseForm army={army} bounds={bounds} />
       </Step>
     );

@@ -7,7 +7,6 @@ import type { Army } from '../service/shapes.js';
 import { useStored } from '../service/stored.js';
 import { underWay } from '../service/act.js';
 import { discardDrafts, useDraft } from '../service/use-draft.js';
-import { Button } from '../ui/button.js';
 import { tell } from '../ui/notices.js';
 import { type Ahead, plannedFor, type PlannedRound } from './game-plans.js';
 import { offerTo } from './standing-plan.js';
@@ -50,14 +49,9 @@ export function Planner({ army }: { readonly army: Army }): JSX.Element | null {
   };
 
   if (offer === null) return null;
-  const back = (
-    <Button class="link" onClick={close}>
-      Back
-    </Button>
-  );
   return (
     <section class="sheet orders" aria-label="Orders">
-      <Step title={`Your plan for round ${round}`} army={army} aside={back}>
+      <Step title={`Your plan for round ${round}`} army={army} onBack={close}>
         <game.plans.Form ahead={ahead} battle={battle} army={army} />
       </Step>
     </section>
