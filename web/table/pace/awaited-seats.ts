@@ -1,8 +1,7 @@
-import { useLayoutEffect } from 'preact/hooks';
 import type { Battle } from 'warcouncil/client';
 import { keyringAt, soloSeat } from '../service/kept-battles.js';
 import { armySeat, GM, heroSeat, SPECTATOR } from '../service/seats.js';
-import { Shared, Stored, useStored } from '../service/stored.js';
+import { Shared, Stored, useListed, useStored } from '../service/stored.js';
 
 /** By campaign. A game master's browser holds every seat, but plays only the one that it last took. */
 const takenSeats = new Stored<Partial<Record<string, string>>>('taken-seats', {});
@@ -35,13 +34,7 @@ function seatAwaited(battle: Battle): string | undefined {
 /** The seat that a listed battle awaits. `working` is the best one whose link still works. */
 export function useAwaitedSeat(battle?: Battle, working?: string | null): string | undefined {
   const seat = battle && working && working !== SPECTATOR ? seatAwaited(battle) : undefined;
-  const id = seat && battle?.id;
-  useLayoutEffect(() => {
-    if (id) awaitedBattles.set([...awaitedBattles.value, id]);
-    return () => {
-      awaitedBattles.set(awaitedBattles.value.filter((other) => other !== id));
-    };
-  }, [id]);
+  useListed(awaitedBattles, seat && battle?.id);
   return seat;
 }
 

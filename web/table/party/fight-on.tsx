@@ -10,7 +10,7 @@ import { useAnswer } from '../service/use-answer.js';
 import { useDraft } from '../service/use-draft.js';
 import { readSetup, startFrom } from '../setup/drafts.js';
 import { links } from '../shell/route.js';
-import { binder, type Bound } from '../ui/bind.js';
+import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
 import { NumberField, TextField } from '../ui/fields.js';
 import { Figures } from '../ui/figures.js';
@@ -56,41 +56,6 @@ function leftOut({ armies }: Battle, sequel: Sequel): string[] {
   ]);
 }
 
-function Survivors({
-  sequel,
-  objectives,
-}: {
-  sequel: Sequel;
-  objectives: Bound<Objectives>;
-}): JSX.Element {
-  const { battle } = useTable();
-  const absent = leftOut(battle, sequel);
-  return (
-    <>
-      <Figures lines={sequel.armies.map(({ name, strength }) => [name, figure(strength)])} />
-      <p class="hint">
-        The survivors keep their heroes, and what their commanders have left to spend.
-        {isUnopposed(sequel) && ' No enemy is left to them, so the setup asks for a new one.'}
-      </p>
-      {absent.length > 0 && (
-        <p class="notice">
-          Left out: {allOf(absent)}. The setup lets you bring an army back, and place or heal a
-          hero.
-        </p>
-      )}
-      {battle.ruleset === 'exalted' &&
-        sequel.armies.map(({ key, name }) => (
-          <TextField
-            key={key}
-            label={`Next objective of ${name}`}
-            maxLength={MAX_TEXT_LENGTH}
-            {...binder(objectives)(key)}
-          />
-        ))}
-    </>
-  );
-}
-
 function NextBattle(): JSX.Element {
   const { game, battle, api } = useTable();
   const objectives = useDraft<Objectives>(`${battle.id}/objectives`, {});
@@ -111,15 +76,41 @@ function NextBattle(): JSX.Element {
     location.assign(links.setup(battle.ruleset));
   }
 
+  function showSurvivors(sequel: Sequel): JSX.Element {
+    const absent = leftOut(battle, sequel);
+    return (
+      <>
+        <Figures lines={sequel.armies.map(({ name, strength }) => [name, figure(strength)])} />
+        <p class="hint">
+          The survivors keep their heroes, and what their commanders have left to spend.
+          {isUnopposed(sequel) && ' No enemy is left to them, so the setup asks for a new one.'}
+        </p>
+        {absent.length > 0 && (
+          <p class="notice">
+            Left out: {allOf(absent)}. The setup lets you bring an army back, and place or heal a
+            hero.
+          </p>
+        )}
+        {battle.ruleset === 'exalted' &&
+          sequel.armies.map(({ key, name }) => (
+            <TextField
+              key={key}
+              label={`Next objective of ${name}`}
+              maxLength={MAX_TEXT_LENGTH}
+              {...binder(objectives)(key)}
+            />
+          ))}
+      </>
+    );
+  }
+
   return (
     <Form label="The next battle" class="sheet stack" onSubmit={open}>
       <h2>The next battle</h2>
       {injured > 0 && (
         <NumberField label="Injured who recover, %" placeholder="0" min={0} max={100} {...draft} />
       )}
-      <Answered answer={survivors}>
-        {(sequel) => <Survivors sequel={sequel} objectives={objectives} />}
-      </Answered>
+      <Answered answer={survivors}>{showSurvivors}</Answered>
       <Button type="submit" class="primary">
         Fight on
       </Button>

@@ -81,6 +81,16 @@ export function usePart<Value, Part>(stored: Shared<Value>, partOf: (value: Valu
   return part;
 }
 
+/** Keeps an item on a list for as long as the component names it. */
+export function useListed(list: Shared<readonly string[]>, item: string | false | undefined): void {
+  useLayoutEffect(() => {
+    if (item) list.set([...list.value, item]);
+    return () => {
+      list.set(list.value.filter((other) => other !== item));
+    };
+  }, [item]);
+}
+
 /** Ties a control to a value that outlasts it. */
 export function useBound<Value>(stored: Shared<Value>): Bound<Value> {
   return { value: useStored(stored), onChange: stored.set.bind(stored) };

@@ -1,6 +1,5 @@
 import type { ComponentChildren, JSX } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
-import { Shared, useStored } from '../service/stored.js';
+import { Shared, useListed, useStored } from '../service/stored.js';
 
 const told = new Shared<string | false>(false);
 const states = new Shared<readonly string[]>([]);
@@ -21,12 +20,7 @@ export function retract(words: string): void {
 
 /** Tells of a state of affairs, such as a lost connection, for as long as it lasts. */
 export function useNotice(text: string | false): void {
-  useLayoutEffect(() => {
-    if (text) states.set([...states.value, text]);
-    return () => {
-      states.set(states.value.filter((other) => other !== text));
-    };
-  }, [text]);
+  useListed(states, text);
 }
 
 export function Notices(): JSX.Element {

@@ -15,6 +15,8 @@ type ByVirtue = Draft['commander']['virtues'];
 export const OBJECTIVE_HELP =
   'A fair objective is anything that the army could do without a roll, were the enemy not there: hold a pass, burn a granary, get the queen away.';
 
+export const BONUS_DICE = { ...RANGES.bonusDice, placeholder: '0' };
+
 export const DOCTRINES: Option<Draft['doctrine']>[] = [
   ['master', 'The master, who plays to win'],
   ['balanced', 'Doctrine: an even split'],
@@ -87,12 +89,7 @@ export function ArmyFields(army: Bound<Draft>): JSX.Element {
               {...RANGES.dotsOrNone}
               {...commander('willpower')}
             />
-            <NumberField
-              label="Bonus dice each round"
-              placeholder="0"
-              {...RANGES.bonusDice}
-              {...bind('bonusDice')}
-            />
+            <NumberField label="Bonus dice each round" {...BONUS_DICE} {...bind('bonusDice')} />
           </div>
           <OwnBreakingPoint {...RANGES.breakingPoint} {...bind('breakingPoint')} />
         </div>

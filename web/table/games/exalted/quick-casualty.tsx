@@ -13,6 +13,7 @@ import { CasualtyDice, casualtyHandful } from './dice.js';
 import { CasualtyChart } from './odds.js';
 
 const RANGE = { min: 0, max: 20 };
+const AS_MANY = { ...MEN, placeholder: 'As many' };
 
 interface Terms extends Record<'red' | 'black' | 'subtract', number> {
   strength: number | null;
@@ -61,18 +62,8 @@ export function QuickCasualty(): JSX.Element {
       </div>
       {pitched && (
         <div class="row">
-          <NumberField
-            label="Men at the start"
-            placeholder="As many"
-            {...MEN}
-            {...bind('startingStrength')}
-          />
-          <NumberField
-            label="The enemy’s men"
-            placeholder="As many"
-            {...MEN}
-            {...bind('enemyStrength')}
-          />
+          <NumberField label="Men at the start" {...AS_MANY} {...bind('startingStrength')} />
+          <NumberField label="The enemy’s men" {...AS_MANY} {...bind('enemyStrength')} />
         </div>
       )}
       <CasualtyChart question={{ ...terms, ...houseRules }} loser="the army" brittle={pitched} />

@@ -7,6 +7,7 @@ import { binder, type Bound } from '../../ui/bind.js';
 import type { Option } from '../../ui/choices.js';
 import { NumberField } from '../../ui/fields.js';
 import { capitalized } from '../../ui/words.js';
+import { BONUS_DICE } from './army-fields.js';
 
 export type Bonuses = Pick<Schemas['TacticsOrder'], 'bonusDice' | 'bonusSuccesses'>;
 
@@ -31,12 +32,7 @@ export function BonusFields<Order extends Bonuses>(order: Bound<Order>): JSX.Ele
   const bind = binder(order);
   return (
     <>
-      <NumberField
-        label="Bonus dice"
-        placeholder="0"
-        {...RANGES.bonusDice}
-        {...bind('bonusDice')}
-      />
+      <NumberField label="Bonus dice" {...BONUS_DICE} {...bind('bonusDice')} />
       <NumberField
         label="Bonus successes"
         placeholder="0"
