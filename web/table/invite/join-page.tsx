@@ -1,10 +1,12 @@
 import type { JSX } from 'preact';
+import { useEffect } from 'preact/hooks';
 import { LostSeat } from '../battle/lost-seat.js';
 import { awaitingBattle, findCampaign } from '../campaign/campaign.js';
+import { useCampaign } from '../campaign/use-campaign.js';
 import { connect } from '../service/client.js';
 import { failedWith } from '../service/failure.js';
 import { holdTokens, noteLinkSaved } from '../service/kept-battles.js';
-import { GM, seatHeldIn } from '../service/seats.js';
+import { GM, seatHeldIn, SPECTATOR } from '../service/seats.js';
 import { useAnswer } from '../service/use-answer.js';
 import { DeadEnd } from '../shell/dead-end.js';
 import { links } from '../shell/route.js';
@@ -28,4 +30,13 @@ export function JoinPage({ id, token }: { id: string; token: string }): JSX.Elem
       to a later battle.
     </DeadEnd>
   );
+}
+
+/** An address that names no seat suits every player: each goes on to their own, or learns why not. */
+export function ReturnPage({ id }: { readonly id: string }): JSX.Element {
+  const seat = useCampaign(id).value?.seat;
+  useEffect(() => {
+    if (seat !== undefined) location.replace(links.battle(id, seat ?? SPECTATOR));
+  }, [id, seat]);
+  return <p role="status">Finding your seat…</p>;
 }

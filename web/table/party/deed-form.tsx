@@ -8,10 +8,9 @@ import { seatDraft } from '../orders/use-order.js';
 import { type Draft, useDraft } from '../service/use-draft.js';
 import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
-import { CheckField } from '../ui/fields.js';
+import { CheckField, TextArea } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
 import { Warning } from '../ui/notices.js';
-import { TextArea } from '../ui/text-area.js';
 import { type Deed, type Doing, isBinding, phaseOf, type Serving } from './heroes.js';
 import { checkOf, type Risk, RiskFields, RiskOdds, riskOf } from './risk.js';
 

@@ -6,8 +6,8 @@ import { useTable } from '../battle/table-context.js';
 import { seatDraft } from '../orders/use-order.js';
 import { useDraft } from '../service/use-draft.js';
 import { Button } from '../ui/button.js';
+import { TextArea } from '../ui/fields.js';
 import { Form } from '../ui/form.js';
-import { TextArea } from '../ui/text-area.js';
 import './party.css';
 
 type NoteAdded = Schemas['NoteAdded'];

@@ -4,8 +4,8 @@ import { HeroList } from '../party/setup-fields.js';
 import { binder, type Bound } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
 import { TextField } from '../ui/fields.js';
+import { useRows } from '../ui/list-field.js';
 import { Shield, tincture } from '../ui/shield.js';
-import { useRows } from '../ui/use-rows.js';
 import type { GameSetup } from './game-setup.js';
 
 interface Props extends Bound<ArmyDraft[]> {

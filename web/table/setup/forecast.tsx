@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Schemas } from 'warcouncil/client';
 import type { ArmyDraft } from '../armies/common-fields.js';
-import { Shares } from '../odds/shares.js';
+import { Shares } from '../odds/charts.js';
 import { sideName } from '../service/shapes.js';
 import type { Ask } from '../service/use-answer.js';
 import { Figures } from '../ui/figures.js';

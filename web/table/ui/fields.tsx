@@ -1,8 +1,9 @@
 import type { ComponentChildren, JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import { MAX_NAME_LENGTH, type Range } from '../../../src/rules/limits.js';
+import type { Bound } from './bind.js';
 import { readNumber } from './read-number.js';
-import { figure } from './words.js';
+import { counted, figure } from './words.js';
 
 export interface Labelled {
   readonly label: string;
@@ -125,5 +126,37 @@ export function CheckField({ label, value, onChange }: CheckProps): JSX.Element 
       />
       {label}
     </label>
+  );
+}
+
+interface AreaProps extends Bound<string> {
+  readonly label: string;
+  readonly placeholder?: string;
+  readonly rows: number;
+  readonly maxLength: number;
+}
+
+/** Too long a text is kept and told of, where `maxlength` would cut a pasted one in silence. */
+export function TextArea({ label, maxLength, onChange, ...area }: AreaProps): JSX.Element {
+  const excess = area.value.length - maxLength;
+  const fault =
+    excess > 0
+      ? `That is ${counted(excess, 'character')} over the limit of ${figure(maxLength)}.`
+      : undefined;
+
+  return (
+    <Field label={label} fault={fault}>
+      {(ids) => (
+        <textarea
+          {...ids}
+          {...area}
+          ref={(box) => box?.setCustomValidity(fault ?? '')}
+          required
+          onInput={({ currentTarget }) => {
+            onChange(currentTarget.value);
+          }}
+        />
+      )}
+    </Field>
   );
 }

@@ -15,3 +15,16 @@ export function Figures({ lines }: { readonly lines: readonly Line[] }): JSX.Ele
     </dl>
   );
 }
+
+/** Small facts about an army, as badges. Whatever is not text is left out. */
+export function Traits({ traits }: { readonly traits: readonly unknown[] }): JSX.Element {
+  return (
+    <ul class="traits">
+      {traits
+        .filter((trait) => typeof trait === 'string')
+        .map((trait) => (
+          <li>{trait}</li>
+        ))}
+    </ul>
+  );
+}

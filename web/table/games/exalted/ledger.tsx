@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import type { ExaltedArmy, ExaltedBattle } from 'warcouncil/client';
 import { type Virtue, VIRTUES } from '../../../../src/rules/exalted/army.js';
 import { progressNeeded } from '../../../../src/rules/exalted/objective.js';
-import { Traits } from '../../field/traits.js';
-import { Figures } from '../../ui/figures.js';
+import { Figures, Traits } from '../../ui/figures.js';
 import { capitalized, diceCount, signed } from '../../ui/words.js';
 import type { ArmyProps } from '../game.js';
 

@@ -4,7 +4,7 @@ import { breakingPointOf } from '../../../../src/rules/battle/breaking-point.js'
 import { ranksOf } from '../../../../src/rules/exalted/casualty-phase.js';
 import { clamped } from '../../../../src/rules/limits.js';
 import { sum } from '../../../../src/rules/lists.js';
-import { type Bar, Bars } from '../../odds/bars.js';
+import { type Bar, Bars } from '../../odds/charts.js';
 import { Answered } from '../../service/answered.js';
 import { useAnswer } from '../../service/use-answer.js';
 import { range } from '../../ui/lists.js';

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { CheckOdds } from 'warcouncil/client';
 import { type Grade, GRADES } from '../../../../src/rules/openquest/check.js';
-import { Shares } from '../../odds/shares.js';
+import { Shares } from '../../odds/charts.js';
 import { capitalized } from '../../ui/words.js';
 
 interface Props {

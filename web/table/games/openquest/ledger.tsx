@@ -1,7 +1,6 @@
 import type { JSX } from 'preact';
 import type { OpenQuestBattle } from 'warcouncil/client';
-import { Traits } from '../../field/traits.js';
-import { Figures } from '../../ui/figures.js';
+import { Figures, Traits } from '../../ui/figures.js';
 import { capitalized, counted, figure } from '../../ui/words.js';
 import type { ArmyProps } from '../game.js';
 
