@@ -1,10 +1,12 @@
-import type { Battle, BattleClient, Schemas, Setup as ApiSetup } from 'warcouncil/client';
+import type { BattleClient, Setup as ApiSetup } from 'warcouncil/client';
 import { withNewKeys } from '../armies/keys.js';
 import { connect } from '../service/client.js';
 import { deliver } from '../service/deliver.js';
 import { keyringAt } from '../service/kept-battles.js';
 import { GM } from '../service/seats.js';
 import type { GameSetup } from '../setup/game-setup.js';
+
+export type Begun = Awaited<ReturnType<BattleClient['beginSequel']>>;
 
 export const asGameMaster = (id: string): BattleClient =>
   connect({ token: keyringAt(id)[GM] }).battle(id);
@@ -13,7 +15,7 @@ export const asGameMaster = (id: string): BattleClient =>
 export async function beginSequel(
   { draft, muster }: GameSetup,
   forerunner: string,
-): Promise<{ battle: Battle; tokens: Schemas['PlayerTokens'] }> {
+): Promise<Begun> {
   const api = asGameMaster(forerunner);
   // The draft keeps its keys, so that after a reload it is the same command.
   draft.set({ ...draft.value, armies: withNewKeys(draft.value.armies, await api.campaign()) });

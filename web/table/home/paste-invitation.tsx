@@ -11,11 +11,10 @@ const FRAMES_FORGET = 'Keep the link: a browser may forget what a frame stores.'
 
 /** A frame has no address bar, and shares no storage with the tab in which a link would open. */
 export function PasteInvitation(): JSX.Element {
-  const [pasted, setPasted] = useState('');
   const [fault, setFault] = useState<string>();
 
-  function join(): void {
-    const invitation = readInvitation(pasted);
+  function join(fields: FormData): void {
+    const invitation = readInvitation(fields.get('link') as string);
     if (invitation) location.assign(links.join(invitation.id, invitation.token));
     else setFault(NO_INVITATION);
   }
@@ -32,8 +31,8 @@ export function PasteInvitation(): JSX.Element {
             <input
               {...ids}
               autocomplete="off"
-              onInput={({ currentTarget }) => {
-                setPasted(currentTarget.value);
+              name="link"
+              onInput={() => {
                 setFault(undefined);
               }}
             />

@@ -1,10 +1,9 @@
 import type { JSX } from 'preact';
-import type { Battle } from 'warcouncil/client';
 import { CONDITIONS } from '../../../src/rules/battle/party/party.js';
 import { MAX_HEROES } from '../../../src/rules/limits.js';
 import type { ArmyDraft } from '../armies/common-fields.js';
 import { binder, type Bound } from '../ui/bind.js';
-import { Choice, SelectField } from '../ui/choices.js';
+import { SelectField } from '../ui/choices.js';
 import { TextField } from '../ui/fields.js';
 import { ListField } from '../ui/list-field.js';
 import { capitalized } from '../ui/words.js';
@@ -46,7 +45,3 @@ export const BONUSES = [
   ['trusted', 'Count as the players claim them'],
   ['ruled', 'Wait for the game master’s ruling'],
 ] as const;
-
-export function BonusesChoice(bonuses: Bound<Battle['bonuses'] | null | undefined>): JSX.Element {
-  return <Choice label="Deeds and bonuses" options={BONUSES} {...bonuses} />;
-}

@@ -27,7 +27,6 @@ export interface Setup<Army extends ArmyDraft = ArmyDraft> {
   houseRules?: Rulings | null;
   bonuses?: Battle['bonuses'] | null;
   stakes?: Battle['stakes'] | null;
-  externalRef?: string | null;
   turnLimit?: Schemas['TurnLimitInput'] | null;
   creationKey?: string;
   /** The battle whose sequel this is. It is the draft's own, and is not sent. */

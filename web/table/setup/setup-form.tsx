@@ -1,16 +1,15 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
-import type { Battle, Schemas } from 'warcouncil/client';
 import { checkNames } from '../armies/common-fields.js';
 import { RollCall } from '../campaign/roll-call.js';
-import { beginSequel } from '../campaign/sequel.js';
+import { beginSequel, type Begun } from '../campaign/sequel.js';
 import { announceBattle } from '../embed/host.js';
 import type { Game } from '../games/game.js';
 import { OFFLINE } from '../offline/mode.js';
 import { LimitFields } from '../pace/limit-fields.js';
 import { heroesOf } from '../party/heroes.js';
 import { RunsOn } from '../party/runs-on.js';
-import { BonusesChoice, STAKE_NAMES } from '../party/setup-fields.js';
+import { BONUSES, STAKE_NAMES } from '../party/setup-fields.js';
 import { Answered } from '../service/answered.js';
 import { useClient } from '../service/client.js';
 import { deliver } from '../service/deliver.js';
@@ -35,13 +34,7 @@ import { Starts } from './starts.js';
 
 const TYPING_REST_MS = 400;
 
-function openCreated({
-  battle,
-  tokens,
-}: {
-  battle: Battle;
-  tokens: Schemas['PlayerTokens'];
-}): void {
+function openCreated({ battle, tokens }: Begun): void {
   keepBattle(battle);
   holdTokens(battle.id, keyringOf(tokens));
   announceBattle(battle.id);
@@ -93,7 +86,7 @@ export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
           <div class="sheet stack">
             <PresetChoice {...rules} />
             <Choice label="Stakes for heroes" options={STAKE_NAMES} {...bind('stakes')} />
-            <BonusesChoice {...bind('bonuses')} />
+            <Choice label="Deeds and bonuses" options={BONUSES} {...bind('bonuses')} />
             {!OFFLINE && <LimitFields game={setup} {...bind('turnLimit')} />}
             <TextField label="Name of the battle" {...bind('name')} />
             <Starts game={game} />
