@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
-import { Answered } from '../service/answered.js';
 import { GM, type SeatCard, seatsAt } from '../service/seats.js';
 import { Stored, useBound, useStored } from '../service/stored.js';
-import { useAnswer } from '../service/use-answer.js';
+import { Answered, useAnswer } from '../service/use-answer.js';
 import { links } from '../shell/route.js';
 import { TextField } from '../ui/fields.js';
 import { addressAt, isLoopback } from './address.js';

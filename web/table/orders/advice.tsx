@@ -2,8 +2,7 @@ import type { JSX } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import type { Order } from 'warcouncil/client';
 import { useTable } from '../battle/table-context.js';
-import { Answered } from '../service/answered.js';
-import { useAnswer } from '../service/use-answer.js';
+import { Answered, useAnswer } from '../service/use-answer.js';
 import { percent } from '../ui/words.js';
 import { tellOrder } from './tell-order.js';
 

@@ -3,9 +3,8 @@ import { conditionAfter, type Hero } from '../../../src/rules/battle/party/party
 import { diceModeOf } from '../../../src/rules/battle/state.js';
 import { type Table, useTable } from '../battle/table-context.js';
 import { FacesField, facesOf, type Handful, type TypedFaces } from '../dice/faces.js';
-import { Answered } from '../service/answered.js';
 import type { Army } from '../service/shapes.js';
-import { useAnswer } from '../service/use-answer.js';
+import { Answered, useAnswer } from '../service/use-answer.js';
 import { binder, type Bound } from '../ui/bind.js';
 import { CheckField } from '../ui/fields.js';
 import { percent } from '../ui/words.js';

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import { RANGES } from '../../../../src/rules/openquest/ranges.js';
 import { QuickRoll } from '../../rolls/quick-roll.js';
-import { Answered } from '../../service/answered.js';
 import { useClient } from '../../service/client.js';
-import { useAnswer } from '../../service/use-answer.js';
+import { Answered, useAnswer } from '../../service/use-answer.js';
 import { useDraft } from '../../service/use-draft.js';
 import { binder } from '../../ui/bind.js';
 import { CheckField, NumberField } from '../../ui/fields.js';
