@@ -1,7 +1,7 @@
 // Tries every reply to the master's advice, through the game's own phases, with no matrix solver.
 import { nextPhase, phaseOf } from '../../dist/rules/battle/round.js';
 import { exaltedStrategist } from '../../dist/rules/exalted/doctrine/strategist.js';
-import { Prospects } from '../../dist/rules/exalted/doctrine/master/prospects.js';
+import { Prospects } from '../../dist/rules/exalted/doctrine/master/round-game.js';
 import { exalted } from '../../dist/rules/exalted/ruleset.js';
 import { report } from '../report.js';
 import { afterTactics, army, OTHER_RULES, PITCHED } from './battles.js';

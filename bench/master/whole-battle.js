@@ -1,6 +1,6 @@
 // The most that a rebel who knows the master's every habit can make of a whole pitched battle, by
 // dynamic programming. The odds come from the rules, and nothing from the master but its orders.
-import { Prospects } from '../../dist/rules/exalted/doctrine/master/prospects.js';
+import { Prospects } from '../../dist/rules/exalted/doctrine/master/round-game.js';
 import { successChances } from '../../dist/rules/exalted/odds/pool.js';
 import { report } from '../report.js';
 import { casualtiesOf } from './whole-battle/casualties.js';

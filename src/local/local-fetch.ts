@@ -1,6 +1,6 @@
 import type { Fetch } from '../client/exchange.js';
 import { bytesIn } from '../engine/changes.js';
-import type { Follower } from '../engine/feed/follower.js';
+import type { Follower } from '../engine/feed/feed.js';
 import type { Host } from '../engine/host/host.js';
 import { MAX_BODY_BYTES } from '../engine/limits.js';
 import type { BattleSetup } from '../engine/new-battle.js';

@@ -1,6 +1,6 @@
 import { eventIn, type LoggedEvent, type PublicBattle } from '../engine/battle.js';
 import { type Changes, sequelKeyOf } from '../engine/changes.js';
-import type { FeedStore, LogPage } from '../engine/feed/follower.js';
+import type { FeedStore, LogPage } from '../engine/feed/feed.js';
 import { type History, type HistoryNeeded, NO_HISTORY } from '../engine/history.js';
 import type { Creation, Loaded, Store } from '../engine/host/store.js';
 import type { Page, PageSize } from '../engine/paging.js';

@@ -28,6 +28,11 @@ export function SeedUsed(): PropertyDecorator {
   );
 }
 
+export class SeedUsedDto {
+  @SeedUsed()
+  seed!: string | null;
+}
+
 export function Summary(): PropertyDecorator {
   return Is(STRING, 'The result in words, on one line of under 2,000 characters.');
 }

@@ -2,7 +2,7 @@ import { Injectable } from '@nestjs/common';
 import type { SelectQueryBuilder } from 'kysely';
 import type { LoggedEvent, PublicBattle } from '../engine/battle.js';
 import type { Changes } from '../engine/changes.js';
-import type { LogPage } from '../engine/feed/follower.js';
+import type { LogPage } from '../engine/feed/feed.js';
 import type { History, HistoryNeeded } from '../engine/history.js';
 import { noSuchBattle } from '../engine/host/admit.js';
 import type { BattleFilter, CommandStore, Creation, Loaded, Store } from '../engine/host/store.js';

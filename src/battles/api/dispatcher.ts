@@ -1,7 +1,7 @@
 import { Injectable } from '@nestjs/common';
 import { openBattle } from '../../engine/host/execute.js';
 import type { Host } from '../../engine/host/host.js';
-import type { AccessRule } from '../../engine/operations/operation.js';
+import type { AccessRule, Operation } from '../../engine/operations/operation.js';
 import { Problem } from '../../engine/problem.js';
 import type { Call } from '../../engine/rest/call.js';
 import { Config } from '../../platform/config.js';
@@ -11,7 +11,16 @@ import { digest } from '../../rules/dice/seeded.js';
 import { BattleStore } from '../../storage/battle-store.js';
 import { Hosts } from '../hosts.js';
 import { WebhooksService } from '../webhooks/webhooks.service.js';
-import type { ServiceOperation } from './service-host.js';
+
+/** The service as its operations see it, for the length of one call. */
+export interface ServiceHost extends Host {
+  readonly store: BattleStore;
+  readonly webhooks: WebhooksService;
+  readonly metrics: Metrics;
+  readonly scope: RequestScope;
+}
+
+export type ServiceOperation = Operation<ServiceHost>;
 
 /** Checks a call's API key, gives it its place in line, and hands it to its operation. */
 @Injectable()

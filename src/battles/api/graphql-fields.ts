@@ -9,7 +9,7 @@ import type { Kind, Union } from '../../engine/input/kinds.js';
 import { isUnion, shape } from '../../engine/input/shapes.js';
 import { bodyKindOf, pathFieldsOf } from '../../engine/operations/operation.js';
 import { capitalized } from '../../rules/words.js';
-import type { ServiceOperation } from './service-host.js';
+import type { ServiceOperation } from './dispatcher.js';
 
 /** A root field of the schema, and the operation that it calls. */
 export interface RootField {

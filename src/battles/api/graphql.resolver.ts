@@ -9,7 +9,7 @@ import {
 } from '@nestjs/graphql';
 import { eventIn } from '../../engine/battle.js';
 import { OrderAddressDto } from '../../engine/dto/address.dto.js';
-import type { Message } from '../../engine/feed/follower.js';
+import type { Message } from '../../engine/feed/feed.js';
 import type { Game } from '../../engine/game.js';
 import type { Dto } from '../../engine/input/dto.js';
 import { mayBeEmpty, shape } from '../../engine/input/shapes.js';

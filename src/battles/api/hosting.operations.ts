@@ -2,7 +2,7 @@ import { Is } from '../../engine/input/fields.js';
 import { STRING } from '../../engine/input/kinds.js';
 import { RestOutput, shape } from '../../engine/input/shapes.js';
 import { TAGS } from '../../engine/operations/operation.js';
-import type { ServiceOperation } from './service-host.js';
+import type { ServiceOperation } from './dispatcher.js';
 
 @RestOutput('A health check that passed.')
 class HealthDto {

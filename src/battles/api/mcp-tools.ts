@@ -12,7 +12,7 @@ import {
   type RestRequest,
 } from '../../engine/rest/call.js';
 import { jsonSchemas, objectSchema } from '../../platform/json-schema.js';
-import type { ServiceOperation } from './service-host.js';
+import type { ServiceOperation } from './dispatcher.js';
 
 /** An agent reads every tool before it does anything, so they are few. */
 const NAMES = new Set([

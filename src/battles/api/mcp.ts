@@ -5,7 +5,7 @@ import type { Call } from '../../engine/rest/call.js';
 import { VERSION } from '../../platform/package.js';
 import { reported } from '../../platform/problem.filter.js';
 import { toolsOf } from './mcp-tools.js';
-import type { ServiceOperation } from './service-host.js';
+import type { ServiceOperation } from './dispatcher.js';
 
 const instructions =
   'Creating a battle answers with a token for each seat: keep them. Its `awaiting` says which ' +

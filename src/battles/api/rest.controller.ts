@@ -2,7 +2,7 @@ import { Readable } from 'node:stream';
 import { Controller, Req, RequestMapping, RequestMethod, Res, type Type } from '@nestjs/common';
 import { RouteConfig } from '@nestjs/platform-fastify';
 import type { FastifyReply, FastifyRequest } from 'fastify';
-import type { Follower } from '../../engine/feed/follower.js';
+import type { Follower } from '../../engine/feed/feed.js';
 import type { Game } from '../../engine/game.js';
 import { bodyKindOf, EVENT_STREAM } from '../../engine/operations/operation.js';
 import { callOf } from '../../engine/rest/call.js';
@@ -11,8 +11,7 @@ import { formattedReply } from '../../platform/http/formats.js';
 import { fieldsIn, refuseBody, refuseBodyInQuery } from '../../platform/http/misplaced.js';
 import { RequestScope } from '../../platform/request-scope.js';
 import { EventStreams } from '../feed/event-streams.js';
-import { Dispatcher } from './dispatcher.js';
-import type { ServiceOperation } from './service-host.js';
+import { Dispatcher, type ServiceOperation } from './dispatcher.js';
 
 type Values = Record<string, unknown>;
 type RestRequest = FastifyRequest<{ Params: Values; Querystring: Values }>;

@@ -1,7 +1,7 @@
 import type { OutgoingHttpHeaders, ServerResponse } from 'node:http';
 import { type BeforeApplicationShutdown, Injectable } from '@nestjs/common';
 import type { FastifyReply } from 'fastify';
-import type { Follower } from '../../engine/feed/follower.js';
+import type { Follower } from '../../engine/feed/feed.js';
 import { HEARTBEAT_SECONDS } from '../../engine/operations/streams.js';
 import { frameOf, HEARTBEAT } from '../../engine/rest/reply.js';
 

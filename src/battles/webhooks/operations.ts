@@ -2,7 +2,7 @@ import { BattleDto } from '../../engine/dto/battle.dto.js';
 import { shape } from '../../engine/input/shapes.js';
 import { reading, TAGS } from '../../engine/operations/operation.js';
 import { battlePath } from '../../engine/view.js';
-import type { ServiceHost, ServiceOperation } from '../api/service-host.js';
+import type { ServiceHost, ServiceOperation } from '../api/dispatcher.js';
 import {
   AddedWebhookDto,
   WebhookInputDto,

@@ -1,5 +1,145 @@
+import type { EventRow } from '../battle.js';
+import type { Store } from '../host/store.js';
+import { type PageSize, PIECE } from '../paging.js';
 import { Problem } from '../problem.js';
-import { Channel, type FeedStore, Follower, type Source } from './follower.js';
+
+/** A page of a battle's log, and who may read it. */
+export interface LogPage {
+  readonly events: readonly EventRow[];
+  readonly hasMore?: boolean;
+  /** None once the battle is deleted. */
+  readonly tokenHashes: readonly string[];
+}
+
+export interface FeedStore extends Pick<Store, 'load'> {
+  logPage(id: string, after: number, size: PageSize): Promise<LogPage>;
+}
+
+export interface Nudgeable {
+  nudge(): void;
+}
+
+/** One battle's followers on this host. Those who want the same share each read. */
+export class Channel {
+  readonly followers = new Set<Nudgeable>();
+  readonly #readings = new Map<string, Promise<unknown>>();
+
+  constructor(
+    readonly store: FeedStore,
+    readonly battleId: string,
+  ) {}
+
+  join(follower: Nudgeable): void {
+    // A read that is under way may have begun before this follower's token was issued.
+    this.#readings.clear();
+    this.followers.add(follower);
+  }
+
+  nudge(): void {
+    // A read that is under way may have begun before the change.
+    this.#readings.clear();
+    for (const follower of this.followers) follower.nudge();
+  }
+
+  /** Joins the read of this name if it is under way. */
+  share<Result>(name: string, read: () => Promise<Result>): Promise<Result> {
+    const reading = this.#readings.get(name) ?? read().finally(() => this.#readings.delete(name));
+    this.#readings.set(name, reading);
+    return reading as Promise<Result>;
+  }
+
+  /** With a `version`, it joins no read that began before the battle had reached it. */
+  page(after: number, version = 0): Promise<LogPage> {
+    return this.share(`log ${after} ${version}`, () =>
+      this.store.logPage(this.battleId, after, PIECE),
+    );
+  }
+}
+
+const RETRY_MS = 1000;
+/** The store may come back. The others say that the battle or the seat is gone. */
+const EXPECTED = ['unavailable', 'not_found', 'unauthenticated'];
+
+/** What a stream sends: its JSON, and the `seq` to resume from. */
+export interface Message<Value = unknown> extends EventRow {
+  /** Where the JSON alone would not tell GraphQL its types. */
+  readonly value?: Value;
+}
+
+/** One follower's next messages. It gives null, or refuses, once that follower has no seat. */
+export type Source = (
+  channel: Channel,
+) => Promise<{ messages: readonly Message[]; hasMore: boolean } | null>;
+
+/**
+ * A source's messages, for as long as a token lasts. It reads only when its reader asks for more.
+ * It is no generator, since `return` must also end it while it waits.
+ */
+export class Follower implements AsyncIterableIterator<Message, undefined>, Nudgeable {
+  #unsent: Message[] = [];
+  #behind = true;
+  /** Whether its next read may be a whole page, rather than one command's events. */
+  #backlog = true;
+  #ended = false;
+  /** Set only while it has sent all that it knows of, and its reader waits for more. */
+  #wake: (() => void) | undefined;
+
+  constructor(
+    private readonly read: () => ReturnType<Source>,
+    private readonly pause: () => Promise<void>,
+    private readonly onEnd: () => void,
+  ) {}
+
+  [Symbol.asyncIterator](): this {
+    return this;
+  }
+
+  nudge(): void {
+    this.#behind = true;
+    this.#wake?.();
+    this.#wake = undefined;
+  }
+
+  async next(): Promise<IteratorResult<Message, undefined>> {
+    while (!this.#ended) {
+      const value = this.#unsent.shift();
+      if (value) return { done: false, value };
+      if (this.#behind) await this.#catchUp();
+      else await new Promise<void>((resolve) => (this.#wake = resolve));
+    }
+    return { done: true, value: undefined };
+  }
+
+  return(): Promise<IteratorReturnResult<undefined>> {
+    this.end();
+    return Promise.resolve({ done: true, value: undefined });
+  }
+
+  end(): void {
+    if (this.#ended) return;
+    this.#ended = true;
+    this.#wake?.();
+    this.onEnd();
+  }
+
+  async #catchUp(): Promise<void> {
+    this.#behind = false;
+    try {
+      // Else a crowd that is catching up would stand before every command at the database.
+      if (this.#backlog) await this.pause();
+      const batch = await this.read();
+      if (!batch) this.end();
+      this.#unsent = [...(batch?.messages ?? [])];
+      this.#backlog = batch?.hasMore ?? false;
+      if (this.#backlog) this.#behind = true;
+    } catch (error) {
+      const code = error instanceof Problem && error.code;
+      if (code === 'unavailable') setTimeout(this.nudge.bind(this), RETRY_MS);
+      else this.end();
+      if (!code || !EXPECTED.includes(code)) throw error;
+    }
+  }
+}
 
 export const MAX_STREAMS = 200;
 const RETRY_AFTER_SECONDS = 10;

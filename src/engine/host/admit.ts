@@ -3,15 +3,8 @@ import { digest } from '../../rules/dice/seeded.js';
 import { type Game, gameNamed } from '../game.js';
 import { Problem } from '../problem.js';
 import { checkSeat, GAME_MASTER, type Seat, seatIn, type SeatRule } from '../seats.js';
-import type { ApiRequest } from './host.js';
+import type { Admitted, ApiRequest } from './host.js';
 import type { Loaded } from './store.js';
-
-/** A battle, and the seat from which a caller reached it. */
-export interface Admitted {
-  readonly game: Game;
-  readonly loaded: Loaded;
-  readonly seat: Seat;
-}
 
 export interface Credentials {
   readonly battleId: string;

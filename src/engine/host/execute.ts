@@ -11,8 +11,8 @@ import { armySeat, GAME_MASTER, nameOfSeat, type Seat, seatIn, type SeatRule } f
 import { newSecret } from '../secrets.js';
 import { type Application, applyKnown, type KnownOrders } from '../tasks.js';
 import { issuing, playerTokens, type TokenSource } from '../tokens.js';
-import { admit, type Admitted, type Credentials, credentialsOf, noSuchBattle } from './admit.js';
-import type { ApiRequest, Executed, Host } from './host.js';
+import { admit, type Credentials, credentialsOf, noSuchBattle } from './admit.js';
+import type { Admitted, ApiRequest, Executed, Host } from './host.js';
 import type { CommandStore } from './store.js';
 
 /** Each seat has idempotency keys of its own. */
@@ -42,7 +42,7 @@ export async function applyOn(
   return thought.changes;
 }
 
-type Giving = Pick<Admitted, 'game' | 'loaded' | 'seat'> &
+type Giving = Admitted &
   Pick<CommandContext, 'keyHash' | 'tokenSource'> & { readonly command: Command };
 
 /** Applies a command to a battle as it was loaded, and saves it unless the battle has changed. */

@@ -1,12 +1,12 @@
 import type { PublicBattle, StoredBattle } from '../battle.js';
 import type { Costs } from '../budget.js';
 import type { Changes } from '../changes.js';
-import type { Follower, Source } from '../feed/follower.js';
+import type { Follower, Source } from '../feed/feed.js';
 import { type Game, gameNamed } from '../game.js';
-import { type BattleView, seatViewOf, viewOf } from '../view.js';
 import { GAME_MASTER, type Seat } from '../seats.js';
 import type { InputOf, ResultOf, TaskName } from '../tasks.js';
 import type { TokenSource } from '../tokens.js';
+import { type BattleView, seatViewOf, viewOf } from '../view.js';
 import type { CommandStore, Loaded, Store } from './store.js';
 
 /** A call of an operation, whichever way it came. Its input is as it was sent. */
@@ -23,11 +23,15 @@ export interface ApiRequest {
   readonly game?: Game;
 }
 
-/** What came of a command. */
-export interface Executed {
+/** A battle, and the seat from which a caller reached it. */
+export interface Admitted {
   readonly game: Game;
   readonly loaded: Loaded;
   readonly seat: Seat;
+}
+
+/** What came of a command. */
+export interface Executed extends Admitted {
   /** As the command left it. */
   readonly battle: StoredBattle;
   /** Null if there was nothing to store. */

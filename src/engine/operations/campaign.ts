@@ -2,25 +2,79 @@ import { v7 as timeOrderedId } from 'uuid';
 import { tallied } from '../../rules/battle/party/roster.js';
 import { spentBy } from '../../rules/battle/play.js';
 import { stepOf } from '../../rules/battle/round.js';
+import { sum } from '../../rules/lists.js';
 import { campaignIdOf, type PublicBattle } from '../battle.js';
-import { campaignOf, type Chapter } from '../campaign.js';
 import { sequelKeyOf } from '../changes.js';
 import { MAX_CAMPAIGN } from '../commands/referee.js';
-import { BegunSequelDto, CampaignDto } from '../dto/campaign.dto.js';
+import {
+  BegunSequelDto,
+  type CampaignArmyDto,
+  CampaignDto,
+  type CampaignHeroDto,
+} from '../dto/campaign.dto.js';
 import { SETUP } from '../dto/kinds.js';
 import type { Game } from '../game.js';
-import { type Admitted, noSuchBattle } from '../host/admit.js';
-import { type Host, viewIn } from '../host/host.js';
+import { noSuchBattle } from '../host/admit.js';
 import { issuedTokens, keyWasUsed } from '../host/execute.js';
-import { logOf } from '../report/report.js';
+import { type Admitted, type Host, viewIn } from '../host/host.js';
 import { STRING } from '../input/kinds.js';
 import { read, shape } from '../input/shapes.js';
 import { invalidInput } from '../problem.js';
 import { campaignReportOf } from '../report/campaign-report.js';
-import { GAME_MASTER, playerSeats } from '../seats.js';
+import { logOf } from '../report/report.js';
+import { GAME_MASTER, playerSeats, type Seat, seatIn } from '../seats.js';
 import { newSecret } from '../secrets.js';
 import { battlePath, type BattleView, viewOf } from '../view.js';
 import { commanding, reading, TAGS } from './operation.js';
+
+/** A battle of a campaign, with how many deeds each hero had spent in it. */
+interface Chapter {
+  readonly battle: BattleView;
+  readonly deedsSpent: ReadonlyMap<string, number>;
+}
+
+function isAwaitedIn(battle: BattleView, { role, army, hero }: Seat): boolean {
+  if (role === 'gm') return battle.awaitsGameMaster;
+  if (role === 'army') return battle.awaiting.some((each) => each.army === army);
+  return battle.awaitingHeroes.some((each) => each.hero === hero);
+}
+
+/** It is worked out afresh each time, so that rewinds and deletions keep it true. */
+function campaignOf(id: string, chapters: readonly Chapter[], holder: Seat): CampaignDto {
+  const armies = new Map<string, CampaignArmyDto>();
+  const heroes = new Map<string, CampaignHeroDto>();
+  const deedsOf = (hero: string): number =>
+    sum(chapters.map(({ deedsSpent }) => deedsSpent.get(hero) ?? 0));
+  for (const { battle } of chapters) {
+    for (const { key, name, status, strength, startingStrength, ...army } of battle.armies) {
+      const { battles = 0, lost = 0 } = armies.get(key) ?? {};
+      const losses = Math.max(0, startingStrength - strength);
+      armies.set(key, { key, name, status, strength, battles: battles + 1, lost: lost + losses });
+      for (const hero of army.heroes) {
+        heroes.set(hero.key, {
+          ...hero,
+          army: key,
+          deeds: heroes.get(hero.key)?.deeds ?? deedsOf(hero.key),
+        });
+      }
+    }
+  }
+  const battles = chapters.map(({ battle }) => {
+    const { name, status, outcome, summary, deadline } = battle;
+    const seat = seatIn(battle, holder);
+    return {
+      id: battle.id,
+      name,
+      status,
+      outcome,
+      summary,
+      deadline,
+      seat,
+      yourMove: isAwaitedIn(battle, seat),
+    };
+  });
+  return { id, battles, armies: [...armies.values()], heroes: [...heroes.values()] };
+}
 
 /** A battle that an earlier release began has no count of its deeds, but its orders have them. */
 async function deedsSpentIn(

@@ -2,9 +2,8 @@ import { type Command, type CommandType, type FieldsOf, HANDLERS } from '../comm
 import { AddressDto } from '../dto/address.dto.js';
 import { BattleDto } from '../dto/battle.dto.js';
 import type { Game } from '../game.js';
-import type { Admitted } from '../host/admit.js';
 import { execute, openBattle } from '../host/execute.js';
-import { type ApiRequest, type Executed, type Host, viewFor } from '../host/host.js';
+import { type Admitted, type ApiRequest, type Executed, type Host, viewFor } from '../host/host.js';
 import type { Dto } from '../input/dto.js';
 import type { Fields } from '../input/fields.js';
 import type { Kind } from '../input/kinds.js';

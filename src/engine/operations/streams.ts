@@ -7,8 +7,7 @@ import {
   UpdatesArgsDto,
   UpdatesQueryDto,
 } from '../dto/records.dto.js';
-import { MAX_STREAMS } from '../feed/feed.js';
-import type { Channel, Message, Source } from '../feed/follower.js';
+import { type Channel, MAX_STREAMS, type Message, type Source } from '../feed/feed.js';
 import { admit, credentialsOf } from '../host/admit.js';
 import { type ApiRequest, type Host, viewFor } from '../host/host.js';
 import { shape } from '../input/shapes.js';

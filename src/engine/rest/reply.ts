@@ -1,5 +1,5 @@
 import { digest } from '../../rules/dice/seeded.js';
-import type { Message } from '../feed/follower.js';
+import type { Message } from '../feed/feed.js';
 import { MAX_BODY_BYTES } from '../limits.js';
 import type { Operation } from '../operations/operation.js';
 import { Problem, problemDetails } from '../problem.js';

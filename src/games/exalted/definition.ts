@@ -6,8 +6,8 @@ import { EVENTS } from './dto/events.dto.js';
 import { ExaltedPlanDto, ORDERS } from './dto/orders.dto.js';
 import { ExaltedArmyPatchDto, ExaltedBattleInputDto, ExaltedSequelDto } from './dto/setup.dto.js';
 import { ORDER_EXAMPLES, PASS_OF_SIGHS } from './examples.js';
-import { EXALTED_ODDS } from './odds/operations.js';
-import { EXALTED_ROLLS } from './operations.js';
+import { EXALTED_ODDS } from './odds.js';
+import { EXALTED_ROLLS } from './rolls.js';
 
 export const EXALTED: GameDefinition = {
   ruleset,

@@ -11,8 +11,8 @@ import {
   OpenQuestSequelDto,
 } from './dto/setup.dto.js';
 import { ORDER_EXAMPLES, ZAMA } from './examples.js';
-import { OPENQUEST_ODDS } from './odds/operations.js';
-import { OPENQUEST_ROLLS } from './operations.js';
+import { OPENQUEST_ODDS } from './odds.js';
+import { OPENQUEST_ROLLS } from './rolls.js';
 
 export const OPENQUEST: GameDefinition = {
   ruleset,

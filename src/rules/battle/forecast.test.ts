@@ -7,9 +7,8 @@ import { clashOdds } from '../openquest/odds/clash.js';
 import { openQuest } from '../openquest/ruleset.js';
 import { allAtOnce } from '../steps.js';
 import { playDoctrines } from './doctrines.js';
-import { forecast } from './forecast.js';
+import { forecast, Trials } from './forecast.js';
 import { deploy, startBattle } from './start.js';
-import { Trials } from './trial.js';
 
 const EXALTED = { ruleset: exalted, strategist: exaltedStrategist };
 const OPENQUEST = { ruleset: openQuest, strategist: openQuestStrategist };

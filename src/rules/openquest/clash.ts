@@ -1,15 +1,15 @@
 import { tellOutcome } from '../battle/events.js';
 import type { Move, Order, Phase } from '../battle/ruleset.js';
-import { tellArmies } from '../battle/summary.js';
 import { deploy } from '../battle/start.js';
 import { armyOf, type Outcome, type Setup } from '../battle/state.js';
+import { tellArmies } from '../battle/summary.js';
 import type { DiceCup } from '../dice/cup.js';
 import { refuseField } from '../refusal.js';
 import { oneLine, oneOf, type Summarized } from '../words.js';
 import type { OpenQuestArmy, OpenQuestArmySetup, OpenQuestState } from './army.js';
 import { attackPhase } from './attack.js';
 import type { Check } from './check.js';
-import { type AttackOrder, attacksOf, type EngagementResult } from './engagements.js';
+import { type Attack, type AttackOrder, attacksOf } from './engagements.js';
 import { type Attempt, rollsOf } from './hero-points.js';
 import type { OpenQuestHouseRules } from './house-rules.js';
 import type { Modifier } from './modifiers.js';
@@ -31,12 +31,10 @@ export interface ClashCheck {
   readonly firstCheck: Summarized<Check> | null;
 }
 
-export interface ClashAttack extends ClashCheck {
+export interface ClashAttack extends ClashCheck, Pick<Attack, 'engagement' | 'inflicted'> {
   readonly army: string;
   readonly target: string;
   readonly modifiers: readonly Modifier[];
-  readonly engagement: EngagementResult;
-  readonly inflicted: number;
 }
 
 export interface ClashMorale extends ClashCheck {
@@ -63,6 +61,8 @@ export interface Briefing {
   readonly morale: Briefed<MoraleOrder>;
 }
 
+export type Briefer = (army: OpenQuestArmy) => Briefing;
+
 function checkAddressees({ armies }: OpenQuestState, orders: readonly ClashOrders[]): void {
   const keys = armies.map(({ key }) => key);
   orders.forEach(({ army }, index) => {
@@ -75,10 +75,7 @@ function checkAddressees({ armies }: OpenQuestState, orders: readonly ClashOrder
 }
 
 /** Checks a clash before any die is rolled, so that luck never decides whether it is refused. */
-export function prepareClash(setup: ClashSetup): {
-  state: OpenQuestState;
-  briefingOf: (army: OpenQuestArmy) => Briefing;
-} {
+export function prepareClash(setup: ClashSetup): { state: OpenQuestState; briefingOf: Briefer } {
   const { orders = [] } = setup;
   const state = deploy(openQuest, setup);
   checkAddressees(state, orders);

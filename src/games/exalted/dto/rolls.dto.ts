@@ -2,8 +2,8 @@ import { STRENGTH } from '../../../engine/dto/kinds.js';
 import { Joined } from '../../../engine/input/derived.js';
 import { Is, Nullable, Optional } from '../../../engine/input/fields.js';
 import { BOOLEAN, choice, INT, many, whole } from '../../../engine/input/kinds.js';
-import { Input, Output, shape } from '../../../engine/input/shapes.js';
-import { Faces, SeedDto, SeedUsed, Summary } from '../../../rolls/fields.js';
+import { Input, Output, Params, shape } from '../../../engine/input/shapes.js';
+import { Faces, SeedDto, SeedUsedDto, Summary } from '../../../rolls/fields.js';
 import {
   type CasualtyDie,
   type CasualtyRoll,
@@ -64,10 +64,7 @@ export class PoolRollDto implements PoolRoll {
 }
 
 @Output('A pool roll and its seed.')
-export class PoolResultDto extends PoolRollDto {
-  @SeedUsed()
-  seed!: string | null;
-}
+export class PoolResultDto extends Joined(PoolRollDto, SeedUsedDto) {}
 
 export class CasualtyTermsDto {
   @Optional(
@@ -161,7 +158,18 @@ export class CasualtyRollDto implements CasualtyRoll {
 }
 
 @Output('A Casualty roll and its seed.')
-export class CasualtyResultDto extends CasualtyRollDto {
-  @SeedUsed()
-  seed!: string | null;
-}
+export class CasualtyResultDto extends Joined(CasualtyRollDto, SeedUsedDto) {}
+
+@Input('A pool to find the odds of. No house rule bears on it.')
+export class PoolOddsInputDto extends Joined(PoolTermsDto, ExaltedHouseRulesInputDto) {}
+
+@Params()
+export class PoolQueryDto extends Joined(PoolOddsInputDto, SeedDto) {}
+
+@Input(
+  'A Casualty roll to find the odds of. Of the house rules, `preset`, `breakingPoint`, `explode`, `percentOf` and `leastLoss` bear on it.',
+)
+export class CasualtyOddsInputDto extends Joined(CasualtyTermsDto, ExaltedHouseRulesInputDto) {}
+
+@Params()
+export class CasualtyQueryDto extends Joined(CasualtyOddsInputDto, SeedDto) {}

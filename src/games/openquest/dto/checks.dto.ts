@@ -1,8 +1,8 @@
 import { Joined } from '../../../engine/input/derived.js';
 import { Is, Nullable, Optional } from '../../../engine/input/fields.js';
 import { choice, INT, list, many, STRING } from '../../../engine/input/kinds.js';
-import { Input, Output, shape } from '../../../engine/input/shapes.js';
-import { Faces, SeedDto, SeedUsed, Summary } from '../../../rolls/fields.js';
+import { Input, Output, Params, shape } from '../../../engine/input/shapes.js';
+import { Faces, SeedDto, SeedUsedDto, Summary } from '../../../rolls/fields.js';
 import { type Check, type Grade, GRADES } from '../../../rules/openquest/check.js';
 import {
   type Modifier,
@@ -57,10 +57,7 @@ export class CheckDto implements Check {
 }
 
 @Output('A percentile check and its seed.')
-export class CheckResultDto extends CheckDto {
-  @SeedUsed()
-  seed!: string | null;
-}
+export class CheckResultDto extends Joined(CheckDto, SeedUsedDto) {}
 
 @Input('Two opposed checks within a batch.')
 export class OpposedSpecDto {
@@ -93,10 +90,7 @@ export class OpposedRollDto {
 }
 
 @Output('Two opposed checks and their seed.')
-export class OpposedResultDto extends OpposedRollDto {
-  @SeedUsed()
-  seed!: string | null;
-}
+export class OpposedResultDto extends Joined(OpposedRollDto, SeedUsedDto) {}
 
 @Output('One item of the modifier to a tactics check.')
 export class ModifierDto implements Modifier {
@@ -109,3 +103,9 @@ export class ModifierDto implements Modifier {
   @Is(STRING, 'Why it applies, in words.')
   reason!: string;
 }
+
+@Input('A check to find the odds of. Of the house rules, `criticals` bears on it.')
+export class CheckOddsInputDto extends Joined(SkillInputDto, OpenQuestHouseRulesInputDto) {}
+
+@Params()
+export class CheckQueryDto extends Joined(CheckOddsInputDto, SeedDto) {}

@@ -1,12 +1,12 @@
 import { breakingPointOf, hasReachedBreakingPoint } from '../../battle/breaking-point.js';
 import { itemAt, sum } from '../../lists.js';
 import { type Fate, FateTally } from '../../odds/fates.js';
-import { average, men, oneLine, percent } from '../../words.js';
 import { refuseField } from '../../refusal.js';
+import { average, men, oneLine, percent } from '../../words.js';
 import type { OpenQuestArmy, OpenQuestState } from '../army.js';
 import { attackPhase } from '../attack.js';
 import { type Check, checkOf, type Criticals, D100, GRADES, succeeded } from '../check.js';
-import { type Briefing, type ClashSetup, prepareClash } from '../clash.js';
+import { type Briefer, type ClashSetup, prepareClash } from '../clash.js';
 import { type AttackMove, attacksOf } from '../engagements.js';
 import { mayReroll, type Throws } from '../hero-points.js';
 import { moralePhase } from '../morale.js';
@@ -31,8 +31,6 @@ interface Ending {
   readonly state: OpenQuestState;
   readonly ways: number;
 }
-
-type Briefer = (army: OpenQuestArmy) => Briefing;
 
 function chanceAmong(
   endings: readonly Ending[],

@@ -10,7 +10,7 @@ import { exaltedStrategist } from '../strategist.js';
 import { successChances } from '../../odds/pool.js';
 import { exalted } from '../../ruleset.js';
 import { masterOrders, typicalRolls } from './master.js';
-import { Prospects } from './prospects.js';
+import { Prospects } from './round-game.js';
 
 const { advise } = exaltedStrategist;
 const virtues = { valor: 3, conviction: 3, compassion: 3, temperance: 3 };

@@ -11,8 +11,7 @@ import {
 } from '../../army.js';
 import { exalted } from '../../ruleset.js';
 import { channelsOpenTo, dotsIn, PLAIN_TACTICS, tacticsDice, tacticsPhase } from '../../tactics.js';
-import { Prospects } from './prospects.js';
-import { type ChosenVirtue, type Holding, type Mix, RoundGame } from './round-game.js';
+import { type ChosenVirtue, type Holding, type Mix, Prospects, RoundGame } from './round-game.js';
 import type { SurvivalClocks } from './survival-clock.js';
 
 /** A channel is too scarce to spend for less than this: half a point of the chance to win. */
