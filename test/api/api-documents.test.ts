@@ -264,12 +264,23 @@ describe('battles in which everything happens', () => {
       expect((await saga.referee(method, suffix, body)).body.detail).toBeUndefined();
     }
 
+    const party = await openQuestBattle(api, { seed: 'everything', stakes: 'perilous' });
+    for (const [method, suffix, body] of [
+      ['POST', '/heroes', { key: 'owl', army: 'a' }],
+      ['PATCH', '/armies/a', { doctrine: 'balanced' }],
+      ['PATCH', '/heroes/owl', { name: 'Owl' }],
+      ['POST', '/deeds', { hero: 'owl', text: 'Duels', check: { skill: 1 } }],
+      ['PUT', '/rounds/1/ready', { hero: 'owl' }],
+    ]) {
+      expect((await party.referee(method, suffix, body)).body.detail).toBeUndefined();
+    }
+
     const late = await openQuestBattle(api);
     await late.referee('PUT', '/turn-limit', { seconds: 2 }).expect(200);
     const { body: waiting } = await late.order('1/attack/a').expect(200);
     await until(async () => (await late.read()).version > waiting.version);
     await late.referee('PUT', '/turn-limit', { seconds: 3600 }).expect(200);
-    tables = [duel, field, saga, late];
+    tables = [duel, field, saga, party, late];
   });
 
   test('have an event of each documented type, each true to its schema', async () => {

@@ -18,7 +18,7 @@ describe('an error in REST', () => {
     ['a list with no API key', 'GET', '/v1/battles', undefined, 401, 'unauthenticated'],
     ['an unknown path', 'GET', '/v1/nowhere', undefined, 404, 'not_found'],
     ['an unknown path outside the API', 'GET', '/nowhere', undefined, 404, 'not_found'],
-    ['the wrong method', 'GET', POOL, undefined, 405, 'method_not_allowed'],
+    ['the wrong method', 'PUT', POOL, undefined, 405, 'method_not_allowed'],
     ['a faulty escape in the path', 'GET', '/v1/battles/%zz', undefined, 400, 'invalid_input'],
     ['an endless id', 'GET', `/v1/battles/${'x'.repeat(999)}`, undefined, 400, 'invalid_input'],
     ['a body past 256 KiB', 'POST', POOL, { seed: 'x'.repeat(256 * 1024) }, 413, 'too_large'],
@@ -50,7 +50,7 @@ describe('a method', () => {
   test.each([
     ['PUT', '/v1/battles/any/armies/a', 'PATCH'],
     ['POST', '/v1/battles/any/?x=1', 'GET, HEAD, DELETE'],
-    ['GET', POOL, 'POST'],
+    ['GET', '/v1/rolls/batch', 'POST'],
   ])('that is wrong is told the right ones: %s %s', (method, path, allowed) =>
     service.request(method, path).expect(405).expect('allow', allowed),
   );

@@ -43,7 +43,7 @@ describe('the command', () => {
   });
 
   test.each([
-    [['verfy', 'battle.json'], /"verfy" is not a command\. Use verify or copy/],
+    [['verfy', 'battle.json'], /"verfy" is not a command\. Use list, recover, verify or copy/],
     [['--prot', '80'], /unknown option '--prot'.*--port/s],
     [['verify'], /missing required argument 'file'/],
     [['copy', 'a', 'b', 'c'], /too many arguments/],
