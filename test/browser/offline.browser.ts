@@ -20,6 +20,7 @@ import {
   seal,
   sees,
   setUp,
+  type,
 } from './support/moves.js';
 import { launchChromium, launchFirefox } from './support/puppets.js';
 import { SEED } from './support/seed.js';
@@ -128,6 +129,17 @@ test('a sealed order is hidden from whoever is handed the device', async () => {
   await page.goBack();
   await heading(page, 'Take the seat of Harbour Watch?').waitFor();
   expect(await order.count()).toBe(0);
+});
+
+test('a party does its deeds on one device', async () => {
+  const page = await table.visit(ADDRESS, 'small');
+  await setUp(page, 'Exalted', 'Four heroes in the pass');
+  await press(region(page, 'Heroes').getByRole('listitem').first(), 'Write a deed');
+  await type(page, /^What does/, 'Holds the gate');
+  await press(page, 'Attempt the deed');
+  await sees(region(page, 'Heroes'), 'Holds the gate');
+  await confirm(page, 'Next round');
+  await sees(region(page, 'Turn'), /^Round 2$|ended in round 1/);
 });
 
 test('a file replaces another copy only when told to, and a bad one is refused by name', async () => {

@@ -32,8 +32,8 @@ function Removal({ hero, deed }: Serving): JSX.Element {
       terms={deed?.id}
       action={() => command('removeHero', hero.key)}
     >
-      The hero’s link stops working{deed && `, and the deed “${deed.text}” is dropped`}. A rewind
-      does not undo this.
+      The hero loses their seat{deed && `, and the deed “${deed.text}” is dropped`}. A rewind does
+      not undo this.
       <RunsOn armies={armies} />
     </Confirm>
   );

@@ -34,9 +34,9 @@ function DeletePanel(): JSX.Element {
       <h2>Delete</h2>
       <p class="hint">Download the records first, if you want to keep them.</p>
       <Confirm verb="Delete the battle" question={`Delete ${battleName(battle)}?`} action={erase}>
-        {isInCampaign(table)
+        {isInCampaign(table) && !OFFLINE
           ? 'The battle and its chronicle go for good. Seats hold in the campaign’s other battles, but a link that was made for this one then opens only in a browser that has been to another.'
-          : 'The battle, its chronicle and all its links go for good, for everyone.'}
+          : 'The battle and its chronicle go for good, for everyone.'}
       </Confirm>
     </section>
   );
