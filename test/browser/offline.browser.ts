@@ -220,7 +220,7 @@ describe.each([
   }
 
   afterEach(async () => {
-    await browser.close();
+    await browser?.close();
     browser = undefined;
     expect(faults.splice(0)).toEqual([]);
   });
@@ -291,7 +291,7 @@ describe.each([
     expect(await textOf('.battlefield')).toBe(field);
     while (await giveOrder());
     expect(await textOf(VERDICT)).toMatch(/^Victory|^A draw/);
-    await work('the campaign');
+    await work('The whole campaign');
     await work(example);
     expect(await textOf(VERDICT)).toBe(verdict);
   });
