@@ -1,5 +1,4 @@
-import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import fnv1a from '@sindresorhus/fnv1a';
 import { freshKey, type WriteOptions } from 'warcouncil/client';
 import { OFFLINE } from '../offline/mode.js';
 import { Stored } from './stored.js';
@@ -15,7 +14,7 @@ export async function deliver<Reply>(
   command: unknown,
   send: (options: WriteOptions) => Promise<Reply>,
 ): Promise<Reply> {
-  const digest = bytesToHex(sha256(utf8ToBytes(JSON.stringify(command))));
+  const digest = String(fnv1a(JSON.stringify(command), { size: 64 }));
   const key = unsettled.value?.digest === digest ? unsettled.value.key : freshKey();
   unsettled.set({ digest, key });
   const reply = await send({ idempotencyKey: key, retries: OFFLINE ? 0 : Infinity });
