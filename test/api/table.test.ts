@@ -21,7 +21,8 @@ describe('the built war table', () => {
   test('loads only those files, by relative addresses', () => {
     const loaded = [...String(read('index.html')).matchAll(/(?:src|href)="([^"]+)"/g)];
     expect(loaded.length).toBeGreaterThan(0);
-    for (const [, address] of loaded) expect(assets.map((path) => `./${path}`)).toContain(address);
+    const files = [...assets, 'icon.png', 'manifest.webmanifest'].map((path) => `./${path}`);
+    for (const [, address] of loaded) expect(files).toContain(address);
   });
 });
 
