@@ -1,5 +1,6 @@
+import type { BattleClient } from 'warcouncil/client';
 import { folded } from '../../../src/rules/words.js';
-import type { Table } from '../battle/table-context.js';
+import type { Scene } from '../battle/use-live-battle.js';
 import type { Campaign } from '../campaign/campaign.js';
 import type { ArmyDraft } from './common-fields.js';
 
@@ -42,7 +43,7 @@ const keysOf = ({ armies, heroes }: Campaign): string[] =>
   [...armies, ...heroes].map(({ key }) => key);
 
 /** The same key is the same seat, and the same deeds, so a newcomer must take none of these. */
-export async function usedKeys({ api, events }: Table): Promise<string[]> {
+export async function usedKeys({ api, events }: Scene & { api: BattleClient }): Promise<string[]> {
   const left = events.flatMap((event) => (event.type === 'hero_removed' ? (event.hero ?? []) : []));
   return [...keysOf(await api.campaign()), ...left];
 }

@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { veteranOf } from '../../../src/rules/openquest/army.js';
 import type { ArmyDraft } from '../armies/common-fields.js';
 import { act } from '../service/act.js';
 import { useBound } from '../service/stored.js';
@@ -21,16 +20,19 @@ interface Props extends Bound<ArmyDraft[]> {
 const isBlank = ({ name, heroes }: ArmyDraft): boolean => !name && !heroes?.length;
 
 /** An army as its latest battle left it. One that was destroyed has its men still to be given. */
-async function veteranIn({ battles, armies }: Campaign, wanted: string): Promise<ArmyDraft> {
+async function veteranIn(
+  game: GameSetup,
+  { battles, armies }: Campaign,
+  wanted: string,
+): Promise<ArmyDraft> {
   for (const { id } of battles.toReversed()) {
     const army = (await asGameMaster(id).get()).armies.find(({ key }) => key === wanted);
     if (!army) continue;
     const { key, name, strength, breakingPoint, dice, doctrine, commander } = army;
     const common = { key, name, breakingPoint, dice, doctrine, commander };
-    const own = 'injured' in army ? veteranOf(army, 0) : { bonusDice: army.bonusDice };
     const leader = armies.find((each) => each.key === army.side);
     const side = army.side === key ? undefined : (leader?.name ?? army.side);
-    return { ...common, ...own, side, strength: strength || null } as ArmyDraft;
+    return { ...common, ...game.veteranOf(army), side, strength: strength || null } as ArmyDraft;
   }
   throw new Error('That army’s battles have been deleted.');
 }
@@ -41,7 +43,9 @@ function Armies({ game, campaign, value, onChange }: Props & { game: GameSetup }
     if (blank < 0 && value.length >= game.maxArmies) {
       throw new Error(`A battle has room for ${game.maxArmies} armies. Leave one out first.`);
     }
-    onChange(value.toSpliced(blank < 0 ? value.length : blank, 1, await veteranIn(campaign, key)));
+    onChange(
+      value.toSpliced(blank < 0 ? value.length : blank, 1, await veteranIn(game, campaign, key)),
+    );
   }
 
   function leaveOut(key: string): void {

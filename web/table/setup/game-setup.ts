@@ -48,6 +48,8 @@ export interface GameSetup<Army extends ArmyDraft = ArmyDraft> {
   readonly Fields: ComponentType<Bound<Army>>;
   /** Turns the armies as they were typed into those that the service is sent. */
   readonly muster: (armies: readonly Army[]) => Army[];
+  /** What an army brings to another battle, of the fields that only this game has. */
+  veteranOf(army: Battle['armies'][number]): object;
   readonly forecast: Ask<Setup<Army> & { trials: number; seed: string }, Schemas['Forecast']>;
   readonly create: (
     client: Client,

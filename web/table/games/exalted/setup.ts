@@ -1,4 +1,4 @@
-import type { Schemas } from 'warcouncil/client';
+import type { ExaltedArmy, Schemas } from 'warcouncil/client';
 import { exaltedHouseRules } from '../../../../src/rules/exalted/house-rules.js';
 import { Stored } from '../../service/stored.js';
 import { example, type GameSetup, named, type Setup, withParty } from '../../setup/game-setup.js';
@@ -84,6 +84,7 @@ export const SETUP: GameSetup<Army> = {
   recruit: { key: '', strength: 1000, commander: { intelligence: 3, lore: 3 } },
   Fields: ArmyFields,
   muster: named,
+  veteranOf: ({ bonusDice }: ExaltedArmy) => ({ bonusDice }),
   forecast: (client, ...asked) => client.exaltedForecast(...asked),
   create: (client, ...asked) => client.createExaltedBattle(...asked),
 };

@@ -1,5 +1,6 @@
-import type { Schemas } from 'warcouncil/client';
+import type { OpenQuestArmy, Schemas } from 'warcouncil/client';
 import { MAX_ARMIES } from '../../../../src/rules/limits.js';
+import { veteranOf } from '../../../../src/rules/openquest/army.js';
 import { openQuestHouseRules } from '../../../../src/rules/openquest/house-rules.js';
 import { folded } from '../../../../src/rules/words.js';
 import { Stored } from '../../service/stored.js';
@@ -96,6 +97,7 @@ export const SETUP: GameSetup<Army> = {
   recruit: { key: '', strength: 1000, commander: { tactics: 50, influence: 50 } },
   Fields: ArmyFields,
   muster,
+  veteranOf: (army: OpenQuestArmy) => veteranOf(army, 0),
   forecast: (client, ...asked) => client.openQuestForecast(...asked),
   create: (client, ...asked) => client.createOpenQuestBattle(...asked),
 };
