@@ -43,7 +43,7 @@ export default {
     ),
     forbid(
       'shared-screens-name-no-game',
-      { path: '^web/table/', pathNot: `^web/table/games/(${GAMES}/|games\\.ts)` },
+      { path: '^web/table/', pathNot: `^web/table/games/(${GAMES}/|(games|setups)\\.ts)` },
       { path: `^(web/table/games|src/rules)/${GAMES}/` },
     ),
     forbid(

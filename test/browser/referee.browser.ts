@@ -248,7 +248,7 @@ test('a handover that ends the battle shows the outcome', async () => {
   const { gm } = await referee('openquest', {
     armies: [levy, { ...raiders, doctrine: 'balanced' }],
   });
-  await field(gm, 'Played by').selectOption('Doctrine: strike the softest foe');
+  await field(gm, 'Played by').selectOption('Doctrine: balanced, strikes the softest foe');
   await press(gm, 'Apply the changes');
   await sees(region(gm, 'Outcome of the battle'), /Victory for|A draw/);
 });

@@ -15,7 +15,7 @@ import { useTable } from './table-context.js';
 type Outcome = NonNullable<Battle['outcome']>;
 
 const MOST_NAMED = 2;
-const TASKS: Record<string, string> = { hero: 'a deed and Ready, or pass', gm: 'the party waits' };
+const TASKS: Record<string, string> = { hero: 'the general waits for you', gm: 'the party waits' };
 
 function tellFall(beaten: readonly Army[]): string {
   if (beaten.length > MOST_NAMED) return `${beaten.length} armies were beaten`;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import type { Battle } from 'warcouncil/client';
 import { MenChart } from '../chronicle/men-chart.js';
-import { save } from '../chronicle/records.js';
+import { save } from '../ui/save.js';
 import { useClient } from '../service/client.js';
 import { useKeyring } from '../service/kept-battles.js';
 import { Answered, useAgain, useAnswer } from '../service/use-answer.js';

@@ -3,12 +3,14 @@ import { useState } from 'preact/hooks';
 import { eventsInForce } from '../../../src/rules/battle/story.js';
 import { useTable } from '../battle/table-context.js';
 import { NoteForm } from '../party/notes.js';
+import { onDemand } from '../shell/on-demand.js';
 import { CheckField } from '../ui/fields.js';
 import { runsOf } from '../ui/lists.js';
 import { Entry } from './entry.js';
-import { Records } from './records.js';
 import { story } from './story.js';
 import { StrengthChart } from './strength-chart.js';
+
+const Records = onDemand(async () => (await import('./records.js')).Records);
 
 export function ChronicleView(): JSX.Element {
   const { events } = useTable();

@@ -1,20 +1,12 @@
 import type { JSX } from 'preact';
 import { useTable } from '../battle/table-context.js';
+import { setupOf } from '../games/setups.js';
 import { BONUSES } from '../party/setup-fields.js';
 import { battleName } from '../service/shapes.js';
 import type { HouseRule } from '../setup/game-setup.js';
 import { PRESET_NAMES } from '../setup/house-rules.js';
 import { Button } from '../ui/button.js';
-
-const LINK_LIFE_MS = 60_000;
-
-export function save(name: string, type: string, text: string): void {
-  const href = URL.createObjectURL(new Blob([text], { type }));
-  Object.assign(document.createElement('a'), { href, download: name }).click();
-  setTimeout(() => {
-    URL.revokeObjectURL(href);
-  }, LINK_LIFE_MS);
-}
+import { save } from '../ui/save.js';
 
 function answerTo(rule: HouseRule, ruling: unknown): string | undefined {
   if (!('answers' in rule)) return `${String(ruling)}%`;
@@ -32,7 +24,7 @@ function HouseRulesInUse(): JSX.Element {
           <b>{PRESET_NAMES.find(([preset]) => preset === battle.houseRules.preset)?.[1]}</b>, with
           these rulings:
         </li>
-        {game.setup.houseRules.map((rule) => (
+        {setupOf(game).houseRules.map((rule) => (
           <li>
             {rule.question} <b>{answerTo(rule, rulings.get(rule.name))}.</b>
           </li>

@@ -1,11 +1,8 @@
 import type { ComponentType } from 'preact';
 import type { Awaiting, Battle, BattleEvent } from 'warcouncil/client';
-import type { ArmyDraft } from '../armies/common-fields.js';
 import type { DeedCheck, GameDeeds } from '../party/game-deeds.js';
 import type { GamePlans } from '../plans/game-plans.js';
 import type { Army } from '../service/shapes.js';
-import type { GameSetup } from '../setup/game-setup.js';
-import type { Bound } from '../ui/bind.js';
 
 export type RollEvent = Extract<BattleEvent, { roll: unknown }>;
 
@@ -39,14 +36,10 @@ export interface Phase<Fought extends Battle> {
 }
 
 /** All that the table knows of one game. */
-export interface Game<
-  Fought extends Battle = Battle,
-  Draft extends ArmyDraft = ArmyDraft,
-  Check extends DeedCheck = DeedCheck,
-> {
+export interface Game<Fought extends Battle = Battle, Check extends DeedCheck = DeedCheck> {
+  readonly ruleset: Fought['ruleset'];
   readonly name: string;
   readonly blurb: string;
-  readonly setup: GameSetup<Draft>;
   /** By name, in the order of a round. */
   readonly phases: Readonly<Record<string, Phase<Fought>>>;
   readonly deeds: GameDeeds<Fought, Check>;
@@ -60,7 +53,4 @@ export interface Game<
   /** What a banner says of its army. */
   readonly Ledger: ComponentType<ArmyProps<Fought>>;
   readonly Dice: ComponentType<DiceProps>;
-  /** What the game master may change in an army, besides what its setup asked. */
-  readonly RefereeFields?: ComponentType<Bound<Fought['armies'][number]>>;
-  readonly QuickRoll: ComponentType;
 }

@@ -97,6 +97,7 @@ export function InviteView(): JSX.Element {
   const address = loopback && typed ? addressAt(typed) : undefined;
   const here = location.origin + location.pathname;
   const seats = seatsAt(battle.armies).sort((one, other) => rankOf(one) - rankOf(other));
+  const isFirst = battle.campaignId === battle.id;
   const invitations = (shown: readonly SeatCard[]): JSX.Element => (
     <div class="columns invitations">
       {shown.map((seat) => (
@@ -108,17 +109,15 @@ export function InviteView(): JSX.Element {
     <div class="stack invite-view">
       <SaveLink />
       <div class="apart lead">
-        <p>Hand each player a link, or play every seat from this device.</p>
+        <p>
+          Hand each {isFirst ? 'player' : 'newcomer'} a link, or play every seat from this device.
+        </p>
         <a class="button primary" href={links.battle(battle.id, GM)}>
           To the table
         </a>
       </div>
       {loopback && <LetPhonesIn typed={typed} address={address} />}
-      {battle.campaignId === battle.id ? (
-        invitations(seats)
-      ) : (
-        <NewSeats seats={seats}>{invitations}</NewSeats>
-      )}
+      {isFirst ? invitations(seats) : <NewSeats seats={seats}>{invitations}</NewSeats>}
     </div>
   );
 }

@@ -1,5 +1,5 @@
 import { asGameMaster } from '../campaign/sequel.js';
-import { save } from '../chronicle/records.js';
+import { save } from '../ui/save.js';
 import { connect } from '../service/client.js';
 import {
   forgetBattle,

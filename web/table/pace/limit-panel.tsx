@@ -2,6 +2,7 @@ import { dequal } from 'dequal';
 import type { JSX } from 'preact';
 import { tellDuration } from '../../../src/rules/battle/turn-limit.js';
 import { useTable } from '../battle/table-context.js';
+import { setupOf } from '../games/setups.js';
 import { useDraft } from '../service/use-draft.js';
 import { Button } from '../ui/button.js';
 import { Form } from '../ui/form.js';
@@ -28,7 +29,7 @@ export function LimitPanel(): JSX.Element {
           : 'The battle waits for a player for as long as it takes.'}
         <TimeLeft battle={battle} />
       </p>
-      <LimitFields game={game.setup} {...draft} />
+      <LimitFields game={setupOf(game)} {...draft} />
       {!dequal(limit, turnLimit) && (
         <>
           {limit && deadline && <p class="hint">A new limit starts the clock afresh.</p>}

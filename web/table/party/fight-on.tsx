@@ -3,6 +3,7 @@ import type { Battle, Sequel } from 'warcouncil/client';
 import { MAX_NAME_LENGTH, MAX_TEXT_LENGTH } from '../../../src/rules/limits.js';
 import { sum } from '../../../src/rules/lists.js';
 import { useTable } from '../battle/table-context.js';
+import { setupOf } from '../games/setups.js';
 import { useKeyring } from '../service/kept-battles.js';
 import { GM } from '../service/seats.js';
 import { Answered, useAnswer } from '../service/use-answer.js';
@@ -68,7 +69,7 @@ function NextBattle(): JSX.Element {
   async function open(): Promise<void> {
     const sequel = await api.sequel({ recovered });
     const setup = readSetup(
-      game.setup,
+      setupOf(game),
       JSON.stringify(setupAfter(battle, sequel, objectives.value)),
     );
     startFrom(game, { ...setup, follows: battle.id });

@@ -5,6 +5,7 @@ import { sidesOf } from '../../../src/rules/battle/state.js';
 import { type ArmyDraft, checkNames, NameAndMen } from '../armies/common-fields.js';
 import { freshKey, usedKeys, withHeroKeys } from '../armies/keys.js';
 import { useTable } from '../battle/table-context.js';
+import { setupOf } from '../games/setups.js';
 import { holdTokens, keyringOf } from '../service/kept-battles.js';
 import { sideName } from '../service/shapes.js';
 import { useDraft } from '../service/use-draft.js';
@@ -21,7 +22,7 @@ type Latecomer = Parameters<BattleClient['addArmy']>[0];
 export function LatecomerPanel(): JSX.Element | null {
   const table = useTable();
   const { game, battle, command } = table;
-  const { setup } = game;
+  const setup = setupOf(game);
   const draft = useDraft<Latecomer | null>(`${battle.id}/latecomer`, null);
   const [joined, setJoined] = useState<string>();
   if (battle.armies.length >= setup.maxArmies) return null;

@@ -6,6 +6,7 @@ import { changesBetween } from '../../../src/rules/battle/changes.js';
 import { MAX_TEXT_LENGTH } from '../../../src/rules/limits.js';
 import { type ArmyDraft, checkNames, MEN } from '../armies/common-fields.js';
 import { useTable } from '../battle/table-context.js';
+import { setupOf } from '../games/setups.js';
 import { RunsOn } from '../party/runs-on.js';
 import { inWords } from '../service/failure.js';
 import type { Army } from '../service/shapes.js';
@@ -75,6 +76,7 @@ function PatchForm({ army }: { readonly army: Army }): JSX.Element {
     },
   };
 
+  const { Fields, RefereeFields } = setupOf(game);
   const after = { ...fields.value, ...((losses ?? 0) >= army.strength && { status: 'destroyed' }) };
 
   async function apply(): Promise<void> {
@@ -108,8 +110,8 @@ function PatchForm({ army }: { readonly army: Army }): JSX.Element {
         </p>
       </div>
       <TextField label="Army" required {...binder(fields)('name')} />
-      <game.setup.Fields {...fields} />
-      {game.RefereeFields && <game.RefereeFields {...fields} />}
+      <Fields {...fields} />
+      {RefereeFields && <RefereeFields {...fields} />}
       <TextField label="Why, for the chronicle" maxLength={MAX_TEXT_LENGTH} {...bind('note')} />
       <RunsOn armies={battle.armies.map((each) => (each === army ? after : each))} />
       <div class="actions">

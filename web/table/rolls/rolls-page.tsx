@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import { GAMES } from '../games/games.js';
+import { setupOf } from '../games/setups.js';
 import { failedWith } from '../service/failure.js';
 import { KeyGate } from '../service/key-gate.js';
 import { useAnswer } from '../service/use-answer.js';
@@ -13,9 +14,11 @@ export function RollsPage(): JSX.Element {
       <Title>Quick rolls</Title>
       {failedWith(probe.error, 'unauthenticated') && <KeyGate />}
       <div class="columns">
-        {Object.values(GAMES).map(({ QuickRoll }) => (
-          <QuickRoll />
-        ))}
+        {Object.values(GAMES)
+          .map(setupOf)
+          .map(({ QuickRoll }) => (
+            <QuickRoll />
+          ))}
       </div>
     </div>
   );

@@ -1,6 +1,7 @@
 import { dequal } from 'dequal';
 import type { ArmyDraft } from '../armies/common-fields.js';
 import type { Game } from '../games/game.js';
+import { setupOf } from '../games/setups.js';
 import { Shared, Stored } from '../service/stored.js';
 import { range } from '../ui/lists.js';
 import { departures, type GameSetup, type Setup } from './game-setup.js';
@@ -16,15 +17,16 @@ export const restarts = new Shared(0);
 export const blankField = ({ recruit }: GameSetup): Setup => ({ armies: [recruit, recruit] });
 
 /** Makes `start` the draft. The one that it replaces goes on the shelf, if any work went into it. */
-export function startFrom({ name, setup: game }: Game, start: Setup): void {
+export function startFrom(played: Game, start: Setup): void {
+  const game = setupOf(played);
   const draft = game.draft.value;
   const stock = [...game.examples, blankField(game)].some(
     (example) => example.name === draft.name && dequal(example.armies, draft.armies),
   );
   const untouched = stock && departures(game, draft.houseRules ?? {}).length === 0;
-  const shelf = [...(untouched ? [] : [draft]), ...(shelves.value[name] ?? [])];
+  const shelf = [...(untouched ? [] : [draft]), ...(shelves.value[played.name] ?? [])];
   const others = shelf.filter((setup) => !dequal(setup, start)).slice(0, SHELF_LENGTH);
-  shelves.set({ ...shelves.value, [name]: others });
+  shelves.set({ ...shelves.value, [played.name]: others });
   game.draft.set(start);
   restarts.set(restarts.value + 1);
 }

@@ -33,8 +33,8 @@ export interface Setup<Army extends ArmyDraft = ArmyDraft> {
   follows?: string;
 }
 
-/** What the setup page needs to know of one game. */
-export interface GameSetup<Army extends ArmyDraft = ArmyDraft> {
+/** What the setup page, the referee and the quick rolls need to know of one game. */
+export interface GameSetup<Army extends ArmyDraft = ArmyDraft, Fielded = Battle['armies'][number]> {
   readonly draft: Stored<Setup<Army>>;
   readonly examples: readonly Setup<Army>[];
   /** What to expect of a battle under each. */
@@ -46,6 +46,9 @@ export interface GameSetup<Army extends ArmyDraft = ArmyDraft> {
   readonly recruit: Army;
   /** All of an army but its name and its men. */
   readonly Fields: ComponentType<Bound<Army>>;
+  /** What the game master may change in an army, besides what its setup asked. */
+  readonly RefereeFields?: ComponentType<Bound<Fielded>>;
+  readonly QuickRoll: ComponentType;
   /** Turns the armies as they were typed into those that the service is sent. */
   readonly muster: (armies: readonly Army[]) => Army[];
   /** What an army brings to another battle, of the fields that only this game has. */

@@ -5,6 +5,7 @@ import { RollCall } from '../campaign/roll-call.js';
 import { beginSequel, type Begun } from '../campaign/sequel.js';
 import { announceBattle } from '../embed/host.js';
 import type { Game } from '../games/game.js';
+import { setupOf } from '../games/setups.js';
 import { OFFLINE } from '../offline/mode.js';
 import { LimitFields } from '../pace/limit-fields.js';
 import { heroesOf } from '../party/heroes.js';
@@ -43,7 +44,7 @@ function openCreated({ battle, tokens }: Begun): void {
 }
 
 export function SetupForm({ game }: { readonly game: Game }): JSX.Element {
-  const { setup } = game;
+  const setup = setupOf(game);
   const client = useClient();
   const stored = useBound(setup.draft);
   const draft = stored.value;

@@ -1,6 +1,7 @@
 import type { JSX } from 'preact';
 import { useErrorBoundary, useLayoutEffect } from 'preact/hooks';
 import type { Game } from '../games/game.js';
+import { setupOf } from '../games/setups.js';
 import { links } from '../shell/route.js';
 import { Title } from '../shell/title.js';
 import { tell } from '../ui/notices.js';
@@ -21,7 +22,7 @@ export function SetupPage({ game, ruleset, given }: Props): JSX.Element {
   // A link may hold anything, and a draft that cannot be shown must not be kept.
   const [, recover] = useErrorBoundary(() => {
     tell(UNREADABLE);
-    game.setup.draft.set(blankField(game.setup));
+    setupOf(game).draft.set(blankField(setupOf(game)));
     recover();
   });
 
@@ -29,7 +30,7 @@ export function SetupPage({ game, ruleset, given }: Props): JSX.Element {
     if (given === null) return;
     location.replace(links.setup(ruleset));
     try {
-      startFrom(game, readSetup(game.setup, given));
+      startFrom(game, readSetup(setupOf(game), given));
     } catch {
       tell(UNREADABLE);
     }

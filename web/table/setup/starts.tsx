@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Game } from '../games/game.js';
+import { setupOf } from '../games/setups.js';
 import { useStored } from '../service/stored.js';
 import { blankField, shelves, startFrom } from './drafts.js';
 import { named, type Setup } from './game-setup.js';
@@ -13,7 +14,7 @@ const titleOf = ({ name, armies }: Setup): string =>
 /** The examples, and the way back to the drafts that they replaced. */
 export function Starts({ game }: { readonly game: Game }): JSX.Element {
   const shelf = useStored(shelves)[game.name] ?? [];
-  const { houseRules, bonuses, stakes, turnLimit } = useStored(game.setup.draft);
+  const { houseRules, bonuses, stakes, turnLimit } = useStored(setupOf(game).draft);
   // The choices in view above stay. The house rules, which are folded away, go with their draft.
   const customs = { houseRules: { preset: houseRules?.preset }, bonuses, stakes, turnLimit };
   const offer = (start: Setup, title = titleOf(start)): JSX.Element => (
@@ -31,8 +32,8 @@ export function Starts({ game }: { readonly game: Game }): JSX.Element {
     <div>
       <div class="examples" role="group" aria-label="Examples">
         Or start from
-        {game.setup.examples.map((example) => offer({ ...customs, ...example }))}
-        {offer({ ...blankField(game.setup), ...customs }, 'A blank field')}
+        {setupOf(game).examples.map((example) => offer({ ...customs, ...example }))}
+        {offer({ ...blankField(setupOf(game)), ...customs }, 'A blank field')}
       </div>
       {shelf.length > 0 && (
         <div class="examples" role="group" aria-label="Your drafts">

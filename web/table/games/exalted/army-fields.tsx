@@ -8,14 +8,11 @@ import { binder, type Bound } from '../../ui/bind.js';
 import type { Option } from '../../ui/choices.js';
 import { NumberField, TextField } from '../../ui/fields.js';
 import { capitalized } from '../../ui/words.js';
+import { BONUS_DICE } from './tactics-fields.js';
+import { OBJECTIVE_HELP } from './wording.js';
 
 type Draft = Schemas['ExaltedArmyInput'];
 type ByVirtue = Draft['commander']['virtues'];
-
-export const OBJECTIVE_HELP =
-  'A fair objective is anything that the army could do without a roll, were the enemy not there: hold a pass, burn a granary, get the queen away.';
-
-export const BONUS_DICE = { ...RANGES.bonusDice, placeholder: '0' };
 
 export const DOCTRINES: Option<Draft['doctrine']>[] = [
   ['master', 'The master, who plays to win'],

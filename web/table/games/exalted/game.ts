@@ -1,27 +1,20 @@
 import type { ExaltedBattle, Schemas } from 'warcouncil/client';
 import type { Game } from '../game.js';
 import { CompassionForm, ConvictionForm, TemperanceForm, ValorForm } from './allocation-forms.js';
-import { RefereeFields } from './army-fields.js';
 import { DEEDS } from './deeds.js';
 import { Dice } from './dice.js';
 import './exalted.css';
 import { Ledger } from './ledger.js';
 import { PLANS } from './plans.js';
-import { QuickCasualty } from './quick-casualty.js';
 import { CasualtyForm, ObjectiveForm } from './roll-forms.js';
-import { SETUP } from './setup.js';
 import { TacticsForm } from './tactics-form.js';
 import { clausesOf, gistOf, tellMove } from './wording.js';
 
-export const EXALTED: Game<
-  ExaltedBattle,
-  Schemas['ExaltedArmyInput'],
-  Schemas['ExaltedDeedCheck']
-> = {
+export const EXALTED: Game<ExaltedBattle, Schemas['ExaltedDeedCheck']> = {
+  ruleset: 'exalted',
   name: 'Exalted',
   blurb:
     'A duel of two tacticians. Roll a pool, then outguess the enemy as you spend it on Valor, Conviction, Compassion and Temperance.',
-  setup: SETUP,
   phases: {
     tactics: {
       Form: TacticsForm,
@@ -58,6 +51,4 @@ export const EXALTED: Game<
   clausesOf,
   Ledger,
   Dice,
-  RefereeFields,
-  QuickRoll: QuickCasualty,
 };

@@ -6,10 +6,10 @@ import { useOrder } from '../../orders/use-order.js';
 import { binder } from '../../ui/bind.js';
 import { allOf, diceCount } from '../../ui/words.js';
 import type { OrderProps } from '../game.js';
-import { OBJECTIVE_HELP } from './army-fields.js';
 import { DesignateFields } from './designate-fields.js';
 import { casualtyHandful, poolHandful } from './dice.js';
 import { CasualtyOdds, ObjectiveOdds } from './odds.js';
+import { OBJECTIVE_HELP } from './wording.js';
 
 export function CasualtyForm({ asked, battle, army }: OrderProps<ExaltedBattle>): JSX.Element {
   const pool = casualtyPoolOf(battle, army);

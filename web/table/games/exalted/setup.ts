@@ -2,8 +2,9 @@ import type { ExaltedArmy, Schemas } from 'warcouncil/client';
 import { exaltedHouseRules } from '../../../../src/rules/exalted/house-rules.js';
 import { Stored } from '../../service/stored.js';
 import { example, type GameSetup, named, type Setup, withParty } from '../../setup/game-setup.js';
-import { ArmyFields, DOCTRINES } from './army-fields.js';
+import { ArmyFields, DOCTRINES, RefereeFields } from './army-fields.js';
 import { HOUSE_RULES, PRESETS } from './house-rules.js';
+import { QuickCasualty } from './quick-casualty.js';
 
 type Army = Schemas['ExaltedArmyInput'];
 
@@ -70,7 +71,7 @@ const DUEL = example<Army>(
 
 const PARTY = withParty('Four heroes in the pass', PASS_OF_SIGHS, 2500);
 
-export const SETUP: GameSetup<Army> = {
+export const SETUP: GameSetup<Army, ExaltedArmy> = {
   draft: new Stored<Setup<Army>>('draft.exalted', {
     ...PARTY,
     houseRules: { preset: 'pitched' },
@@ -83,6 +84,8 @@ export const SETUP: GameSetup<Army> = {
   maxArmies: 2,
   recruit: { key: '', strength: 1000, commander: { intelligence: 3, lore: 3 } },
   Fields: ArmyFields,
+  RefereeFields,
+  QuickRoll: QuickCasualty,
   muster: named,
   veteranOf: ({ bonusDice }: ExaltedArmy) => ({ bonusDice }),
   forecast: (client, ...asked) => client.exaltedForecast(...asked),

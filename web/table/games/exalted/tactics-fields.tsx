@@ -7,7 +7,8 @@ import { binder, type Bound } from '../../ui/bind.js';
 import type { Option } from '../../ui/choices.js';
 import { NumberField } from '../../ui/fields.js';
 import { capitalized } from '../../ui/words.js';
-import { BONUS_DICE } from './army-fields.js';
+
+export const BONUS_DICE = { ...RANGES.bonusDice, placeholder: '0' };
 
 export type Bonuses = Pick<Schemas['TacticsOrder'], 'bonusDice' | 'bonusSuccesses'>;
 

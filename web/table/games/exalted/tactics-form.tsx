@@ -13,10 +13,10 @@ import { SelectField } from '../../ui/choices.js';
 import { TextField } from '../../ui/fields.js';
 import { capitalized, diceCount } from '../../ui/words.js';
 import type { OrderProps } from '../game.js';
-import { OBJECTIVE_HELP } from './army-fields.js';
 import { poolHandful } from './dice.js';
 import { PoolOdds } from './odds.js';
 import { BonusFields, channelObstacle, channelOptions } from './tactics-fields.js';
+import { OBJECTIVE_HELP } from './wording.js';
 
 type Order = Schemas['TacticsOrder'];
 

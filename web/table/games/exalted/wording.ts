@@ -2,6 +2,9 @@ import type { BattleEvent, ExaltedArmy, ExaltedBattle, Schemas } from 'warcounci
 import { progressNeeded } from '../../../../src/rules/exalted/objective.js';
 import { capitalized, diceCount, successCount } from '../../ui/words.js';
 
+export const OBJECTIVE_HELP =
+  'A fair objective is anything that the army could do without a roll, were the enemy not there: hold a pass, burn a granary, get the queen away.';
+
 export function gistOf(battle: ExaltedBattle, army: ExaltedArmy): string {
   if (army.objective === null) return '';
   return `Objective ${army.progress}/${progressNeeded(army.difficulty, battle.houseRules)}`;

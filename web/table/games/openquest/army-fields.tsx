@@ -8,15 +8,15 @@ import type { Option } from '../../ui/choices.js';
 import { CheckField, NumberField, TextField } from '../../ui/fields.js';
 import { ListField } from '../../ui/list-field.js';
 import { signed } from '../../ui/words.js';
+import { MODIFIER } from './modifiers.js';
 
 type Draft = Schemas['OpenQuestArmyInput'];
 
-export const MODIFIER = { ...RANGES.modifier, placeholder: '0' };
 const RATING = { ...RANGES.rating, placeholder: '0' };
 
 export const DOCTRINES: Option<Draft['doctrine']>[] = [
   ['master', 'The master, who plays the odds'],
-  ['balanced', 'Doctrine: strike the softest foe'],
+  ['balanced', 'Doctrine: balanced, strikes the softest foe'],
 ];
 
 export function ArmyFields(army: Bound<Draft>): JSX.Element {

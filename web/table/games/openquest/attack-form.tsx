@@ -12,11 +12,11 @@ import { Choice } from '../../ui/choices.js';
 import { NumberField, TextField } from '../../ui/fields.js';
 import { ListField } from '../../ui/list-field.js';
 import type { OrderProps } from '../game.js';
-import { MODIFIER } from './army-fields.js';
 import { AttackOdds, tellStakes } from './attack-odds.js';
 import { withDeeds } from './deeds.js';
 import { PERCENTILE } from './dice.js';
 import { canReroll, RerollField } from './hero-points.js';
+import { MODIFIER } from './modifiers.js';
 
 type Circumstance = Schemas['Circumstance'];
 

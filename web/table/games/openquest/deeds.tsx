@@ -8,8 +8,8 @@ import type { GameDeeds } from '../../party/game-deeds.js';
 import { binder, type Bound } from '../../ui/bind.js';
 import { NumberField } from '../../ui/fields.js';
 import { signed } from '../../ui/words.js';
-import { MODIFIER } from './army-fields.js';
 import { PERCENTILE } from './dice.js';
+import { MODIFIER } from './modifiers.js';
 
 type Check = Schemas['OpenQuestDeedCheck'];
 

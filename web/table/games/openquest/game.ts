@@ -6,19 +6,13 @@ import { Dice } from './dice.js';
 import { Ledger } from './ledger.js';
 import { MoraleForm, PLANS } from './morale-form.js';
 import './openquest.css';
-import { QuickCheck } from './quick-check.js';
-import { SETUP } from './setup.js';
 import { clausesOf, gistOf, tellMove } from './wording.js';
 
-export const OPENQUEST: Game<
-  OpenQuestBattle,
-  Schemas['OpenQuestArmyInput'],
-  Schemas['OpenQuestDeedCheck']
-> = {
+export const OPENQUEST: Game<OpenQuestBattle, Schemas['OpenQuestDeedCheck']> = {
+  ruleset: 'openquest',
   name: 'OpenQuest',
   blurb:
     'A few rounds, for two armies or many. Stack your advantages, make one check, and hope that the ranks hold if it goes badly.',
-  setup: SETUP,
   phases: {
     attack: { Form: AttackForm, task: 'attack', then: 'a beaten army checks morale' },
     morale: {
@@ -34,5 +28,4 @@ export const OPENQUEST: Game<
   clausesOf,
   Ledger,
   Dice,
-  QuickRoll: QuickCheck,
 };

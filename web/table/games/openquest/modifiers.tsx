@@ -1,7 +1,10 @@
 import type { JSX } from 'preact';
 import type { Check, Schemas } from 'warcouncil/client';
+import { RANGES } from '../../../../src/rules/openquest/ranges.js';
 import { Figures } from '../../ui/figures.js';
 import { capitalized, signed } from '../../ui/words.js';
+
+export const MODIFIER = { ...RANGES.modifier, placeholder: '0' };
 
 interface Props {
   readonly check: Pick<Check, 'skill' | 'target'>;

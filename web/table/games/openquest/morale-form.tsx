@@ -20,10 +20,10 @@ import { Choice } from '../../ui/choices.js';
 import { CheckField, NumberField } from '../../ui/fields.js';
 import { capitalized, percent } from '../../ui/words.js';
 import type { ArmyProps, Asked, OrderProps } from '../game.js';
-import { MODIFIER } from './army-fields.js';
 import { GradeChart } from './check-odds.js';
 import { PERCENTILE } from './dice.js';
 import { canReroll, RerollField } from './hero-points.js';
+import { MODIFIER } from './modifiers.js';
 
 interface MoraleOrder {
   readonly skill: MoraleSkill;

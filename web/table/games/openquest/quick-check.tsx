@@ -6,9 +6,9 @@ import { Answered, useAnswer } from '../../service/use-answer.js';
 import { useDraft } from '../../service/use-draft.js';
 import { binder } from '../../ui/bind.js';
 import { CheckField, NumberField } from '../../ui/fields.js';
-import { MODIFIER } from './army-fields.js';
 import { GradeChart } from './check-odds.js';
 import { PERCENTILE, PercentileDice } from './dice.js';
+import { MODIFIER } from './modifiers.js';
 
 interface Terms {
   skill: number | null;

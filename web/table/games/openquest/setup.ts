@@ -7,6 +7,7 @@ import { Stored } from '../../service/stored.js';
 import { example, type GameSetup, named, type Setup, withParty } from '../../setup/game-setup.js';
 import { ArmyFields, DOCTRINES } from './army-fields.js';
 import { HOUSE_RULES, PRESETS } from './house-rules.js';
+import { QuickCheck } from './quick-check.js';
 
 type Army = Schemas['OpenQuestArmyInput'];
 
@@ -96,6 +97,7 @@ export const SETUP: GameSetup<Army> = {
   maxArmies: MAX_ARMIES,
   recruit: { key: '', strength: 1000, commander: { tactics: 50, influence: 50 } },
   Fields: ArmyFields,
+  QuickRoll: QuickCheck,
   muster,
   veteranOf: (army: OpenQuestArmy) => veteranOf(army, 0),
   forecast: (client, ...asked) => client.openQuestForecast(...asked),
