@@ -1,7 +1,7 @@
-import { utf8ToBytes } from '@noble/hashes/utils.js';
 import type { Play } from '../rules/battle/play.js';
 import { stepOf } from '../rules/battle/round.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
+import { UTF8 } from '../rules/dice/seeded.js';
 import type { EventRow, LoggedEvent, StoredBattle } from './battle.js';
 import { clockAfter } from './clock.js';
 import type { TokenChanges } from './tokens.js';
@@ -37,7 +37,7 @@ export interface Changes {
   readonly bytes?: number;
 }
 
-export const bytesIn = (text: string): number => utf8ToBytes(text).length;
+export const bytesIn = (text: string): number => UTF8.encode(text).length;
 
 /** Numbers and dates what a play added to a battle, and runs the clock. */
 export function changesOf(

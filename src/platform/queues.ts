@@ -17,6 +17,8 @@ async function refusalOn(signal: AbortSignal): Promise<never> {
 /** Queues by name, so that whoever asks for much at once waits behind only their own work. */
 export class Queues {
   readonly #lines = new Map<string, { readonly limit: LimitFunction; length: number }>();
+  /** Making one costs more than an order's whole wait in line. */
+  readonly #spare: LimitFunction[] = [];
 
   constructor(
     private readonly atOnce: number,
@@ -31,7 +33,10 @@ export class Queues {
     signal?: AbortSignal,
   ): Promise<Result> {
     signal?.throwIfAborted();
-    const line = this.#lines.get(name) ?? { limit: pLimit(this.atOnce), length: 0 };
+    const line = this.#lines.get(name) ?? {
+      limit: this.#spare.pop() ?? pLimit(this.atOnce),
+      length: 0,
+    };
     if (line.length >= this.atOnce + this.maxWaiting) throw tooMuchQueued();
     this.#lines.set(name, line);
     line.length++;
@@ -44,7 +49,10 @@ export class Queues {
       });
       return await (signal ? Promise.race([done, refusalOn(signal)]) : done);
     } finally {
-      if (--line.length === 0) this.#lines.delete(name);
+      if (--line.length === 0) {
+        this.#lines.delete(name);
+        if (line.limit.activeCount === 0) this.#spare.push(line.limit);
+      }
     }
   }
 }

@@ -2,6 +2,8 @@ import { setImmediate } from 'node:timers/promises';
 import type { Work } from './driver.js';
 import type { Db } from './tables.js';
 
+const MAX_TURNS = 4;
+
 /**
  * Lets the transactions that arrive together share one write to disk, as PostgreSQL does by itself.
  * None is answered until all are on disk. If one fails, each runs again by itself.
@@ -31,8 +33,11 @@ export class GroupCommit {
   }
 
   async #commitSoon(works: readonly Work<unknown>[]): Promise<unknown[]> {
-    // By then the event loop has read every request that was waiting.
-    await setImmediate();
+    // Each turn of the event loop reads the requests that came during the last.
+    for (let turn = 0, gathered = -1; turn < MAX_TURNS && works.length > gathered; turn++) {
+      gathered = works.length;
+      await setImmediate();
+    }
     this.#next = undefined;
     return this.db.transaction().execute(async (db) => {
       const results: unknown[] = [];

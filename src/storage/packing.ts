@@ -1,8 +1,8 @@
-import { deflateRawSync, inflateRawSync } from 'node:zlib';
+import { constants, deflateRawSync, inflateRawSync } from 'node:zlib';
 import type { CheckpointRow } from '../engine/changes.js';
 
 /** A state is small, and setting up zlib's usual tables would cost more than deflating it. */
-const MEMORY_LEVEL = 4;
+const SMALL = { memLevel: 4, level: 3, strategy: constants.Z_FIXED, chunkSize: 1024 };
 
 /**
  * A battle's first checkpoint is stored as JSON, and outlasts the rest. They mostly repeat it, so
@@ -16,7 +16,7 @@ export function packed(
   // A rewind to the very start stores the first one anew.
   const first = checkpoints.find(({ step }) => step === 0);
   const dictionary = Buffer.from(first?.body ?? storedFirst ?? '');
-  const options = { dictionary, memLevel: MEMORY_LEVEL };
+  const options = { dictionary, ...SMALL };
   return checkpoints.map((checkpoint) =>
     checkpoint === first
       ? checkpoint

@@ -1,13 +1,15 @@
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex } from '@noble/hashes/utils.js';
 import seedrandom from 'seedrandom';
 import type { Dice } from './dice.js';
 
 /** Numbers from 0 up to, but not including, 1. */
 export type Stream = () => number;
 
+export const UTF8 = new TextEncoder();
+
 /** SHA-256, in hex. A fast hash serves for tokens too, since they are not chosen passwords. */
-export const digest = (text: string): string => bytesToHex(sha256(utf8ToBytes(text)));
+export const digest = (text: string): string => bytesToHex(sha256(UTF8.encode(text)));
 
 /** Part of the contract: a seed and a label give the same numbers in every release. */
 export function stream(seed: string, label: string): Stream {
