@@ -179,20 +179,24 @@ const { Database } = await built('storage/database.js');
   });
 
   test('an order is two statements, also with a key and a reveal', async () => {
+    const query = jest.spyOn(outsidePg.Client.prototype, 'query');
     const service = await new Service().start({ DATABASE_URL: store.url });
     const table = await exaltedBattle(service);
     await table.order('1/tactics/a').expect(200);
-    const query = jest.spyOn(outsidePg.Client.prototype, 'query');
+    query.mockClear();
 
     await table.order('1/tactics/b', {}, table.as('b', { key: 'counted' })).expect(200);
     // Nudges and timed work have statements of their own, which serve all battles at once.
     const sent = query.mock.calls
-      .map(([text]) => text)
-      .filter((text) => !/pg_notify|select min\(|listen |pg_backend_pid/.test(text));
+      .map(([sent]) => (sent.text ? sent : { text: sent }))
+      .filter(({ text }) => !/pg_notify|select min\(|listen |pg_backend_pid/.test(text));
     query.mockRestore();
     await service.stop();
 
-    expect(sent).toEqual([expect.stringMatching(/^select/), expect.stringMatching(/^with saved/)]);
+    expect(sent).toEqual([
+      { name: expect.any(String), text: expect.stringMatching(/^select/) },
+      { name: expect.any(String), text: expect.stringMatching(/^with saved/) },
+    ]);
   });
 
   test('a database that its host has made read-only refuses commands with 503', async () => {

@@ -8,7 +8,6 @@ import type { Option } from '../../ui/choices.js';
 import { CheckField, NumberField, TextField } from '../../ui/fields.js';
 import { ListField } from '../../ui/list-field.js';
 import { signed } from '../../ui/words.js';
-import { MODIFIER } from './modifiers.js';
 
 type Draft = Schemas['OpenQuestArmyInput'];
 
