@@ -1,4 +1,4 @@
-import type { CompiledQuery } from 'kysely';
+import type { QueryResult } from 'kysely';
 import type { Db } from './tables.js';
 
 export type Work<Result> = (db: Db) => Promise<Result>;
@@ -14,8 +14,8 @@ export interface Driver {
   transaction<Result>(work: Work<Result>): Promise<Result>;
   /** A transaction of one statement, where that can be had for less. */
   statement?<Result>(work: Work<Result>): Promise<Result>;
-  /** A statement whose parameters are written `?`, which skips the cost of Kysely's builder. */
-  query(text: string, parameters: readonly unknown[]): CompiledQuery;
+  /** Runs a statement whose parameters are written `?`, for less than Kysely's builder costs. */
+  execute(db: Db, text: string, parameters: unknown[]): Promise<QueryResult<unknown>>;
   /** Keeps other processes from migrating, until the transaction ends. */
   lockSchema?(db: Db): Promise<void>;
   hasTable(db: Db, name: string): Promise<boolean>;

@@ -48,8 +48,8 @@ export async function loadBattle(
     from warcouncil_battles as battle
     left join warcouncil_tokens as token on token.hash = ? and coalesce(token.campaign_id, token.battle_id) = coalesce(battle.campaign_id, battle.id)
     where battle.id = ?`;
-  const query = driver.query(text, [...(keyHashes ?? []), tokenHash, id]);
-  const [row] = (await db.executeQuery(query)).rows as LoadedRow[];
+  const { rows } = await driver.execute(db, text, [...(keyHashes ?? []), tokenHash, id]);
+  const [row] = rows as LoadedRow[];
   if (!row) return null;
   const { role, army, hero, revision } = row;
   return {

@@ -1,5 +1,6 @@
-import { CompiledQuery } from 'kysely';
+import { CompiledQuery, type QueryResult } from 'kysely';
 import type pg from 'pg';
+import type { Db } from './tables.js';
 
 /** The server keeps a plan for each name on each connection, so few are named, and no long one. */
 const MAX_NAMED = 100;
@@ -13,12 +14,16 @@ export async function isPooled(client: pg.ClientBase): Promise<boolean> {
   return rows[0]?.pid !== (client as { processID?: number }).processID;
 }
 
-export function query(marked: string, parameters: readonly unknown[]): CompiledQuery {
+export function execute(
+  db: Db,
+  marked: string,
+  parameters: unknown[],
+): Promise<QueryResult<unknown>> {
   let count = 0;
   const text = marked.replaceAll('?', () => `$${++count}`);
   if (!NAMES.has(text) && NAMES.size < MAX_NAMED && text.length <= MAX_NAMED_LENGTH)
     NAMES.set(text, `warcouncil_${NAMES.size}`);
-  return CompiledQuery.raw(text, parameters as unknown[]);
+  return db.executeQuery(CompiledQuery.raw(text, parameters));
 }
 
 /** Planning an order's statements costs more than running them. A pooler cannot carry a name. */

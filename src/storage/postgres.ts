@@ -2,7 +2,7 @@ import { Kysely, PostgresDialect, sql } from 'kysely';
 import pg from 'pg';
 import { codeOf, type Driver, LIMIT_LOCK_WAIT, type Work } from './driver.js';
 import { nudges } from './postgres-nudges.js';
-import { keepPlans, query } from './postgres-statements.js';
+import { execute, keepPlans } from './postgres-statements.js';
 import { readPostgresUrl } from './postgres-url.js';
 import type { Db, Tables } from './tables.js';
 
@@ -86,7 +86,7 @@ export function postgresDriver(url: string): Driver {
     use: (work) => work(db),
     transaction: (work) => inTransaction(db, work),
     statement: (work) => byItself(db, work),
-    query,
+    execute,
     async lockSchema(transaction) {
       await LOCK_SCHEMA.execute(transaction);
     },

@@ -13,7 +13,7 @@ type Value = string | number | null;
 
 interface Statement {
   readonly text: string;
-  readonly values: readonly Value[];
+  readonly values: Value[];
 }
 
 /** Rows to add to one of a battle's tables, less their `battle_id`. */
@@ -108,7 +108,7 @@ async function insertRows(
     for (const some of inPieces(rows, ROWS_AT_ONCE)) {
       const marks = some.map((row) => `(?${', ?'.repeat(row.length)})`).join();
       const values = some.flatMap((row) => [id, ...row]);
-      await db.executeQuery(driver.query(`insert into ${into} values ${marks}`, values));
+      await driver.execute(db, `insert into ${into} values ${marks}`, values);
     }
   }
 }
@@ -186,7 +186,7 @@ export async function saveInSteps(
   const { siblings = [], sequel, keyHash } = changes;
   if (siblings.length > 0) await lockCampaign(driver, db, id);
   const update = battleUpdate(loaded, changes);
-  const { numAffectedRows } = await db.executeQuery(driver.query(update.text, update.values));
+  const { numAffectedRows } = await driver.execute(db, update.text, update.values);
   if (!numAffectedRows) return false;
   if (siblings.length > 0) {
     await db
@@ -207,7 +207,7 @@ export async function saveInSteps(
   }
   await insertRows(driver, db, changes, loaded.firstCheckpoint);
   for (const { text, values } of webhooksDue(loaded, changes, '?')) {
-    await db.executeQuery(driver.query(text, [...values, id]));
+    await driver.execute(db, text, [...values, id]);
   }
   return true;
 }
@@ -236,5 +236,5 @@ export async function saveAtOnce(
   const text = `with saved as (${update.text} and ${LIMIT_LOCK_WAIT} is not null returning id)
     ${writes.map((write, index) => `, write${index} as (${write.text})`).join('')} select from saved`;
   const values = [update, ...writes].flatMap((write) => write.values);
-  return (await db.executeQuery(driver.query(text, values))).rows.length > 0;
+  return (await driver.execute(db, text, values)).rows.length > 0;
 }

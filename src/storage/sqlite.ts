@@ -87,8 +87,9 @@ const isOutage = (error: unknown): boolean => OUTAGES.test(codeOf(error));
 
 export function sqliteDriver(path: string): Driver {
   const reserve = new Reserve(path);
+  let file: SqliteDatabase | undefined;
   // Kysely calls it again after a failure.
-  const config = { database: () => Promise.resolve().then(() => open(path, reserve)) };
+  const config = { database: () => Promise.resolve().then(() => (file = open(path, reserve))) };
   const createDriver = (): SqliteDriver => new ImmediateDriver(config);
   const dialect = Object.assign(new SqliteDialect(config), { createDriver });
   const db = new Kysely<Tables>({ dialect });
@@ -104,7 +105,14 @@ export function sqliteDriver(path: string): Driver {
         await reserve.makeRoom(db);
         return commit(work);
       }),
-    query: (text, parameters) => CompiledQuery.raw(text, parameters as unknown[]),
+    async execute(within, text, parameters) {
+      // Kysely is needed only to wait for the end of another's transaction.
+      if (!file || file.inTransaction !== within.isTransaction)
+        return within.executeQuery(CompiledQuery.raw(text, parameters));
+      const statement = file.prepare(text);
+      if (statement.reader) return { rows: statement.all(parameters) };
+      return { rows: [], numAffectedRows: BigInt(statement.run(parameters).changes) };
+    },
     async hasTable(transaction, name) {
       const table = sql`select 1 from sqlite_schema where name = ${name}`;
       return (await table.execute(transaction)).rows.length > 0;
