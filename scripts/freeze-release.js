@@ -3,12 +3,14 @@
 import { execFileSync } from 'node:child_process';
 import { copyFileSync, mkdirSync, writeFileSync } from 'node:fs';
 import { createApp } from '../dist/app.module.js';
+import { createClient, createLocalClient } from '../dist/local/index.js';
 import { Config } from '../dist/platform/config.js';
 import { createLogger } from '../dist/platform/logger.js';
 import { VERSION } from '../dist/platform/package.js';
 import { battlesInEveryPhase } from './freeze-release/battles.js';
 import { campaign } from './freeze-release/campaign.js';
 import { diceOfSomeSeeds } from './freeze-release/dice.js';
+import { sequels } from './freeze-release/sequels.js';
 
 const [postgresUrl] = process.argv.slice(2);
 if (!postgresUrl) throw new Error('Give the URL of an empty PostgreSQL database.');
@@ -47,10 +49,31 @@ for (const { battle } of battles.filter(({ battle }) => battle.outcome)) {
   freeze(`export-${battle.ruleset}.json`, await call('GET', `/v1/battles/${battle.id}/export`));
 }
 freeze('dice.json', await diceOfSomeSeeds(call));
+freeze('sequels.json', await sequels(createClient({ baseUrl: url, apiKey: campaignKey })));
 const callCampaign = (method, path, body, headers) =>
   call(method, path, body, { 'x-api-key': campaignKey, ...headers });
 freeze('campaign.json', { apiKey: campaignKey, ...(await campaign(callCampaign)) });
 await app.close();
+
+const items = {};
+const local = createLocalClient({
+  store: {
+    getItem: (key) => items[key],
+    setItem: (key, value) => (items[key] = value),
+    removeItem: (key) => delete items[key],
+  },
+});
+const onDevice = await sequels(local);
+freeze('local.json', { ...onDevice, items });
+// With the seats as the offline page names them.
+const { gm, spectator, armies, heroes } = onDevice.tokens;
+const keyring = Object.fromEntries([
+  ...Object.entries({ gm, spectator }),
+  ...armies.map(({ army, token }) => [`army-${army}`, token]),
+  ...heroes.map(({ hero, token }) => [`hero-${hero}`, token]),
+]);
+const saved = await local.saveCampaign(onDevice.campaign.id, { keyring });
+writeFileSync(`${folder}/offline-save.json`, saved);
 
 execFileSync(process.execPath, ['dist/main.js', 'copy', sqliteUrl, postgresUrl]);
 const dump = execFileSync('pg_dump', ['--inserts', '--no-owner', '--no-acl', postgresUrl]);

@@ -4274,7 +4274,7 @@ export interface components {
             at: string;
             /** @description The event in words, on one line of under 2,000 characters. */
             summary: string;
-            /** @description The `seq` of the first event undone. Those from it up to this one no longer stand, except for notes, rewinds and changes of heroes, tokens or the turn limit. */
+            /** @description The `seq` of the first event undone. Those from it up to this one no longer stand, except for notes, rewinds, sequels and changes of heroes, tokens or the turn limit. */
             undoesFrom: number;
             /** @description The deeds that it put back, whose own events stand. An event that release 1.0.0 logged lacks it. */
             deedsPutBack?: number[] | null;

@@ -192,7 +192,7 @@ export class TokenReplacedDto extends EventDto implements EventFields<TokenRepla
 export class RewoundDto extends EventDto implements EventFields<Events.Rewound> {
   @Is(
     INT,
-    'The `seq` of the first event undone. Those from it up to this one no longer stand, except for notes, rewinds and changes of heroes, tokens or the turn limit.',
+    'The `seq` of the first event undone. Those from it up to this one no longer stand, except for notes, rewinds, sequels and changes of heroes, tokens or the turn limit.',
   )
   undoesFrom!: number;
 
