@@ -107,7 +107,7 @@ export function sqliteDriver(path: string): Driver {
       }),
     async execute(within, text, parameters) {
       // Kysely is needed only to wait for the end of another's transaction.
-      if (!file || file.inTransaction !== within.isTransaction)
+      if (file?.inTransaction !== within.isTransaction)
         return within.executeQuery(CompiledQuery.raw(text, parameters));
       const statement = file.prepare(text);
       if (statement.reader) return { rows: statement.all(parameters) };
