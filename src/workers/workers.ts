@@ -14,9 +14,13 @@ import type { Job, Outcome } from './worker.js';
 /** One core is left to answer requests. */
 const THREADS = clamped(availableParallelism() - 1, { min: 1, max: 4 });
 const JOBS_A_THREAD = 8;
+const JOBS_A_CALLER = Math.max(2, THREADS);
 const IDLE_MS = 60_000;
 /** Requests come first on a busy core. Only Linux lowers one thread and not its whole process. */
 const NICENESS = process.platform === 'linux' ? 5 : 0;
+
+/** Few forecasts, since each may take seconds, and a refusal is better than minutes of silence. */
+export const MAX_WAITING: Record<TaskName, number> = { forecast: 16, advise: 64, apply: 256 };
 
 function startThreads(): Piscina<Job, Outcome> {
   return new Piscina({
@@ -42,11 +46,7 @@ function startThreads(): Piscina<Job, Outcome> {
  */
 class WorkerPool {
   #threads: Piscina<Job, Outcome> | undefined;
-  readonly #lines: Queues;
-
-  constructor(private readonly maxWaiting: number) {
-    this.#lines = new Queues(Math.max(2, THREADS), maxWaiting);
-  }
+  readonly #lines: Partial<Record<TaskName, Queues>> = {};
 
   run(
     job: Omit<Job, 'stopped'>,
@@ -62,13 +62,14 @@ class WorkerPool {
       if (refusal) throw new Problem(refusal.code, refusal.detail);
       return result;
     };
-    return this.#lines.run(line, work, signal);
+    const lines = (this.#lines[job.task] ??= new Queues(JOBS_A_CALLER, MAX_WAITING[job.task]));
+    return lines.run(line, work, signal);
   }
 
   async #inThread(job: Omit<Job, 'stopped'>, signal: AbortSignal): Promise<Outcome> {
     signal.throwIfAborted();
     this.#threads ??= startThreads();
-    if (this.#threads.queueSize >= this.maxWaiting) throw tooMuchQueued();
+    if (this.#threads.queueSize >= MAX_WAITING[job.task]) throw tooMuchQueued();
     const stopped = new Int32Array(new SharedArrayBuffer(Int32Array.BYTES_PER_ELEMENT));
     const listener = addAbortListener(signal, () => Atomics.store(stopped, 0, 1));
     return this.#threads.run({ ...job, stopped }).finally(() => {
@@ -81,15 +82,11 @@ class WorkerPool {
   }
 }
 
-/** Short, since each may take seconds, and a refusal is better than minutes of silence. */
-export const MAX_WAITING_QUESTIONS = 16;
-const MAX_WAITING_COMMANDS = 256;
-
 /** Two pools, so that no real battle waits behind a forecast or advice. */
 @Injectable()
 export class Workers implements OnApplicationShutdown {
-  readonly #commands = new WorkerPool(MAX_WAITING_COMMANDS);
-  readonly #questions = new WorkerPool(MAX_WAITING_QUESTIONS);
+  readonly #commands = new WorkerPool();
+  readonly #questions = new WorkerPool();
 
   run<Name extends TaskName>(
     { rulesModule }: Pick<Game, 'rulesModule'>,

@@ -9,7 +9,7 @@ import { until } from '../support/until.js';
 
 const { Allowance } = await built('platform/http/rate-limiter.js');
 const { MAX_ADVICE } = await built('engine/budget.js');
-const { Workers, MAX_WAITING_QUESTIONS } = await built('workers/workers.js');
+const { Workers, MAX_WAITING } = await built('workers/workers.js');
 const { EXALTED } = await built('games/exalted/definition.js');
 
 const service = useService();
@@ -196,6 +196,20 @@ describe('advice is refused', () => {
     await until(async () => (await overRest(table, 'a')).status === 200);
   });
 
+  test('past 64 that one caller has waiting, and no sooner', async () => {
+    const armies = ['a', 'b'].map((key) => exaltedArmy(key));
+    const input = { state: startBattle(exalted, { armies }, 'brief').state, army: 'a' };
+    const scope = { allowance: new Allowance('one', null), signal: new AbortController().signal };
+    setMaxListeners(0, scope.signal);
+    const answers = await Promise.allSettled(
+      Array.from({ length: 70 }, () =>
+        service.app.get(Workers).run(EXALTED, 'advise', input, scope, 'one'),
+      ),
+    );
+    expect(answers.slice(0, 64).filter(({ status }) => status === 'rejected')).toEqual([]);
+    expect(answers.at(-1).reason).toMatchObject({ code: 'unavailable' });
+  });
+
   // This comes last, since the aliases that it admits are still queued when it is answered.
   test("past one GraphQL request's share of aliases", async () => {
     const table = await melee();
@@ -224,11 +238,14 @@ function fillQueue() {
     seed: 'long',
   };
   const scope = { allowance: new Allowance('a crowd', null), signal: stop.signal };
-  const tasks = Promise.allSettled(
-    Array.from({ length: 4 * MAX_WAITING_QUESTIONS }, (_, line) =>
-      service.app.get(Workers).run(EXALTED, 'forecast', input, scope, line),
-    ),
-  );
+  const crowd = (task, asked) =>
+    Array.from({ length: 4 * MAX_WAITING[task] }, (_, line) =>
+      service.app.get(Workers).run(EXALTED, task, asked, scope, line),
+    );
+  const tasks = Promise.allSettled([
+    ...crowd('forecast', input),
+    ...crowd('advise', { state: input.opening, army: 'a' }),
+  ]);
   return async () => {
     stop.abort();
     await tasks;

@@ -7,7 +7,7 @@ import { built } from '../support/built.js';
 import { useService } from '../support/service.js';
 
 const { MAX_FORECASTS } = await built('engine/budget.js');
-const { Workers, MAX_WAITING_QUESTIONS } = await built('workers/workers.js');
+const { Workers, MAX_WAITING } = await built('workers/workers.js');
 
 const service = useService();
 
@@ -211,7 +211,7 @@ describe('what a forecast may cost', () => {
     const table = await exaltedBattle(service, { armies: exalted({ doctrine: 'master' }) });
     await leaveAll(callers);
 
-    expect(callers.length).toBeGreaterThan(MAX_WAITING_QUESTIONS);
+    expect(callers.length).toBeGreaterThan(MAX_WAITING.forecast);
     expect(refusal.status).toBe(503);
     expect(refusal.headers.get('retry-after')).toBe('2');
     expect(await refusal.json()).toMatchObject({ code: 'unavailable' });
