@@ -137,7 +137,9 @@ function tellBatch(results: readonly BatchRollDto[]): string {
   return summary;
 }
 
-function rollBatch({ rolls, seed }: BatchInputDto, host: Host): BatchResultDto {
+const ROLLS_A_PIECE = 500;
+
+async function rollBatch({ rolls, seed }: BatchInputDto, host: Host): Promise<BatchResultDto> {
   const entries = rolls.map(entryOf);
   const count = sum(entries.map(({ times }) => times));
   const dice = sum(entries.map((entry) => entry.times * entry.dice));
@@ -148,6 +150,7 @@ function rollBatch({ rolls, seed }: BatchInputDto, host: Host): BatchResultDto {
   for (const { kind, faces, facesField, roller, times, label } of entries) {
     for (let made = 0; made < times; made++) {
       results.push({ label, [kind]: cup.roll(faces, facesField, roller) });
+      if (results.length % ROLLS_A_PIECE === 0) await host.pause();
     }
   }
   return { results, summary: tellBatch(results), seed: cup.seed };
