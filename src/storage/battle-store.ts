@@ -1,30 +1,17 @@
 import { Injectable } from '@nestjs/common';
-import type { SelectQueryBuilder } from 'kysely';
 import type { LoggedEvent, PublicBattle } from '../engine/battle.js';
 import type { Changes } from '../engine/changes.js';
 import type { LogPage } from '../engine/feed/feed.js';
 import type { History, HistoryNeeded } from '../engine/history.js';
 import { noSuchBattle } from '../engine/host/admit.js';
 import type { BattleFilter, CommandStore, Creation, Loaded, Store } from '../engine/host/store.js';
-import { type Page, type PageSize, rowsThatFit } from '../engine/paging.js';
-import { deleteIfUnusedSince, lockCampaign, tokensOpening } from './campaign.js';
+import type { Page, PageSize } from '../engine/paging.js';
+import { deleteIfUnusedSince, lockCampaign } from './campaign.js';
 import { Database } from './database.js';
-import { loadBattle, loadHistory } from './load.js';
+import { loadBattle, loadHistory, loadLogPage } from './load.js';
 import { readPage } from './pages.js';
 import { areOrdinary, insertBattle, saveAtOnce, saveInSteps } from './save.js';
-import type { Db, Instant, Tables } from './tables.js';
-
-function logAfter(
-  db: Db,
-  id: string,
-  after: number,
-): SelectQueryBuilder<Tables, 'warcouncil_events', object> {
-  return db
-    .selectFrom('warcouncil_events')
-    .where('battle_id', '=', id)
-    .where('seq', '>', after)
-    .orderBy('seq');
-}
+import type { Db, Instant } from './tables.js';
 
 @Injectable()
 export class BattleStore implements Store {
@@ -35,7 +22,7 @@ export class BattleStore implements Store {
   }
 
   history(id: string, needed: HistoryNeeded): Promise<History> {
-    return this.database.use((db) => loadHistory(db, id, needed));
+    return this.database.use((db) => loadHistory(this.database.driver, db, id, needed));
   }
 
   save(loaded: Loaded, changes: Changes): Promise<boolean> {
@@ -56,7 +43,7 @@ export class BattleStore implements Store {
       await lockCampaign(driver, db, id);
       const store: CommandStore = {
         load: (...terms) => loadBattle(driver, db, ...terms),
-        history: (...terms) => loadHistory(db, ...terms),
+        history: (...terms) => loadHistory(driver, db, ...terms),
         save: (...terms) => saveInSteps(driver, db, ...terms),
       };
       return work(store, db);
@@ -113,7 +100,10 @@ export class BattleStore implements Store {
   }
 
   events(id: string, after: number, size: PageSize): Promise<Page<LoggedEvent>> {
-    return this.database.use((db) => readPage(logAfter(db, id, after), 'body', size));
+    return this.database.use((db) => {
+      const log = db.selectFrom('warcouncil_events').where('battle_id', '=', id);
+      return readPage(log.where('seq', '>', after).orderBy('seq'), 'body', size);
+    });
   }
 
   /** Which battle a token opens, if any. */
@@ -124,30 +114,8 @@ export class BattleStore implements Store {
     return row ? { battleId: row.battle_id, pending: row.pending === 1 } : null;
   }
 
-  /** One statement reads both, so a revoked token is never shown what came after its revocation. */
-  async logPage(id: string, after: number, size: PageSize): Promise<LogPage> {
-    const rows = await this.database.use((db) => {
-      // The token hashes come as rows whose seq is 0.
-      const hashes = tokensOpening(db, id).select((column) => [
-        column.lit(0).as('seq'),
-        'hash as body',
-      ]);
-      const page = logAfter(db, id, after)
-        .select(['seq', 'body'])
-        .limit(size.count + 1)
-        .as('page');
-      return db.selectFrom(page).select(['seq', 'body']).unionAll(hashes).orderBy('seq').execute();
-    });
-    const events = rows.filter(({ seq }) => seq > 0);
-    const count = rowsThatFit(
-      events.map(({ body }) => body.length),
-      size,
-    );
-    return {
-      events: events.slice(0, count),
-      hasMore: events.length > count,
-      tokenHashes: rows.filter(({ seq }) => seq === 0).map(({ body }) => body),
-    };
+  logPage(id: string, after: number, size: PageSize): Promise<LogPage> {
+    return this.database.use((db) => loadLogPage(this.database.driver, db, id, after, size));
   }
 
   async check(): Promise<void> {

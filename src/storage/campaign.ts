@@ -16,15 +16,6 @@ export function campaignWith(
     .where((row) => row.or([row('id', '=', first), row('campaign_id', '=', first)]));
 }
 
-export function tokensOpening(
-  db: Db,
-  id: string,
-): SelectQueryBuilder<Tables, 'warcouncil_tokens', object> {
-  return db
-    .selectFrom('warcouncil_tokens')
-    .where('battle_id', 'in', campaignWith(db, id).select('id'));
-}
-
 /** In the order of their ids, so that two transactions never wait for each other. */
 export async function lockCampaign({ locksRows }: Driver, db: Db, id: string): Promise<void> {
   if (locksRows) await campaignWith(db, id).select('id').orderBy('id').forUpdate().execute();

@@ -1,12 +1,14 @@
 import type { SqlBool } from 'kysely';
-import type { PublicBattle } from '../engine/battle.js';
+import type { EventRow, PublicBattle } from '../engine/battle.js';
+import type { FeedStore, LogPage } from '../engine/feed/feed.js';
 import { type History, type HistoryNeeded, NO_HISTORY } from '../engine/history.js';
 import type { CommandStore, Loaded } from '../engine/host/store.js';
+import { rowsThatFit } from '../engine/paging.js';
 import type { Role } from '../engine/seats.js';
 import type { StoredToken } from '../engine/tokens.js';
 import type { Checkpoint, Secrets, StoodOrder } from '../rules/battle/play.js';
 import type { BattleState } from '../rules/battle/state.js';
-import { campaignWith, tokensOpening } from './campaign.js';
+import { campaignWith } from './campaign.js';
 import type { Driver } from './driver.js';
 import { unpacked } from './packing.js';
 import type { BattleRow, Db } from './tables.js';
@@ -23,6 +25,8 @@ interface LoadedRow extends Pick<
   readonly first_checkpoint?: string | null;
   readonly used_keys?: string | null;
 }
+
+type TokenRow = Omit<StoredToken, 'pending'> & { readonly pending: number };
 
 export interface LoadedForSaving extends Loaded {
   /** Later checkpoints are packed with it. */
@@ -94,11 +98,38 @@ async function checkpointAt(db: Db, id: string, step: number): Promise<Checkpoin
   return { state, nextSeq: row.next_seq };
 }
 
-async function tokensOf(db: Db, id: string): Promise<StoredToken[]> {
-  const rows = await tokensOpening(db, id)
-    .select(['hash', 'role', 'army', 'hero', 'pending'])
-    .execute();
-  return rows.map((row) => ({ ...row, role: row.role as Role, pending: row.pending === 1 }));
+/** The tokens of every battle in one battle's campaign. */
+const TOKENS_OPENING = `from warcouncil_battles as own
+  join warcouncil_battles as member
+    on member.id = coalesce(own.campaign_id, own.id) or member.campaign_id = coalesce(own.campaign_id, own.id)
+  join warcouncil_tokens on battle_id = member.id
+  where own.id = ?`;
+
+async function tokensOf(driver: Driver, db: Db, id: string): Promise<StoredToken[]> {
+  const text = `select hash, role, army, hero, pending ${TOKENS_OPENING}`;
+  const { rows } = await driver.execute(db, text, [id]);
+  return (rows as TokenRow[]).map((row) => ({ ...row, pending: row.pending === 1 }));
+}
+
+/** One statement reads both, so a revoked token is never shown what came after its revocation. */
+export async function loadLogPage(
+  driver: Driver,
+  db: Db,
+  ...[id, after, size]: Parameters<FeedStore['logPage']>
+): Promise<LogPage> {
+  // The token hashes come as rows whose seq is 0.
+  const text = `select seq, body from (select seq, body from warcouncil_events
+      where battle_id = ? and seq > ? order by seq limit ${size.count + 1}) as page
+    union all select 0, hash ${TOKENS_OPENING} order by seq`;
+  const rows = (await driver.execute(db, text, [id, after, id])).rows as EventRow[];
+  const events = rows.filter(({ seq }) => seq > 0);
+  const sizes = events.map(({ body }) => body.length);
+  const count = rowsThatFit(sizes, size);
+  return {
+    events: events.slice(0, count),
+    hasMore: events.length > count,
+    tokenHashes: rows.filter(({ seq }) => seq === 0).map(({ body }) => body),
+  };
 }
 
 async function battlesOf(db: Db, id: string): Promise<PublicBattle[]> {
@@ -107,12 +138,17 @@ async function battlesOf(db: Db, id: string): Promise<PublicBattle[]> {
 }
 
 /** It may be later than the battle that was loaded, but then that battle can no longer be saved. */
-export async function loadHistory(db: Db, id: string, needed: HistoryNeeded): Promise<History> {
+export async function loadHistory(
+  driver: Driver,
+  db: Db,
+  id: string,
+  needed: HistoryNeeded,
+): Promise<History> {
   const { stood, checkpoint, campaign } = needed;
   return {
     stood: stood?.length ? await stoodOrders(db, id, stood) : NO_HISTORY.stood,
     checkpoint: checkpoint === undefined ? null : await checkpointAt(db, id, checkpoint),
     battles: campaign ? await battlesOf(db, id) : [],
-    tokens: campaign ? await tokensOf(db, id) : [],
+    tokens: campaign ? await tokensOf(driver, db, id) : [],
   };
 }
