@@ -6,10 +6,10 @@ import { campaign } from './speed/campaign.js';
 import { footprint } from './speed/footprint.js';
 import { battles, rounds } from './speed/growth.js';
 import { shorten } from './speed/measure.js';
-import { postgres, sqlite } from './speed/orders.js';
+import { pooled, postgres, sqlite } from './speed/orders.js';
 import { rest, roll } from './speed/rolls.js';
 
-const SECTIONS = { postgres, sqlite, rest, roll, rounds, battles, campaign, footprint };
+const SECTIONS = { postgres, pooled, sqlite, rest, roll, rounds, battles, campaign, footprint };
 const PATIENCE_MS = 300_000;
 
 /** Status 1 is kept for a missed limit. Exiting stops the servers and removes their stores. */

@@ -10,13 +10,22 @@ import * as streams from './trials/streams.js';
 import * as webhooks from './trials/webhooks.js';
 
 /** Each has `sizes`, `run`, and `stores` unless it runs on both. */
-const TRIALS = { kills, seals, restarts, commands, streams, hogs, webhooks };
+const TRIALS = {
+  kills,
+  seals,
+  restarts,
+  commands,
+  streams,
+  updates: streams.updates,
+  hogs,
+  webhooks,
+};
 
 const program = new Command('npm run trials --')
   .description('Tries the built service on throwaway stores, and stops at the first fault.')
   .addArgument(new Argument('[trials...]', 'all by default').choices(Object.keys(TRIALS)))
   .addOption(new Option('--store <store>', 'both by default').choices(Object.keys(STORES)))
-  .option('--small', 'short runs; streams, which is timed, runs only if it is named')
+  .option('--small', 'short runs; streams and updates, which are timed, run only if named')
   .option('--seed <text>', 'seeds the battles and the choices made in them', '1')
   .parse();
 const { store: onlyStore, small, seed } = program.opts();
@@ -44,7 +53,9 @@ async function runOn(storeName, trial) {
 // Exiting is what stops the services and removes the stores.
 for (const signal of ['SIGINT', 'SIGTERM']) process.once(signal, () => process.exit(1));
 
-const byDefault = Object.keys(TRIALS).filter((name) => !(small && name === 'streams'));
+const byDefault = Object.keys(TRIALS).filter(
+  (name) => !(small && ['streams', 'updates'].includes(name)),
+);
 for (const name of program.args.length > 0 ? program.args : byDefault) {
   const { stores = Object.keys(STORES) } = TRIALS[name];
   for (const storeName of stores.filter((store) => store === (onlyStore ?? store))) {

@@ -1,5 +1,6 @@
 import pg from 'pg';
 import { note } from '../report.js';
+import { startPgBouncer } from '../support/pgbouncer.js';
 import { newFolder, STORES } from '../support/stores.js';
 import { wholeBattles } from './battle.js';
 import { cpuMeter } from './cpu.js';
@@ -57,9 +58,9 @@ async function noteDatabaseWork({ prepare, work }, cluster) {
   note('  write-ahead log for a battle', kilobytes('wal'));
 }
 
-const withDatabase = (contender, cluster) => ({
+const withDatabase = (contender, cluster, ...more) => ({
   ...contender,
-  pids: [...contender.pids, cluster.pid()],
+  pids: [...contender.pids, cluster.pid(), ...more],
 });
 
 export async function postgres() {
@@ -77,6 +78,19 @@ export async function postgres() {
     withService((service, cluster) => contest(service, cluster, peer), countingCluster),
   );
   peerCluster.drop();
+}
+
+/** What the same orders cost through PgBouncer, which carries no named statement. */
+export async function pooled() {
+  const cluster = await countingCluster();
+  const pooler = await startPgBouncer(cluster.url, { pool_mode: 'transaction' });
+  async function measure(service) {
+    const orders = withDatabase(wholeBattles(service), cluster, pooler.pid);
+    const [ours] = await compare([orders], { turns: 5 });
+    noteCost('an order, with PgBouncer and its database', ours);
+    await noteDatabaseWork(orders, cluster);
+  }
+  await withService(measure, () => ({ url: pooler.url, drop: cluster.drop })).finally(pooler.stop);
 }
 
 export async function sqlite() {

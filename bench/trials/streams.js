@@ -4,7 +4,7 @@ import { note, report } from '../report.js';
 import { watchSteal } from '../support/steal.js';
 import { Chance } from './chance.js';
 import { reportCount, shareOut, times, until } from './helpers.js';
-import { follow, TRANSPORTS } from './load/follow.js';
+import { FEEDS, follow, TRANSPORTS } from './load/follow.js';
 import { endlessBattle, keepPace } from './load/steady.js';
 
 /** In seconds. */
@@ -17,15 +17,14 @@ const P99_MS = 100;
 const PEAK_MB = 350;
 
 /** A battle with a stream for each seat. `arrivals` holds, for each, when each event came. */
-async function watchedBattle(url, chance) {
+async function watchedBattle(url, chance, feed) {
   const battle = await endlessBattle(url, chance);
   const arrivals = SEATS.map(() => []);
   const streams = await Promise.all(
-    SEATS.map((seat, index) =>
-      follow(TRANSPORTS[index % TRANSPORTS.length], url, battle.table, seat, ({ seq }) => {
-        arrivals[index][seq] = performance.now();
-      }),
-    ),
+    SEATS.map((seat, index) => {
+      const onEvent = ({ seq }) => (arrivals[index][seq] = performance.now());
+      return follow(TRANSPORTS[index % TRANSPORTS.length], url, battle.table, seat, onEvent, feed);
+    }),
   );
   return { ...battle, streams, arrivals };
 }
@@ -36,14 +35,14 @@ function delaysOf({ orders, arrivals }) {
 }
 
 /** One process holds 2,000 streams, half of them GraphQL subscriptions, while orders flow. */
-export async function run({ serve, seed, size }) {
+export async function run({ serve, seed, size }, feed = FEEDS.events) {
   // Each time that the load marks its own heap, it takes a core from what it is timing.
   setFlagsFromString('--heap-growing-percent=1000');
   const service = await serve();
   const battles = [];
   await shareOut(
     times(BATTLES, (index) => new Chance(`${seed}/${index}`)),
-    async (chance) => battles.push(await watchedBattle(service.url, chance)),
+    async (chance) => battles.push(await watchedBattle(service.url, chance, feed)),
   );
 
   const cpuBefore = await service.cpuSeconds();
@@ -77,3 +76,6 @@ export async function run({ serve, seed, size }) {
     peak < PEAK_MB,
   );
 }
+
+/** The same with the whole battle in each message, as the war table follows it. */
+export const updates = { sizes, run: (terms) => run(terms, FEEDS.updates) };

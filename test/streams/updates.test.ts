@@ -1,9 +1,9 @@
 import { afterEach, describe, expect, jest, test } from '@jest/globals';
+import { startPgBouncer } from '../../bench/support/pgbouncer.js';
 import { exaltedBattle } from '../support/battles.js';
 import { built } from '../support/built.js';
 import { newPostgres, POSTGRES_URL } from '../support/database.js';
 import { withFakeIntervals } from '../support/intervals.js';
-import { startPgBouncer } from '../support/pgbouncer.js';
 import { range } from '../support/rules.js';
 import { Service, useService } from '../support/service.js';
 import { closeStreams, UPDATE_TRANSPORTS } from '../support/streams.js';

@@ -1,18 +1,9 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { chmodSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { until } from './until.js';
-
-async function freePort() {
-  const server = createServer();
-  await once(server.listen(0, '127.0.0.1'), 'listening');
-  const { port } = server.address();
-  await once(server.close(), 'close');
-  return port;
-}
+import { freePort } from './postgres.js';
 
 /** PgBouncer before one database, with its stock settings but for `settings`. */
 export async function startPgBouncer(databaseUrl, settings) {
@@ -36,19 +27,23 @@ export async function startPgBouncer(databaseUrl, settings) {
   const env = { PATH: `${process.env.PATH}:/usr/sbin` };
   const child = spawn('pgbouncer', [...asUser, 'pgbouncer.ini'], { cwd: folder, env });
   await once(child, 'spawn').catch((cause) => {
-    throw new Error('The tests on PostgreSQL need pgbouncer: install it', { cause });
+    throw new Error('This needs pgbouncer: install it', { cause });
   });
-  const exited = once(child, 'close');
+  const kill = () => child.kill('SIGKILL');
+  process.once('exit', kill);
+  const exited = once(child, 'close').finally(() => process.off('exit', kill));
   let log = '';
-  child.stderr.on('data', (text) => (log += text));
-  await until(() => log.includes('process up') || child.exitCode !== null);
-  if (child.exitCode !== null) throw new Error(log);
+  await new Promise((resolve, reject) => {
+    child.stderr.on('data', (text) => (log += text).includes('process up') && resolve());
+    exited.then(() => reject(new Error(log)));
+  });
 
   return {
     url: `postgres://${username}@127.0.0.1:${ownPort}/pooled`,
+    pid: child.pid,
     warnings: () => log.split('\n').filter((line) => line.includes('WARNING')),
     async stop() {
-      child.kill('SIGKILL');
+      kill();
       await exited;
       rmSync(folder, { recursive: true });
     },
