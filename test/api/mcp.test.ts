@@ -22,6 +22,9 @@ async function connect({ url }, headers = {}, options = {}) {
   async function use(name, sent) {
     const { isError, content, structuredContent } = await call(name, sent);
     if (isError) throw new Error(content[0].text);
+    // Many agents are shown only the text.
+    if (!name.startsWith('roll'))
+      expect(JSON.parse(content.at(-1).text)).toEqual(structuredContent);
     return structuredContent;
   }
   return { client, call, use };
@@ -59,7 +62,7 @@ describe('the command as it is shipped', () => {
         Object.keys(tools.find((tool) => tool.name === name).inputSchema.properties);
 
       expect(client.getProtocolEra()).toBe(era);
-      expect(tools).toHaveLength(15);
+      expect(tools).toHaveLength(16);
       expect(Buffer.byteLength(JSON.stringify(tools))).toBeLessThan(40_000);
       expect(JSON.stringify(tools)).not.toContain('$ref');
       expect(argumentsOf('submitOrder').sort()).toEqual([
@@ -103,13 +106,61 @@ describe('the command as it is shipped', () => {
         const { body } = await service.get(`/v1/battles/${id}`, own).expect(200);
         expect(body.outcome).not.toBeNull();
         expect(await call('battle', own)).toMatchObject({
-          content: [{ type: 'text', text: body.summary }],
+          content: [{ text: body.summary }, { text: JSON.stringify(body) }],
           structuredContent: body,
         });
         const { events } = await use('events', { ...own, after: body.version - 1 });
         expect(events).toMatchObject([{ type: 'battle_finished' }]);
       },
     );
+  });
+
+  test('says which tools need an input, and gives a lone shape as a plain object', async () => {
+    const { tools } = await (await connect(service)).client.listTools();
+    const needy = tools.filter(({ inputSchema }) => inputSchema.required?.includes('input'));
+
+    expect(needy.map(({ name }) => name).sort()).toEqual([
+      'createExaltedBattle',
+      'createOpenQuestBattle',
+      'proposeDeed',
+      'rollCheck',
+      'rollPool',
+      'ruleOnDeed',
+    ]);
+    expect(
+      needy.find(({ name }) => name === 'rollCheck').inputSchema.properties.input,
+    ).toMatchObject({
+      type: 'object',
+      description: expect.stringContaining('`seed` or `faces`'),
+      properties: { houseRules: { type: 'object' } },
+    });
+  });
+
+  test.each([
+    ['Exalted', exaltedArmy],
+    ['OpenQuest', openQuestArmy],
+  ])('lets a game master rule on a deed that holds up a battle of %s', async (game, army) => {
+    const { use } = await connect(service);
+    const armies = [
+      army('a', { doctrine: 'balanced', heroes: [{ key: 'ilsa' }] }),
+      army('b', { doctrine: 'balanced' }),
+    ];
+    const input = { armies, bonuses: 'ruled', seed: 'agents' };
+    const { battle, tokens } = await use(`create${game}Battle`, { input });
+    const [gm, hero] = [tokens.gm, tokens.heroes[0].token].map((token) => ({
+      id: battle.id,
+      token,
+    }));
+    await use('proposeDeed', { ...hero, input: { text: 'Scouts' } });
+    const { awaitsGameMaster, deeds } = await use('markReady', { ...hero, round: 1 });
+    const ruling = { deed: deeds[0].id, input: { granted: true } };
+
+    expect(awaitsGameMaster).toBe(true);
+    await expect(use('ruleOnDeed', { ...hero, ...ruling })).rejects.toThrow('game master');
+    expect(await use('ruleOnDeed', { ...gm, ...ruling })).toMatchObject({
+      awaitsGameMaster: false,
+      deeds: [],
+    });
   });
 
   test('rolls and weighs as REST does, and reads input as kindly', async () => {
