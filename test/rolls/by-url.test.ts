@@ -87,7 +87,7 @@ describe.each([
 });
 
 describe('in CSV', () => {
-  test.each(['=1+1', '+1', '-1+1', '@SUM(A1)', '\t=1', '\r=1', '=1\n+1', '＝1'])(
+  test.each(['=1+1', '+1', '-1+1', '@SUM(A1)', '\t=1', '\r=1', '=1\n+1', '＝1', ' =1', '\n=1'])(
     'the seed %j is no formula',
     async (seed) => {
       const [roll] = records(await csv(CHECK, { skill: 5, seed }));

@@ -21,9 +21,9 @@ export class FormatQueryDto {
 }
 
 function csvOf(records: readonly (readonly unknown[])[]): string {
-  // Some spreadsheets also split at a semicolon or a tab.
-  const options = { escape_formulas: true, quoted_match: /[;\t\r\n]/, cast: { boolean: String } };
-  return stringify([...records], options);
+  // Some spreadsheets trim a cell before they read it, and some also split at a semicolon or a tab.
+  const cast = { boolean: String, string: (text: string) => text.replace(/^\s/, "'$&") };
+  return stringify([...records], { escape_formulas: true, quoted_match: /[;\t\r\n]/, cast });
 }
 
 function tableOf(rows: readonly object[]): string {
