@@ -205,6 +205,16 @@ describe('Discord', () => {
       expect(await after(note(table))).toMatchObject([{ pings: [] }]);
     });
 
+    test('spares for a minute a game master who has just moved the round on', async () => {
+      const { table, webhook, after } = await withParty();
+      const pingsAfter = async (command) => (await after(command)).flatMap(({ pings }) => pings);
+      await after(table.referee('PATCH', '/heroes/ilsa', { condition: 'down' }));
+
+      expect(await pingsAfter(table.referee('DELETE', '/heroes/bran'))).toEqual(['9']);
+      expect(await pingsAfter(ready(table, 'gm'))).toEqual([]);
+      expect(await pingsAfter(aMinuteLater(webhook))).toEqual(['9']);
+    });
+
     test('tells a wound by name', async () => {
       const { table, after } = await withParty({ stakes: 'perilous' });
       const deed = { text: 'Leaps the gorge', check: { dice: 8, difficulty: 20 } };

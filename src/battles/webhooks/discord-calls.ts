@@ -49,8 +49,8 @@ export function callsAfter(calls: Calls, event: LoggedEvent): Calls {
   if (event.type === 'rewound') return { called: [], command: { at } };
   const called = calledAfter(calls.called, event);
   if (at !== calls.command?.at) {
-    const seat =
-      isOwn(event, 'order_sealed') || event.type === 'hero_ready' ? seatOf(event) : undefined;
+    const isMove = isOwn(event, 'order_sealed') || event.type === 'hero_ready';
+    const seat = isMove ? seatOf(event.army === null ? GAME_MASTER : event) : undefined;
     return { ...calls, called, command: { at, seat } };
   }
   const { seat } = calls.command;
