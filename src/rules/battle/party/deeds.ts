@@ -92,7 +92,9 @@ function stand(ruleset: Ruleset, play: Play, deed: Deed, told: CommonEvent): Pla
   const posting = heroOf(state, deed.hero);
   const roller = (dice: Dice): object => rules.roll(check, dice, state.houseRules);
   const due = deed.status === 'granted';
-  if (due || check.faces) checkFaces(posting.army, check.faces, FACES, roller);
+  // Faces that were taken with the proposal bind, whoever rolls for the army by now.
+  const isBound = check.faces && state.deeds.some((standing) => standing.check === check);
+  if (!isBound && (due || check.faces)) checkFaces(posting.army, check.faces, FACES, roller);
   if (!due) return changed(ruleset, play, withDeeds(state, deed), told);
 
   const earlier = state.progress?.rolled ?? [];
@@ -104,7 +106,7 @@ function stand(ruleset: Ruleset, play: Play, deed: Deed, told: CommonEvent): Pla
   const rolled = { ...deed, check, roll, worth, round: state.round };
   const progress = { ...state.progress, rolled: [...earlier, deed.hero] };
   const granted = changed(ruleset, play, withDeeds({ ...state, progress }, rolled), told);
-  const event = deedRolled(rules, posting, rolled, attempt);
+  const event = deedRolled(rules, posting.hero, rolled, attempt);
   return afterRisk(logged(granted, event), rolled, event.result);
 }
 

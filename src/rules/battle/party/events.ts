@@ -2,7 +2,7 @@ import type { DiceMode } from '../../dice/dice.js';
 import { allOf } from '../../words.js';
 import type { EventType } from '../event-types.js';
 import { type Amendment, type CommonEvent, noted } from '../events.js';
-import { armyOf, type BattleState, diceModeOf } from '../state.js';
+import { armyOf, type BattleState } from '../state.js';
 import type {
   Author,
   Condition,
@@ -161,7 +161,7 @@ export function deedWithdrawn({ name }: Hero, deed: Deed): DeedEvent {
 
 export function deedRolled(
   rules: DeedRules,
-  { hero, army }: Posting,
+  hero: Hero,
   deed: Deed & { readonly check: DeedCheck; readonly roll: object },
   attempt: number,
 ): DeedRolled {
@@ -176,7 +176,7 @@ export function deedRolled(
   return {
     ...deedEvent('deed_rolled', deed, summary),
     attempt,
-    dice: diceModeOf(army),
+    dice: check.faces ? 'table' : 'server',
     roll,
     result,
     worth,

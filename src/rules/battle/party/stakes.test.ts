@@ -110,6 +110,20 @@ describe.each(Object.keys(GAMES))('under perilous stakes in %s', (game) => {
     expect(jade(battle.ruleOn(2, { granted: false }))).toBe('wounded');
   });
 
+  test.each([{ dice: 'server' }, { doctrine: 'balanced' }])(
+    'real dice that await a ruling still bind after the army takes %j',
+    (patch) => {
+      const battle = risk(perilous(game, { bonuses: 'ruled' }), 'failure').patch('a', patch);
+      const regranted = () => battle.ruleOn(2, { granted: true, check: CHECKS.success });
+
+      expect(refusalOf(regranted).code).toBe('bad_faces');
+      expect(battle.ruleOn(2, { granted: true }).last('deed_rolled')).toMatchObject({
+        dice: 'table',
+        result: 'failure',
+      });
+    },
+  );
+
   const fail = (battle) => risk(battle, 'failure');
   const back = (battle) => battle.rewind(1, rules.phase);
   const set = (condition) => (battle) => battle.patchHero('jade', { condition });
