@@ -105,6 +105,17 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
       expect((await first.read('/campaign')).battles).toHaveLength(2);
     });
 
+    test('is still the answer to its key once a hero has left it', async () => {
+      const first = await openQuestBattle(api, FIRST);
+      const second = await first.sequel(SECOND, { key: 'once' });
+      await second.referee('DELETE', '/heroes/fox').expect(200);
+
+      expect(await first.sequel(SECOND, { key: 'once' })).toMatchObject({
+        id: second.id,
+        issued: { armies: second.issued.armies, heroes: [] },
+      });
+    });
+
     test('with a key that did something else is refused, as is a newcomer', async () => {
       const [, second] = await twoBattles(api);
       await second.referee('POST', '/notes', { text: 'Rain' }, { key: 'note' }).expect(200);

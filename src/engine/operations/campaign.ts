@@ -167,7 +167,11 @@ export const BEGIN_SEQUEL = commanding('beginSequel', {
     const key = sequelKeyOf(battle.record.id, keyHash ?? '');
     const sequel = changes?.sequel?.battle ?? (await host.store.createdBy({ keyHash: key }));
     if (!sequel) throw keyWasUsed();
-    const tokens = await issuedTokens(host, executed, playerSeats(setup.armies), sequel.record);
+    // By the time of a retry, a hero may have left it.
+    const seats = playerSeats(setup.armies).filter(
+      (seat) => seat.role === 'army' || seatIn(sequel.record.state, seat).role === 'hero',
+    );
+    const tokens = await issuedTokens(host, executed, seats, sequel.record);
     return { battle: viewIn(host, sequel.record), tokens };
   },
 });
