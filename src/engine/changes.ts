@@ -1,7 +1,7 @@
 import type { Play } from '../rules/battle/play.js';
 import { stepOf } from '../rules/battle/round.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
-import { UTF8 } from '../rules/dice/seeded.js';
+import { UTF8 } from '../rules/utf8.js';
 import type { EventRow, LoggedEvent, StoredBattle } from './battle.js';
 import { clockAfter } from './clock.js';
 import type { TokenChanges } from './tokens.js';

@@ -1,6 +1,7 @@
 import { hmac } from '@noble/hashes/hmac.js';
 import { sha256 } from '@noble/hashes/sha2.js';
-import { bytesToHex, randomBytes, utf8ToBytes } from '@noble/hashes/utils.js';
+import { bytesToHex, randomBytes } from '@noble/hashes/utils.js';
+import { UTF8 } from '../rules/utf8.js';
 
 const SECRET_LENGTH = 32;
 /** A call to the system's source costs as much as a roll, however little it asks for. */
@@ -17,8 +18,6 @@ export function newSecret(): string {
 
 /** A secret like `newSecret`'s, which whoever knows `source` can make again, and nobody else. */
 export function derivedSecret(source: string, purpose: string): string {
-  return bytesToHex(hmac(sha256, utf8ToBytes(source), utf8ToBytes(purpose))).slice(
-    0,
-    SECRET_LENGTH,
-  );
+  const code = hmac(sha256, UTF8.encode(source), UTF8.encode(purpose));
+  return bytesToHex(code).slice(0, SECRET_LENGTH);
 }

@@ -9,6 +9,7 @@ import { RELEASES, releasedJson, releasedPath, releasedText } from '../support/r
 import { Service } from '../support/service.js';
 
 const { createClient, createLocalClient } = await built('local/index.js');
+const { inMemory } = await built('local/shelf.js');
 
 const cleanUps = [];
 
@@ -27,11 +28,8 @@ async function inTheDatabase(release) {
 
 function onADevice(release) {
   const { items, ...frozen } = releasedJson(release, 'local.json');
-  const store = {
-    getItem: (key) => items[key],
-    setItem: (key, value) => (items[key] = value),
-    removeItem: (key) => delete items[key],
-  };
+  const store = inMemory();
+  for (const [key, text] of Object.entries(items)) store.setItem(key, text);
   return [createLocalClient({ store }), frozen];
 }
 

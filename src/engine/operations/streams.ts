@@ -15,7 +15,7 @@ import { seatViewOf } from '../view.js';
 import { EVENT_STREAM, type Operation, reading, TAGS } from './operation.js';
 
 /** Each event after a cursor. */
-export function eventsAfter(after: number, request: ApiRequest): Source {
+function eventsAfter(after: number, request: ApiRequest): Source {
   const { tokenHash } = credentialsOf(request);
   return async (channel) => {
     const { events, tokenHashes, hasMore = false } = await channel.page(after);
@@ -26,7 +26,7 @@ export function eventsAfter(after: number, request: ApiRequest): Source {
 }
 
 /** The battle and the caller's seat, whenever either has changed, with the events after a cursor. */
-export function updatesAfter(after: number, request: ApiRequest, host: Host): Source {
+function updatesAfter(after: number, request: ApiRequest, host: Host): Source {
   const { battleId, tokenHash } = credentialsOf(request);
   let lastShown = '';
 

@@ -9,7 +9,7 @@ const ON_THE_FIELD: Traits = { news: true, lasting: false };
 const AT_THE_TABLE: Traits = { news: true, lasting: true };
 
 /** The events of any game's battles. A game's own events happen on the field. */
-export const EVENT_TYPES = {
+const EVENT_TYPES = {
   battle_started: ON_THE_FIELD,
   army_joined: ON_THE_FIELD,
   order_sealed: { news: false, lasting: false },

@@ -1,12 +1,11 @@
 import { sha256 } from '@noble/hashes/sha2.js';
 import { bytesToHex } from '@noble/hashes/utils.js';
 import seedrandom from 'seedrandom';
+import { UTF8 } from '../utf8.js';
 import type { Dice } from './dice.js';
 
 /** Numbers from 0 up to, but not including, 1. */
 export type Stream = () => number;
-
-export const UTF8 = new TextEncoder();
 
 /** SHA-256, in hex. A fast hash serves for tokens too, since they are not chosen passwords. */
 export const digest = (text: string): string => bytesToHex(sha256(UTF8.encode(text)));

@@ -12,7 +12,7 @@ import { BONUS_DICE, BONUS_SUCCESSES, SUCCESSES, VIRTUE } from './kinds.js';
 import { CASUALTY_FACES } from './rolls.dto.js';
 
 @InputAndOutput('The order of the `tactics` phase.')
-export class TacticsOrderDto implements Partial<TacticsOrder> {
+class TacticsOrderDto implements Partial<TacticsOrder> {
   @Optional(VIRTUE, 'A Virtue whose dots join the roll. As many successes are then owed to it.')
   channel?: Virtue;
 
@@ -30,7 +30,7 @@ export class TacticsOrderDto implements Partial<TacticsOrder> {
 }
 
 @InputAndOutput('The order of the `valor`, `conviction` and `temperance` phases.')
-export class VirtueOrderDto implements Partial<VirtueOrder> {
+class VirtueOrderDto implements Partial<VirtueOrder> {
   @Optional(
     SUCCESSES,
     'From `min` to `max` of `awaiting`. The default is 0, but all that is left for Temperance.',
@@ -41,7 +41,7 @@ export class VirtueOrderDto implements Partial<VirtueOrder> {
 @InputAndOutput(
   'The order of the `compassion` phase. Its two parts together must be from `min` to `max`.',
 )
-export class CompassionOrderDto implements Partial<CompassionOrder> {
+class CompassionOrderDto implements Partial<CompassionOrder> {
   @Optional(SUCCESSES, "Black dice on the army's own Casualty roll. The default is 0.")
   black?: number;
 
@@ -50,13 +50,13 @@ export class CompassionOrderDto implements Partial<CompassionOrder> {
 }
 
 @InputAndOutput('The order of the `casualty` phase, which only an army on table dice need give.')
-export class CasualtyOrderDto implements Partial<CasualtyOrder> {
+class CasualtyOrderDto implements Partial<CasualtyOrder> {
   @Faces(CASUALTY_FACES)
   faces?: readonly number[];
 }
 
 @InputAndOutput('The order of the `objective` phase. An empty one rolls the Objective pool.')
-export class ObjectiveOrderDto implements Partial<ObjectiveOrder> {
+class ObjectiveOrderDto implements Partial<ObjectiveOrder> {
   @Optional(
     TEXT,
     "A new objective. It replaces this round's roll, and clears the pool and the progress.",

@@ -19,7 +19,7 @@ const COLORED_DICE = whole(0, MAX_DICE - 1);
 
 export const CASUALTY_FACES = 'the white die, the reds, the blacks, then any explosions';
 
-export class PoolTermsDto {
+class PoolTermsDto {
   @Is(POOL_SIZE, 'How many d10 to roll.', 7)
   dice!: number;
 
