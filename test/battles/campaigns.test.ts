@@ -341,6 +341,21 @@ describe.each(bothApis(service))('in %s', (_name, api) => {
       await table.referee('POST', '/rewinds', { round: 2, phase: 'tactics' }).expect(200);
       expect(await deeds()).toBe(1);
     });
+
+    test("credits a newcomer with no deed of its key's last holder, also after a rewind", async () => {
+      const table = await openQuestBattle(api, { ...FIRST, houseRules: { preset: 'pitched' } });
+      const deeds = async () => (await table.read('/campaign')).heroes.map((hero) => hero.deeds);
+      for (const hero of ['ilsa', 'owl']) {
+        await table.act(hero, 'POST', '/deeds', { text: 'Scouts' }).expect(200);
+      }
+      await table.playUntil(({ round }) => round === 2);
+      await table.referee('DELETE', '/heroes/ilsa').expect(200);
+      await table.referee('POST', '/heroes', { key: 'ilsa', name: 'Dax', army: 'a' }).expect(201);
+
+      expect(await deeds()).toEqual([0, 1]);
+      await table.referee('POST', '/rewinds', { round: 2, phase: 'attack' }).expect(200);
+      expect(await deeds()).toEqual([0, 1]);
+    });
   });
 
   describe("the next battle's setup", () => {
@@ -654,6 +669,11 @@ describe.each(RELEASES)('what %s stored', (release) => {
       expect(await deeds()).toEqual([1, 0, 0, 0]);
       await table.order('2/attack/b').expect(200);
       expect(await deeds()).toEqual([1, 0, 1, 0]);
+
+      const [{ key, army }] = (await table.read('/campaign')).heroes;
+      await table.referee('DELETE', `/heroes/${key}`).expect(200);
+      await table.referee('POST', '/heroes', { key, army }).expect(201);
+      expect((await deeds()).sort()).toEqual([0, 0, 0, 1]);
     });
   }
 });

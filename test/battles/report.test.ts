@@ -63,6 +63,34 @@ test('an army that was rewound away takes the story of its heroes with it', asyn
   expect(report).toContain('owl joined The Allies.');
 });
 
+test("what the game master did to a hero in such an army is still told, as is the hero's return", async () => {
+  const report = await play(
+    await field(),
+    ['POST', '/armies', openQuestArmy('ghosts')],
+    ['PATCH', '/heroes/cyra', { army: 'ghosts' }],
+    ['PATCH', '/heroes/cyra', { name: 'Dame Cyra', condition: 'wounded' }],
+    ['POST', '/rewinds', START],
+  );
+  expect(report).toMatch(
+    /Cyra is now called Dame Cyra\. Dame Cyra is wounded.*\n.*Dame Cyra went back to The Legion/,
+  );
+});
+
+test('a hero who was removed from such an army keeps its deeds from a newcomer', async () => {
+  const table = await field({ houseRules: { preset: 'pitched', breakingPoint: 90 } });
+  await play(table, ['POST', '/deeds', { hero: 'cyra', text: 'Scouts' }]);
+  await attack(table);
+  const report = await play(
+    table,
+    ['POST', '/armies', openQuestArmy('ghosts')],
+    ['PATCH', '/heroes/cyra', { army: 'ghosts' }],
+    ['DELETE', '/heroes/cyra'],
+    ['POST', '/rewinds', { round: 2, phase: 'attack' }],
+    ['POST', '/heroes', { key: 'cyra', name: 'Dax', army: 'aux-2' }],
+  );
+  expect(report).toContain('No deed is recorded.\n\n### Cyra\n\n- Round 1: Scouts');
+});
+
 test('a note keeps its paragraphs and its author, however long', async () => {
   const dragons = '🐉'.repeat(700);
   const report = await play(await field(), [

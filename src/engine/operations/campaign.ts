@@ -1,5 +1,5 @@
 import { v7 as timeOrderedId } from 'uuid';
-import { tallied } from '../../rules/battle/party/roster.js';
+import { joinedAt, tallied } from '../../rules/battle/party/roster.js';
 import { spentBy } from '../../rules/battle/play.js';
 import { stepOf } from '../../rules/battle/round.js';
 import { sum } from '../../rules/lists.js';
@@ -85,7 +85,8 @@ async function deedsSpentIn(
   if (record.campaignId) return new Map(record.state.deedsSpent);
   const steps = Array.from({ length: stepOf(ruleset, record.state) + 1 }, (_, step) => step);
   const { stood } = await host.store.history(record.id, { stood: steps });
-  return tallied(spentBy([...stood.values()].flat()));
+  const spent = spentBy([...stood.values()].flat());
+  return tallied(spent.filter(({ id, hero }) => id > joinedAt(record.state, hero)));
 }
 
 async function readCampaign(

@@ -35,7 +35,8 @@ describe('an army that joins', () => {
 
   test('is gone after a rewind to before it', () => {
     const battle = field().join(openQuestArmy('c', { heroes: [{ key: 'owl' }] }));
-    expect(battle.propose('owl').rewind(1, 'attack').state).toEqual(field().state);
+    const { state } = battle.propose('owl').rewind(1, 'attack');
+    expect(state).toEqual({ ...field().state, careers: [] });
   });
 
   const crowd = Object.fromEntries(range(1, 32).map((number) => [`x${number}`, {}]));

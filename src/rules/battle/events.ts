@@ -1,6 +1,7 @@
 import { allOf, figure, men } from '../words.js';
 import type { Change } from './changes.js';
 import type { EventType } from './event-types.js';
+import type { Posting } from './party/roster.js';
 import {
   type Army,
   type ArmyStatus,
@@ -196,8 +197,10 @@ export function rewound(
   { round, phase }: Moment,
   undoesFrom: number,
   deedsPutBack: readonly number[],
+  returned: readonly Posting[],
 ): Rewound {
-  const summary = `The game master rewound to the ${phase} phase of round ${round}, which is played again.`;
+  const returns = returned.map(({ hero, army }) => ` ${hero.name} went back to ${army.name}.`);
+  const summary = `The game master rewound to the ${phase} phase of round ${round}, which is played again.${returns.join('')}`;
   return { type: 'rewound', army: null, summary, undoesFrom, deedsPutBack };
 }
 

@@ -6,7 +6,14 @@ import { advance } from './advance.js';
 import { armyJoined, rewound } from './events.js';
 import { battleIsOver } from './orders.js';
 import { heroesAfterRewind, keepingWounds } from './party/heroes.js';
-import { careerOf, withDeeds, withHeroes } from './party/roster.js';
+import {
+  heroesOf,
+  heroOf,
+  joinedAt,
+  withDeeds,
+  withHeroes,
+  withNewcomers,
+} from './party/roster.js';
 import {
   type Checkpoint,
   finish,
@@ -31,7 +38,8 @@ export function addArmy(ruleset: Ruleset, play: Play, setup: ArmySetup): Play {
   const armies = ruleset.muster([...state.armies, setup], state.houseRules);
   const army: Army = itemAt(armies, state.armies.length);
   checkRecruit(ruleset, state.armies, army);
-  return logged({ ...play, state: { ...state, armies } }, armyJoined(state, army));
+  const joined = withNewcomers({ ...state, armies }, army.heroes, nextSeqOf(play));
+  return logged({ ...play, state: joined }, armyJoined(state, army));
 }
 
 export function endByRuling(play: Play, winner: string | null, note: string | null): Play {
@@ -57,16 +65,15 @@ export function rewind(
   const { nextSeq } = checkpoint;
   const spent = spentBy(stood);
   const opening = restored(ruleset, withDeeds(restored(ruleset, checkpoint.state), ...spent));
-  const deeds = opening.deeds.filter(
-    ({ id, hero }) => id > (careerOf(play.state, hero).since ?? 0),
-  );
+  const deeds = opening.deeds.filter(({ id, hero }) => id > joinedAt(play.state, hero));
+  const deedsSpent = opening.deedsSpent?.filter(([hero]) => joinedAt(play.state, hero) < nextSeq);
   // The opening counts the deeds that an earlier rewind put back.
   const again = stood.flatMap((order) => order.rolled ?? []);
   const before = opening.progress?.rolled?.filter((key) => !again.includes(key)) ?? [];
   const rolled = [...before, ...again];
   const progress = rolled.length > 0 ? { rolled } : undefined;
   const reopened = withHeroes(
-    { ...opening, deeds, progress, careers: play.state.careers },
+    { ...opening, deeds, deedsSpent, progress, careers: play.state.careers },
     (army) => heroesAfterRewind(play.state, opening, army),
   );
   const putBack = reopened.deeds
@@ -79,5 +86,8 @@ export function rewind(
     state,
     putBack.length > 0 ? nextSeqOf(play) : nextSeq,
   );
-  return advance(ruleset, logged(opened, rewound(state, nextSeq, putBack)));
+  const returned = heroesOf(state).filter(
+    ({ hero, army }) => heroOf(play.state, hero.key).army.key !== army.key,
+  );
+  return advance(ruleset, logged(opened, rewound(state, nextSeq, putBack, returned)));
 }

@@ -13,7 +13,7 @@ export function isRewind<Event extends Numbered>(event: Event): event is Event &
   return event.type === 'rewound';
 }
 
-export function isUndoneBy(
+function isUndoneBy(
   rewind: Numbered & Pick<Rewound, 'undoesFrom' | 'deedsPutBack'>,
   event: Numbered,
 ): boolean {
@@ -26,7 +26,7 @@ export function isUndoneBy(
 export const bearsOnRewinds = ({ type }: Numbered): boolean =>
   type === 'rewound' || type === 'army_joined';
 
-/** Tells which events a log's rewinds have undone. Heroes come and go for good, but not without their army. */
+/** Tells which events a log's rewinds have undone. A hero joins for good, but not without its army. */
 export function undoneIn(log: readonly Numbered[]): (event: Numbered) => boolean {
   const joinings = log.filter(({ type }) => type === 'army_joined');
   const rewinds = log.filter(isRewind).map((rewind) => ({
@@ -37,7 +37,7 @@ export function undoneIn(log: readonly Numbered[]): (event: Numbered) => boolean
     rewinds.some(
       ({ rewind, removed }) =>
         isUndoneBy(rewind, event) ||
-        (event.type.startsWith('hero_') &&
+        (event.type === 'hero_joined' &&
           event.seq < rewind.seq &&
           removed.some(({ army, seq }) => army === event.army && seq < event.seq)),
     );

@@ -1,5 +1,5 @@
 import { MAX_HEROES } from '../../limits.js';
-import { refuseField } from '../../refusal.js';
+import { Refusal, refuseField } from '../../refusal.js';
 import { battleIsOver } from '../orders.js';
 import { logged, nextSeqOf, type Play } from '../play.js';
 import type { Ruleset } from '../ruleset.js';
@@ -22,6 +22,7 @@ import {
   withCareer,
   withHero,
   withHeroes,
+  withNewcomers,
 } from './roster.js';
 
 export interface HeroPatch extends Partial<Pick<Hero, 'name' | 'condition'>> {
@@ -43,11 +44,8 @@ export function addHero(play: Play, key: string, hero: Hero): Play {
     throw refuseField('invalid_input', 'key', repeatsHero(hero.key));
   }
   checkRoomIn(army);
-  const joined = withHero(state, hero, key);
-  return logged(
-    { ...play, state: withCareer(joined, { hero: hero.key, since: nextSeqOf(play) }) },
-    heroJoined({ hero, army }),
-  );
+  const joined = withNewcomers(withHero(state, hero, key), [hero], nextSeqOf(play));
+  return logged({ ...play, state: joined }, heroJoined({ hero, army }));
 }
 
 /** A hero who moves to another army leaves its deed behind. */
@@ -70,12 +68,19 @@ export function patchHero(ruleset: Ruleset, play: Play, key: string, patch: Hero
 }
 
 /** The heroes that an army has after a rewind to `opening`. Those of an army that goes return to their last. */
-export function heroesAfterRewind(state: BattleState, opening: BattleState, { key }: Army): Hero[] {
+export function heroesAfterRewind(
+  state: BattleState,
+  opening: BattleState,
+  { key, name }: Army,
+): Hero[] {
   const remains = (army: string): boolean => opening.armies.some((other) => other.key === army);
-  return heroesOf(state).flatMap(({ hero, army }) => {
+  const heroes = heroesOf(state).flatMap(({ hero, army }) => {
     const served = [...(careerOf(state, hero.key).formerArmies ?? []), army.key];
     return served.findLast(remains) === key ? hero : [];
   });
+  if (heroes.length <= MAX_HEROES) return heroes;
+  const detail = `This would leave ${name} with ${heroes.length} heroes, counting those who go back to it, and ${MAX_HEROES} is the most. Move or remove some first.`;
+  throw new Refusal('invalid_input', detail);
 }
 
 export function removeHero(ruleset: Ruleset, play: Play, key: string): Play {

@@ -116,7 +116,7 @@ export interface Wound {
 /** What a rewind must know of a hero's past, which outlasts it. */
 export interface Career {
   readonly hero: string;
-  /** The `seq` at which it joined. An earlier deed under its key was another's. */
+  /** The `seq` at which it joined, unless it was in the setup. */
   readonly since?: number;
   /** Those since the game master last set its condition, oldest first. */
   readonly wounds?: readonly Wound[];

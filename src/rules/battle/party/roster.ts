@@ -76,6 +76,22 @@ export function withCareer(state: BattleState, career: Career): BattleState {
   return { ...state, careers: [...others, career] };
 }
 
+/** The `seq` at which a hero joined. What was done under its key before then was another's. */
+export const joinedAt = (state: BattleState, hero: string): number =>
+  careerOf(state, hero).since ?? 0;
+
+/** A state in which these heroes have joined at `since`, with no deed to their names. */
+export function withNewcomers(
+  state: BattleState,
+  heroes: readonly Hero[],
+  since: number,
+): BattleState {
+  return heroes.reduce((current, { key }) => {
+    const deedsSpent = current.deedsSpent?.filter(([hero]) => hero !== key);
+    return withCareer({ ...current, deedsSpent }, { hero: key, since });
+  }, state);
+}
+
 /** A state in which a hero is as given, and serves in the army given. */
 export function withHero(state: BattleState, hero: Hero, armyKey: string): BattleState {
   return withHeroes(state, ({ key, heroes }) => {

@@ -10,6 +10,7 @@ import {
 } from '../../../../test/support/rules.js';
 import { armySeat } from '../../../engine/seats.js';
 import { exalted } from '../../exalted/ruleset.js';
+import { MAX_HEROES } from '../../limits.js';
 import { openQuestStrategist } from '../../openquest/doctrine/strategist.js';
 import { openQuest } from '../../openquest/ruleset.js';
 import { forecast } from '../forecast.js';
@@ -186,6 +187,25 @@ describe('a hero who moves', () => {
     const battle = perilous('OpenQuest').join(openQuestArmy('c')).join(openQuestArmy('d'));
     for (const army of 'bcd') battle.patchHero('jade', { army });
     expect(armyOf(battle.rewind(1, 'attack'))).toBe('b');
+    expect(battle.last().summary).toMatch(/played again\. Jade went back to b\.$/);
+  });
+
+  test('keeps a rewind from overfilling its former army, until there is room', () => {
+    const battle = perilous('OpenQuest').join(openQuestArmy('c')).patchHero('jade', { army: 'c' });
+    for (let count = 1; count < MAX_HEROES; count++) battle.addHero('a', { key: `h${count}` });
+
+    expect(refusalOf(() => battle.rewind(1, 'attack'))).toMatchObject({
+      code: 'invalid_input',
+      message: expect.stringContaining('would leave a with 13 heroes'),
+    });
+    battle.patchHero('swan', { army: 'b' }).rewind(1, 'attack');
+    expect(battle.army('a').heroes).toHaveLength(MAX_HEROES);
+  });
+
+  test("from an army that joined takes no deed of its key's last holder", () => {
+    const battle = spend(perilous('OpenQuest').propose('jade')).removeHero('jade');
+    battle.join(openQuestArmy('c', { heroes: [{ key: 'jade' }] })).patchHero('jade', { army: 'a' });
+    expect(battle.rewind(1, 'attack').state.deeds).toEqual([]);
   });
 });
 
