@@ -175,7 +175,7 @@ test('full storage refuses an order, and still lets a campaign be saved and dele
   });
   await press(page, 'Command Harbour Watch');
   await orderForm(page).locator('[type=submit]').press('Enter');
-  await isTold(page, 'storage is full or blocked, so nothing was changed');
+  await isTold(page, /is full, so nothing was changed. Make room, or delete a battle.$/);
   const file = await saved(page);
   await link(page, 'Warcouncil').press('Enter');
   await confirm(page, 'Delete');
@@ -186,18 +186,39 @@ test('full storage refuses an order, and still lets a campaign be saved and dele
   await sees(page, 'Waiting for both armies');
 });
 
-test('blocked storage is told of', async () => {
-  const page = await table.visit(ADDRESS, 'small');
-  await page.addInitScript(() => {
-    Object.defineProperty(window, 'localStorage', {
-      get() {
-        throw new DOMException('Access is denied for this document.', 'SecurityError');
-      },
-    });
-  });
+test('with storage blocked it says so, plays all the same, and saves to a file', async () => {
+  // A frame with no origin of its own is denied storage and locks, as a page is that may keep no data.
+  const page = await table.visit(`${table.service.url}/health/live`, 'small', { seed: null });
+  await page.setContent(`<iframe sandbox="allow-scripts allow-forms allow-downloads"
+    style="width: 100%; height: 600px"></iframe>`);
+  const frame = page.frames()[1];
+  await frame.goto(`${table.service.url}/offline.html`);
+  await sees(frame, 'This browser keeps nothing now');
+  await setUp(frame, 'Exalted', 'Raid on the Salt Docks');
+  await sealFor(frame, 'Harbour Watch');
+  const file = await downloadedBy(page, button(frame, 'Save to a file'));
+
+  const other = await table.visit(ADDRESS, 'small');
+  await open(other, file);
+  await sees(other, 'Waiting for Reef Corsairs');
+});
+
+test('a campaign that a later release stored is named as such, and left whole', async () => {
+  const page = await raid();
+  const head = (await storedKeys(page)).find((key) => key.startsWith('warcouncil/campaign/'));
+  const later = await page.evaluate((key) => {
+    return (localStorage[key] = JSON.stringify({
+      ...JSON.parse(localStorage[key]),
+      formatVersion: 99,
+    }));
+  }, head);
   await page.reload();
-  await setUp(page, 'OpenQuest', 'Alone at the ford');
-  await isTold(page, 'storage is full or blocked, so nothing was changed');
+  await heading(page, 'This battle cannot be opened').waitFor();
+  await sees(page, 'A later release of Warcouncil wrote this campaign');
+  await link(page, 'Warcouncil').press('Enter');
+  await confirm(page, 'Delete');
+  await isTold(page, 'A later release of Warcouncil wrote this campaign');
+  expect(await page.evaluate((key) => localStorage[key], head)).toBe(later);
 });
 
 describe.each([

@@ -1,8 +1,12 @@
 import type { JSX } from 'preact';
-import { failedWith } from '../service/failure.js';
+import { OFFLINE } from '../offline/mode.js';
+import { explain, failedWith } from '../service/failure.js';
 import { DeadEnd } from '../shell/dead-end.js';
 
 export function LostSeat({ error }: { readonly error: unknown }): JSX.Element {
+  if (OFFLINE && failedWith(error, 'unavailable')) {
+    return <DeadEnd title="This battle cannot be opened">{explain(error)}</DeadEnd>;
+  }
   if (failedWith(error, 'not_found')) {
     return (
       <DeadEnd title="This battle is gone">

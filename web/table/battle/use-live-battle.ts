@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Battle, BattleClient, BattleEvent, Schemas } from 'warcouncil/client';
+import { OFFLINE } from '../offline/mode.js';
 import { deliver } from '../service/deliver.js';
 import { failedWith } from '../service/failure.js';
 import { keepBattle } from '../service/kept-battles.js';
@@ -83,6 +84,8 @@ export function useLiveBattle(api: BattleClient): LiveBattle {
     }
 
     async function follow(): Promise<void> {
+      // A watch would take a store that cannot be read for a lost connection, and wait for ever.
+      if (OFFLINE) await api.seat();
       const after = log.current.at(-1)?.seq ?? 0;
       for await (const update of api.watch({ after, signal, onConnection: setConnected })) {
         const events = (log.current = [...log.current, ...update.events]);
@@ -100,7 +103,7 @@ export function useLiveBattle(api: BattleClient): LiveBattle {
     }
 
     follow().then(rest, (error: unknown) => {
-      if (failedWith(error, 'unauthenticated') || failedWith(error, 'not_found')) {
+      if (OFFLINE || failedWith(error, 'unauthenticated') || failedWith(error, 'not_found')) {
         show({ error });
       } else {
         setConnected(false);

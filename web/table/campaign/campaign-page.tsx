@@ -3,6 +3,7 @@ import type { Battle } from 'warcouncil/client';
 import { MenChart } from '../chronicle/men-chart.js';
 import { save } from '../ui/save.js';
 import { useClient } from '../service/client.js';
+import { explain } from '../service/failure.js';
 import { useKeyring } from '../service/kept-battles.js';
 import { Answered, useAgain, useAnswer } from '../service/use-answer.js';
 import { POLL_MS } from '../pace/use-polled-battle.js';
@@ -105,12 +106,12 @@ export function CampaignPage({ id }: { readonly id: string }): JSX.Element {
   const answer = useCampaign(id);
   useAgain(answer, POLL_MS);
   if (!answer.value) return <p role="status">Unrolling the map…</p>;
-  const { campaign, seat } = answer.value;
+  const { campaign, seat, error } = answer.value;
   if (campaign && seat) return <Story campaign={campaign} seat={seat} />;
   return (
     <DeadEnd title="The campaign cannot be read">
       {seat
-        ? 'The connection is lost, or its battles have been deleted.'
+        ? explain(error)
         : 'This browser holds no link to it that works. Ask the game master for one.'}
     </DeadEnd>
   );

@@ -8,8 +8,9 @@ import { type Campaign, findCampaign } from './campaign.js';
 interface Seated {
   /** The best seat whose link has not been replaced, or null if there is none. */
   readonly seat: string | null;
-  /** Left out where it could not be read. */
   readonly campaign?: Campaign;
+  /** Why the campaign could not be read. */
+  readonly error?: unknown;
 }
 
 /** The seats held, best first. A game master is not dropped among another player's secrets. */
@@ -29,7 +30,7 @@ export function useCampaign(id: string): Answer<Seated> {
         const campaign = await findCampaign(client, id, keyring[seat], { signal, retries: 0 });
         return { seat, campaign };
       } catch (error) {
-        if (!failedWith(error, 'unauthenticated')) return { seat };
+        if (!failedWith(error, 'unauthenticated')) return { seat, error };
       }
     }
     return { seat: null };

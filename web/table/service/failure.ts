@@ -43,14 +43,12 @@ export function inWords(field: string): string {
 
 export const UNREACHABLE = 'The connection is lost. Try again: what you have typed is kept.';
 const FALTERED = 'The service has faltered. Try again: what you have typed is kept.';
-const NO_STORAGE =
-  'This browser’s storage is full or blocked, so nothing was changed. Save a campaign to a file and delete it here, or let this page store data.';
 
 /** The service's own words for these are meant for a programmer. */
 const FOR_PLAYERS: Partial<Record<ErrorCode, string>> = {
   unreachable: UNREACHABLE,
   bad_reply: UNREACHABLE,
-  unavailable: OFFLINE ? NO_STORAGE : FALTERED,
+  unavailable: OFFLINE ? undefined : FALTERED,
   internal_error: FALTERED,
   rate_limited: 'The service is busy. Wait a little, then try again.',
   unauthenticated: 'The host wants a link or an API key that it knows.',
@@ -72,5 +70,6 @@ export function explain(error: unknown): string {
     return error instanceof Error ? error.message : String(error);
   }
   if (error.errors.length > 0) return error.errors.map(tellFault).join(' ');
-  return FOR_PLAYERS[error.code] ?? error.message;
+  // A store's failure ends in the browser's own exception.
+  return FOR_PLAYERS[error.code] ?? error.message.replace(/ \w+Error: .*/, '');
 }

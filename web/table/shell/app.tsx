@@ -56,7 +56,7 @@ function Page({ route }: { readonly route: Route }): JSX.Element {
       {seatsAtRisk && (
         <Warning>
           {OFFLINE
-            ? 'This browser’s storage is full or blocked. Save to a file before you leave.'
+            ? 'This browser keeps nothing now: its storage is blocked or full. Save to a file before you leave or reload.'
             : 'This browser keeps nothing for this page, so a reload loses your seat. Keep your link.'}
         </Warning>
       )}
