@@ -2,7 +2,9 @@ import type { JSX } from 'preact';
 import type { ArmyDraft } from '../armies/common-fields.js';
 import { Warning } from '../ui/notices.js';
 
-type Troop = Pick<ArmyDraft, 'key' | 'side' | 'doctrine' | 'heroes'> & { status?: string | null };
+export type Troop = Pick<ArmyDraft, 'key' | 'side' | 'doctrine' | 'heroes'> & {
+  status?: string | null;
+};
 
 /** Warns if a setup or a command would leave these armies with nobody to wait for. */
 export function RunsOn({ armies }: { readonly armies: readonly Troop[] }): JSX.Element | null {

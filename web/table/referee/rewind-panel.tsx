@@ -2,13 +2,14 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { useTable } from '../battle/table-context.js';
 import { PLANS_DROPPED, undoable } from '../chronicle/story.js';
+import { RunsOn } from '../party/runs-on.js';
 import { GM } from '../service/seats.js';
 import type { Moment } from '../service/shapes.js';
 import { links } from '../shell/route.js';
 import { SelectField } from '../ui/choices.js';
 import { Confirm } from '../ui/confirm.js';
 import { sealOf, TakeBack } from './take-back.js';
-import { isIntervention, nameOf, tellSpared, undoingOf } from './undoing.js';
+import { isIntervention, nameOf, tellSpared, troopsAt, undoingOf } from './undoing.js';
 
 const PLAYED = ['order_sealed', 'hero_ready', 'hero_hurt', 'timed_out'];
 
@@ -43,6 +44,7 @@ function Rewind({ target }: { readonly target: Moment }): JSX.Element {
       <p class="hint">
         {PLANS_DROPPED} {battle.outcome && NEW_DICE}
       </p>
+      <RunsOn armies={troopsAt(table, target)} />
     </Confirm>
   );
 }

@@ -1,8 +1,9 @@
-import type { BattleEvent, Schemas } from 'warcouncil/client';
+import type { Battle, BattleEvent, Schemas } from 'warcouncil/client';
 import { undoneByRewind } from '../../../src/rules/battle/story.js';
 import type { Table } from '../battle/table-context.js';
 import { isArmyRoll } from '../chronicle/story.js';
 import { heroesOf } from '../party/heroes.js';
+import type { Troop } from '../party/runs-on.js';
 import type { Moment } from '../service/shapes.js';
 import { allOf, capitalized } from '../ui/words.js';
 import { sealOf } from './take-back.js';
@@ -22,10 +23,21 @@ const spentIn = (events: readonly BattleEvent[]): Schemas['SpentDeed'][] =>
 const isProposedIn = (events: readonly BattleEvent[], deed: number): boolean =>
   events.some(({ seq }) => seq === deed);
 
+function tellLeaving(battle: Battle, key: string | null): string {
+  const heroes = heroesOf(battle).flatMap(({ hero, army }) => (army.key === key ? hero.name : []));
+  return heroes.length > 0
+    ? `It goes, with its links and its heroes: ${allOf(heroes)}. Any who came from another army return there.`
+    : 'It goes, with its link.';
+}
+
 /** A deed that is undone whole is told once, without its rulings and its roll. */
-function tellUndone(event: BattleEvent, undone: readonly BattleEvent[]): string | [] {
+function tellUndone(
+  battle: Battle,
+  event: BattleEvent,
+  undone: readonly BattleEvent[],
+): string | [] {
   const { summary } = event;
-  if (event.type === 'army_joined') return `${summary} Its heroes and links go with it.`;
+  if (event.type === 'army_joined') return `${summary} ${tellLeaving(battle, event.army)}`;
   if (event.type === 'deed_proposed' || event.type === 'hero_hurt' || isIntervention(event))
     return summary;
   return 'deed' in event && !isProposedIn(undone, event.deed) ? summary : [];
@@ -43,9 +55,24 @@ export function undoingOf(table: Table, target: Moment): string[] {
   const sealed = battle.armies.filter((army) => sealOf(table, army)).map(({ name }) => name);
   return [
     ...(first ? [`Every order ${revealed.some(isArmyRoll) ? 'and roll ' : ''}${span}.`] : []),
-    ...undone.flatMap((event) => tellUndone(event, undone)),
+    ...undone.flatMap((event) => tellUndone(battle, event, undone)),
     ...(sealed.length > 0 ? [`What ${allOf(sealed)} sealed for ${nameOf(battle)}.`] : []),
   ];
+}
+
+function troopBefore(troop: Troop, event: BattleEvent): Troop {
+  if (event.type === 'army_left') return { ...troop, status: 'fighting' };
+  if (event.type !== 'army_changed') return troop;
+  return { ...troop, ...Object.fromEntries(event.changes.map(({ field, from }) => [field, from])) };
+}
+
+/** Who would be on the field after a rewind to `target`, and who would play them. */
+export function troopsAt({ battle, events }: Table, target: Moment): Troop[] {
+  const undone = undoneByRewind(events, target);
+  return battle.armies.flatMap((army) => {
+    const own = undone.filter((event) => event.army === army.key);
+    return own.some(({ type }) => type === 'army_joined') ? [] : own.reduceRight(troopBefore, army);
+  });
 }
 
 /** What a game master might fear to lose by a rewind to `target`, and would not. */
