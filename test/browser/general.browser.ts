@@ -4,6 +4,7 @@ import { useTable } from './support/browser.js';
 import { expectInView, inspect, photograph } from './support/inspect.js';
 import {
   answered,
+  askToRewind,
   button,
   choose,
   confirm,
@@ -29,6 +30,7 @@ const RUNS_ON = 'the doctrines fight on to the end at once';
 
 const ownDeed = (page) => region(page, 'Your deed');
 const strip = (page) => page.getByRole('list', { name: 'The party' }).getByRole('listitem');
+const conditions = async (page) => (await strip(page).allTextContents()).map((text) => text.trim());
 const titled = (page, flag) =>
   page.waitForFunction((lead) => document.title.startsWith(lead), flag);
 const inRound = (page, round) => sees(region(page, 'Turn'), `Round ${round}`);
@@ -91,6 +93,7 @@ test.each([
     await titled(wren, 'Your move · The war table');
     await referee.setTurnLimit({ seconds: 2 });
     await inRound(gm, 2);
+    await sees(region(gm, 'Dispatches'), 'Kestrel is wounded.');
     await referee.setTurnLimit({ seconds: 86_400 });
     await wren.getByRole('link', { name: /^Four heroes/ }).click();
     await isTold(wren, 'Wren ran out of time in round 1, and passed.');
@@ -123,6 +126,10 @@ test.each([
       }
     }
     await verdict(kestrel).waitFor();
+    await verdict(gm).waitFor();
+    const fared = (name) => ['Ilsa fit', `${name} down`, 'Maro fit', 'Wren fit'];
+    expect(await conditions(kestrel)).toEqual(fared('You'));
+    expect(await conditions(gm)).toEqual(fared('Kestrel'));
     await link(kestrel, 'Chronicle').click();
     for (const news of ['Kestrel is wounded.', 'Kestrel is down.', 'Wren ran out of time']) {
       await sees(region(kestrel, 'Chronicle'), news);
@@ -192,6 +199,59 @@ test('a setup, a handover and a concession that would leave only doctrines are w
   await gm.getByText(RUNS_ON).waitFor({ state: 'detached' });
   await choose(gm, 'Played by', 'The master, who plays the odds');
   await sees(gm, RUNS_ON);
+});
+
+test('a rewind that would take the only heroes, or the only player, is warned of', async () => {
+  const [garrison, knights, levy] = SIEGE.armies;
+  const led = [garrison, knights].map((army) => ({
+    ...army,
+    dice: 'server',
+    doctrine: 'balanced',
+  }));
+  const heroes = [{ key: 'swan', name: 'Swan' }];
+  const links = await table.muster('openquest', { armies: [{ ...led[0], heroes }, led[1]] });
+  const referee = table.client(links.gm);
+  const gm = await table.visit(links.gm, 'small');
+  await link(gm, 'Referee').click();
+  const warnings = () => gm.getByRole('dialog').getByText(RUNS_ON).count();
+
+  await referee.addArmy({ ...levy, heroes: [{ key: 'rook', name: 'Rook' }] });
+  await askToRewind(gm, 'It goes, with its links and its heroes: Rook.');
+  expect(await warnings()).toBe(0);
+  await press(gm, 'Cancel');
+
+  await referee.removeHero('swan');
+  await referee.patchArmy('garrison', { doctrine: null });
+  await askToRewind(gm, 'A player took command of Garrison');
+  expect(await warnings()).toBe(1);
+  await photograph(gm, 'general-rewind');
+  await press(gm.getByRole('dialog'), 'Rewind');
+  await verdict(gm).waitFor();
+});
+
+test('with four deeds waiting, a phone shows Next round and each ruling in turn', async () => {
+  const [millers, reavers] = DUEL.armies;
+  const heroes = PARTY.map((name) => ({ key: name.toLowerCase(), name }));
+  const links = await table.muster('exalted', {
+    ...DUEL,
+    stakes: 'perilous',
+    bonuses: 'ruled',
+    armies: [{ ...millers, heroes }, reavers].map((army) => ({ ...army, doctrine: 'balanced' })),
+  });
+  for (const { key } of heroes) {
+    await table.client(links[key]).proposeDeed({ text: 'Jams the sluice', check: { dice: 6 } });
+  }
+  const gm = await table.visit(links.gm, 'small');
+  for (const name of PARTY) {
+    const first = gm
+      .getByRole('list', { name: /^Deeds that wait/ })
+      .getByRole('listitem')
+      .first();
+    await sees(first, `A failure leaves ${name} wounded`);
+    await expectInView(button(gm, 'Next round'), 'general-queue');
+    await expectInView(button(first, 'Grant +2 dice'), `general-queue-${name}`);
+    await press(first, 'Grant +2 dice');
+  }
 });
 
 test('a deed for morale waits out the attack, and counts in the morale odds', async () => {

@@ -31,7 +31,7 @@ export interface ChatLine {
   readonly terms: readonly FoundryTerm[];
 }
 
-export interface JournalPage {
+interface JournalPage {
   readonly id: string;
   readonly name: string;
   readonly html: string;

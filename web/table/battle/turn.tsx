@@ -5,6 +5,7 @@ import { eventsInForce } from '../../../src/rules/battle/story.js';
 import { seatsAwaitedBy } from '../pace/awaited-seats.js';
 import { TimeLeft } from '../pace/clock.js';
 import { awaitedHeroes } from '../party/heroes.js';
+import { PartyStrip } from '../party/party-strip.js';
 import { seatName } from '../service/seats.js';
 import { type Army, sideName } from '../service/shapes.js';
 import { SectionTitle } from '../ui/section-title.js';
@@ -112,6 +113,7 @@ export function Turn(): JSX.Element {
     <section class={`sheet turn ${outcome ? '' : 'open'}`} aria-label="Turn">
       {!outcome && <Track />}
       <div role="status">{outcome ? <Verdict {...outcome} /> : <Call />}</div>
+      {outcome && <PartyStrip />}
     </section>
   );
 }

@@ -4,7 +4,7 @@ import { failedWith } from '../service/failure.js';
 import { battlesBeside, noteCampaign } from '../service/kept-battles.js';
 
 export type Campaign = Schemas['Campaign'];
-export type Chapter = Campaign['battles'][number];
+type Chapter = Campaign['battles'][number];
 
 export const isInCampaign = ({ battle, events }: Scene): boolean =>
   battle.campaignId !== battle.id || events.some(({ type }) => type === 'sequel_begun');

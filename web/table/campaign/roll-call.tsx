@@ -56,17 +56,21 @@ function Armies({ game, campaign, value, onChange }: Props & { game: GameSetup }
   return (
     <fieldset class="field">
       <legend>Armies that fight</legend>
-      {campaign.armies.map(({ key, name, status, strength }) => (
-        <CheckField
-          key={key}
-          label={`${name} (${figure(strength)} men${status === 'fighting' ? '' : `, ${status}`})`}
-          value={value.some((army) => army.key === key)}
-          onChange={(fights) => {
-            if (fights) void act(() => bringBack(key));
-            else leaveOut(key);
-          }}
-        />
-      ))}
+      {campaign.armies.map(({ key, name, status, strength }) => {
+        const mustered = value.find((army) => army.key === key);
+        const men = figure(mustered?.strength ?? strength);
+        return (
+          <CheckField
+            key={key}
+            label={`${name} (${men} men${status === 'fighting' ? '' : `, ${status}`})`}
+            value={mustered !== undefined}
+            onChange={(fights) => {
+              if (fights) void act(() => bringBack(key));
+              else leaveOut(key);
+            }}
+          />
+        );
+      })}
     </fieldset>
   );
 }

@@ -5,19 +5,18 @@ import { capitalized } from '../ui/words.js';
 import { Entry } from './entry.js';
 import { story } from './story.js';
 
-/** Enough to show all that one last order can set off: three Virtues, then the casualties. */
-const PHASES_SHOWN = 4;
-
 /** The latest news, newest first. A screen reader hears each item as it comes. */
 export function Dispatches(): JSX.Element {
-  const { events } = useTable();
+  const { game, events } = useTable();
+  // Generals fight a whole round at a stroke, and it stays in view while the next is prepared.
+  const shown = Object.keys(game.phases).length + 1;
   const phases = runsOf(story(events), ({ round, phase }) => `${round}/${phase}`);
   return (
     <section class="sheet stack dispatches" aria-label="Dispatches">
       <h2>Dispatches</h2>
       <div class="stack" role="log" aria-label="Latest events">
         {phases
-          .slice(-PHASES_SHOWN)
+          .slice(-shown)
           .reverse()
           .map((run) => (
             <div key={run[0].seq} class="stack tight">

@@ -28,7 +28,7 @@ export interface DiceProps {
   readonly itemised?: boolean;
 }
 
-export interface Phase<Fought extends Battle> {
+interface Phase<Fought extends Battle> {
   /** What an awaited army has to do, to follow "to". */
   readonly task: string;
   readonly then: string;

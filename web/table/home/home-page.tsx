@@ -18,9 +18,9 @@ export function HomePage(): JSX.Element {
         <div class="stack">
           <Title flag={useAwaitedFlag()}>The war table</Title>
           <p>
-            Muster the armies, {OFFLINE ? 'pass this device round' : 'hand each commander a link'},
-            and give your orders in secret. The table keeps the rules, knows the odds and writes the
-            chronicle.
+            Muster the armies and their heroes, and{' '}
+            {OFFLINE ? 'pass this device round' : 'hand each player a link'}. The table keeps the
+            rules, knows the odds and writes the chronicle.
           </p>
         </div>
         <BattlePlan />

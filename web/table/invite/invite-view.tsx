@@ -71,10 +71,7 @@ function NewSeats({ seats, children: show }: NewSeatsProps): JSX.Element {
     const fresh = seats.filter((seat) => !isOld(seat));
     return (
       <>
-        <p>
-          {fresh.length > 0 ? 'Only newcomers need a link.' : 'Nobody needs a new link.'} The old
-          ones lead to this battle.
-        </p>
+        <p>{fresh.length > 0 ? 'Only newcomers need a link.' : 'Nobody needs a new link.'}</p>
         {fresh.length > 0 && show(fresh)}
         <details>
           <summary>Find or replace an old link</summary>
@@ -110,7 +107,9 @@ export function InviteView(): JSX.Element {
       <SaveLink />
       <div class="apart lead">
         <p>
-          Hand each {isFirst ? 'player' : 'newcomer'} a link, or play every seat from this device.
+          {isFirst
+            ? 'Hand each player a link, or play every seat from this device.'
+            : 'Players keep their links, which now lead to this battle.'}
         </p>
         <a class="button primary" href={links.battle(battle.id, GM)}>
           To the table

@@ -7,7 +7,7 @@ import './party.css';
 function tellStanding(table: Table, deed: Deed): string {
   const { status, worth, roll } = deed;
   const phase = phaseOf(table, deed);
-  if (status === 'proposed') return 'Waits for a ruling.';
+  if (status === 'proposed') return table.seat.role === 'gm' ? '' : 'Waits for a ruling.';
   if (roll && worth === 0) return 'It came to nothing.';
   const upshot = roll ? (worth > 0 ? 'It came off' : 'It went badly wrong') : 'Granted';
   return `${upshot}: ${table.game.deeds.tellWorth(worth)} on ${table.battle.phase === phase ? 'this' : 'the next'} ${phase} roll.`;

@@ -122,5 +122,5 @@ function NextBattle(): JSX.Element {
 export function FightOn(): JSX.Element | null {
   const { battle } = useTable();
   const referees = useKeyring(battle.id)[GM] !== undefined;
-  return battle.outcome && referees ? <NextBattle /> : null;
+  return referees ? <NextBattle /> : null;
 }

@@ -8,7 +8,7 @@ import type { Bound } from '../ui/bind.js';
 
 export type DeedCheck = NonNullable<Schemas['Deed']['check']>;
 
-export interface DeedChances {
+interface DeedChances {
   readonly success: number;
   readonly botch: number;
 }

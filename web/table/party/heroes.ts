@@ -65,7 +65,7 @@ export function phaseOf({ game }: Table, deed: { for?: string }): string | undef
 /** Null while no general asks it of the hero. */
 export function readinessOf({ game, battle }: Table, { key }: Hero): 'awaited' | 'ready' | null {
   if (battle.awaitingHeroes.some(({ hero }) => hero === key)) return 'awaited';
-  const asked = partyOf(battle).some(({ hero }) => hero.key === key);
+  const asked = !battle.outcome && partyOf(battle).some(({ hero }) => hero.key === key);
   return asked && battle.phase === game.deeds.rules.phase ? 'ready' : null;
 }
 

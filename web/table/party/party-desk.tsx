@@ -33,15 +33,17 @@ export function PartyDesk(): JSX.Element {
   return (
     <section class="sheet stack tight orders" aria-label="The round">
       <PartyStrip />
-      <ul class="stack" aria-label="Deeds that wait for your ruling" hidden={waiting.length === 0}>
-        {waiting.map((doing) => (
-          <HeroRow key={doing.deed.id} {...doing}>
-            <DeedCard deed={doing.deed} />
-            <RulingForm {...doing} />
-          </HeroRow>
-        ))}
-      </ul>
       <NextRound unruled={waiting.length > 0} />
+      {waiting.length > 0 && (
+        <ul class="stack" aria-label="Deeds that wait for your ruling">
+          {waiting.map((doing) => (
+            <HeroRow key={doing.deed.id} {...doing}>
+              <DeedCard deed={doing.deed} />
+              <RulingForm {...doing} />
+            </HeroRow>
+          ))}
+        </ul>
+      )}
     </section>
   );
 }

@@ -6,10 +6,11 @@ import './party.css';
 const MARKS = { ready: '✓', awaited: '…' };
 
 /** Who is ready and who is hurt, at a glance. A hero sees its own army's party. */
-export function PartyStrip(): JSX.Element {
+export function PartyStrip(): JSX.Element | null {
   const table = useTable();
   const { battle, seat } = table;
   const party = heroesOf(battle).filter(({ army }) => army.key === (seat.army ?? army.key));
+  if (party.length === 0) return null;
   return (
     <ul class="party-strip" aria-label="The party">
       {party.map(({ hero }) => {

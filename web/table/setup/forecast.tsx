@@ -54,8 +54,9 @@ export function Forecast({ forecast, unaided, armies }: Props): JSX.Element {
       {caveat && <p class="notice">{caveat}</p>}
       <Figures lines={[['Rounds, on average', meanRounds.toFixed(1)], ...survivors]} />
       <p class="hint">
-        From {figure(trials)} trial battles, good to within {percent(margin)}. An army with no
-        doctrine is played plainly, with no stunts or heroics.
+        From {figure(trials)} trial battles, good to within {percent(margin)}.{' '}
+        {armies.some(({ doctrine }) => !doctrine) &&
+          'A person’s army is played plainly, with no stunts or heroics.'}
       </p>
     </>
   );

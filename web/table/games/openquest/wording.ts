@@ -12,7 +12,7 @@ export function tellMove(battle: OpenQuestBattle, event: BattleEvent): string | 
   const target = battle.armies.find(({ key }) => key === event.target);
   return target && battle.armies.length > 2
     ? `${grade} v ${target.name}`
-    : `${grade}, and ${event.engagement === 'drawn' ? 'drew' : event.engagement}`;
+    : `${grade}, ${event.engagement === 'drawn' ? 'drew' : event.engagement} the clash`;
 }
 
 type AnyOrder = Schemas['AttackOrder'] & Schemas['MoraleOrder'];
