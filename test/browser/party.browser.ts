@@ -20,6 +20,7 @@ import {
   seal,
   sealButton,
   sees,
+  tick,
   type,
   typeDice,
   verdict,
@@ -34,7 +35,6 @@ const row = (scope, hero) => scope.getByRole('listitem', { name: hero, exact: tr
 const waiting = (gm, hero) => row(gm.getByRole('list', { name: /^Deeds that wait/ }), hero);
 const tally = (page) => page.getByRole('list', { name: 'Deeds for this roll' });
 const diceIn = (scope) => scope.getByRole('img', { name: /\d/ });
-const tick = (scope, name) => scope.getByRole('checkbox', { name }).press('Space');
 const unfold = (scope, summary) => scope.getByText(summary, { exact: true }).press('Enter');
 
 const withHeroes = ({ armies: [first, ...others], ...setup }, changes = {}) => ({
@@ -198,13 +198,15 @@ test('deeds on real dice are ruled on as they were read, and come back with a re
   // The game master's browser hears nothing more, and rules on what it still shows.
   await millers.proposeDeed({ hero: 'jade', text: 'Opens the gate' });
   await sees(waiting(gm, 'Jade'), 'Opens the gate');
-  await gm.route('**/updates?*', (route) => route.abort());
+  // A stream that is slow to fail gives way to polling, so that is cut off too.
+  const news = (route) => (route.request().method() === 'GET' ? route.abort() : route.fallback());
+  await gm.route('**/v1/battles/**', news);
   await gm.evaluate(() => dispatchEvent(new Event('online')));
   await isTold(gm, 'The connection is lost');
   await millers.proposeDeed({ hero: 'jade', text: 'Burns the mill' });
   await press(waiting(gm, 'Jade'), 'Grant +2 dice');
   await isTold(gm, 'That deed of Jade no longer stands, so nothing was ruled.');
-  await gm.unroute('**/updates?*');
+  await gm.unroute('**/v1/battles/**');
   await sees(waiting(gm, 'Jade'), 'Burns the mill');
   await unfold(waiting(gm, 'Jade'), 'Set its worth or a check');
   await tick(waiting(gm, 'Jade'), 'Make it risky');
@@ -354,7 +356,7 @@ test('heroes and armies come and go, a hero point buys a roll, and one side figh
   await field(gm, 'Which army').selectOption({ label: 'Relief' });
   await field(gm, 'Back to the opening of').selectOption({ label: 'Round 1, Attack' });
   await press(gm, 'Rewind');
-  await sees(gm.getByRole('dialog'), 'Its heroes and links go with it.');
+  await sees(gm.getByRole('dialog'), 'It goes, with its links and its heroes: Rook.');
   await press(gm.getByRole('dialog'), 'Rewind');
   await heading(rook, 'This link no longer works').waitFor();
   await link(gm, 'Referee').click();
@@ -366,6 +368,7 @@ test('heroes and armies come and go, a hero point buys a roll, and one side figh
   await sees(gm.getByRole('form', { name: 'The next battle' }), '2,250');
   await inspect(gm, 'party-sequel');
   await press(gm, 'Fight on');
+  await gm.getByRole('checkbox', { name: 'Garrison (2,250 men)', checked: true }).waitFor();
   await type(region(gm, 'Army 2'), 'Army', 'Second League');
   await inspect(gm, 'party-setup');
   await press(gm, 'Begin the battle');

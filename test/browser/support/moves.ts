@@ -33,6 +33,9 @@ export const answered = (page) =>
 /** Works a button by keyboard, which need not wait as a tap does for the page to settle. */
 export const press = (scope, name) => button(scope, name).and(unlocked(scope)).press('Enter');
 
+export const tick = (scope, name) =>
+  scope.getByRole('checkbox', { name }).and(unlocked(scope)).press('Space');
+
 /** Taps a button and, half a second by the page's clock after `outcome`, the same spot again. */
 export async function tapTwice(target, outcome) {
   await target.click({ trial: true });
