@@ -103,7 +103,8 @@ describe('in CSV', () => {
   );
 
   test('a negative number is bare, and null is empty', async () => {
-    expect(await csv(CHECK, { skill: 5, modifier: -25 })).toContain('\n5,-25,-20,');
+    for (const modifier of [-25, '\u221225'])
+      expect(await csv(CHECK, { skill: 5, modifier })).toContain('\n5,-25,-20,');
     expect(records(await csv(CASUALTY, {}))).toMatchObject([{ menLost: '' }]);
   });
 });

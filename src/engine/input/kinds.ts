@@ -53,9 +53,10 @@ export function whole(least: number, most: number): Kind {
     expected: `a whole number from ${figure(least)} to ${figure(most)}`,
     accepts: (value) => isInt(value) && min(value, least) && max(value, most),
     read(value) {
+      // A Swedish spreadsheet writes the typeset minus.
+      const digits = isString(value) ? value.trim().replace('\u2212', '-') : '';
       // "5.000" is left to be refused, since it is five thousand in half of Europe.
-      const meant =
-        isString(value) && /^[+-]?\d+(\.00?)?$/.test(value.trim()) ? Number(value) : value;
+      const meant = /^[+-]?\d+(\.00?)?$/.test(digits) ? Number(digits) : value;
       return meant === 0 ? 0 : meant; // JSON can say -0
     },
   };
