@@ -48,7 +48,7 @@ export async function saveCampaign(
   battleId: string,
   extra: unknown,
 ): Promise<string> {
-  const campaign = await alone(async () => {
+  const campaign = await alone(store, async () => {
     const shelf = await Shelf.named(store, battleId);
     if (!shelf?.head.battles.some(({ id }) => id === battleId)) throw noSuchBattle();
     return campaignOn(shelf);
@@ -81,7 +81,7 @@ export async function openCampaign(
   replace: boolean,
 ): Promise<OpenedCampaign> {
   const { campaign, extra } = fileIn(text);
-  await alone(async () => {
+  await alone(store, async () => {
     const shelf = await Shelf.of(store, campaign.id);
     const held = shelf.head.battles;
     if (held.length > 0 && !replace) {

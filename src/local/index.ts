@@ -6,7 +6,7 @@ import { openCampaign, saveCampaign } from './campaign-file.js';
 import { localFetch } from './local-fetch.js';
 import { localHost } from './local-host.js';
 import { LocalStore } from './local-store.js';
-import { inMemory } from './shelf.js';
+import { MemoryStore } from './shelf.js';
 import type { LocalClient, LocalOptions, TextStore } from './types.js';
 
 export * from '../client/index.js';
@@ -20,7 +20,10 @@ function refuse(error: unknown): never {
 }
 
 /** The same client, with the engine in place of a server. */
-export function createLocalClient({ store = inMemory(), token }: LocalOptions = {}): LocalClient {
+export function createLocalClient({
+  store = new MemoryStore(),
+  token,
+}: LocalOptions = {}): LocalClient {
   const battles = new LocalStore(store);
   const feed = FEEDS.get(store) ?? new Feed(battles);
   FEEDS.set(store, feed);

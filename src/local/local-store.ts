@@ -49,7 +49,7 @@ export class LocalStore implements Store, FeedStore {
     id: string,
     work: (shelf: Shelf, journal: Journal, entry: Entry) => Result | Promise<Result>,
   ): Promise<Result | null> {
-    return alone(async () => {
+    return alone(this.texts, async () => {
       const shelf = await Shelf.named(this.texts, id);
       const entry = shelf?.head.battles.find((each) => each.id === id);
       return shelf && entry ? work(shelf, await shelf.read(entry.item), entry) : null;
@@ -110,7 +110,7 @@ export class LocalStore implements Store, FeedStore {
   }
 
   create(changes: Changes, _owner: null, creation?: Creation): Promise<boolean> {
-    return alone(async () => {
+    return alone(this.texts, async () => {
       if (creation && (await this.#createdBy(creation.keyHash))) return false;
       const shelf = await Shelf.of(this.texts, changes.battle.record.id);
       const battles = [begun(shelf, changes, creation)];
@@ -120,7 +120,7 @@ export class LocalStore implements Store, FeedStore {
   }
 
   createdBy({ keyHash }: Pick<Creation, 'keyHash'>): ReturnType<Store['createdBy']> {
-    return alone(() => this.#createdBy(keyHash));
+    return alone(this.texts, () => this.#createdBy(keyHash));
   }
 
   async #createdBy(keyHash: string): ReturnType<Store['createdBy']> {

@@ -25,13 +25,11 @@ export interface Head {
   readonly dropped: readonly number[];
 }
 
-export function inMemory(): TextStore {
-  const items = new Map<string, string>();
-  return {
-    getItem: (key) => items.get(key),
-    setItem: (key, value) => items.set(key, value),
-    removeItem: (key) => items.delete(key),
-  };
+export class MemoryStore implements TextStore {
+  readonly #items = new Map<string, string>();
+  getItem = (key: string): string | undefined => this.#items.get(key);
+  setItem = (key: string, value: string): unknown => this.#items.set(key, value);
+  removeItem = (key: string): unknown => this.#items.delete(key);
 }
 
 /** For all stores, since two objects may stand for the same one. */
@@ -42,8 +40,9 @@ interface Browser {
 }
 
 /** Gives one piece of work the store to itself, in a browser also against other tabs. */
-export function alone<Result>(work: () => Promise<Result>): Promise<Result> {
-  const locks = (globalThis as Browser).navigator?.locks;
+export function alone<Result>(store: TextStore, work: () => Promise<Result>): Promise<Result> {
+  // No other tab shares memory, and a frame that is denied storage is denied locks too.
+  const locks = store instanceof MemoryStore ? null : (globalThis as Browser).navigator?.locks;
   return LINE(() => (locks ? locks.request('warcouncil', work) : work())).catch(
     (cause: unknown) => {
       if (cause instanceof Problem) throw cause;

@@ -9,7 +9,7 @@ import { RELEASES, releasedJson, releasedPath, releasedText } from '../support/r
 import { Service } from '../support/service.js';
 
 const { createClient, createLocalClient } = await built('local/index.js');
-const { inMemory } = await built('local/shelf.js');
+const { MemoryStore } = await built('local/shelf.js');
 
 const cleanUps = [];
 
@@ -28,7 +28,7 @@ async function inTheDatabase(release) {
 
 function onADevice(release) {
   const { items, ...frozen } = releasedJson(release, 'local.json');
-  const store = inMemory();
+  const store = new MemoryStore();
   for (const [key, text] of Object.entries(items)) store.setItem(key, text);
   return [createLocalClient({ store }), frozen];
 }

@@ -11,8 +11,6 @@ function openClient(): LocalClient {
     return createLocalClient({ store: localStorage });
   } catch {
     storageFailed.set(true);
-    // Locks are denied along with storage, and no other tab shares this page's memory.
-    Object.defineProperty(navigator, 'locks', { value: undefined });
     return createLocalClient();
   }
 }
