@@ -138,7 +138,7 @@ test('a failed deed counts for nothing, and its wound is told by name', async ()
 
   expect(report).not.toMatch(/\+0|counts the deeds/);
   expect(report).toContain(
-    '### Cyra, of a (wounded)\n\n- Round 1: Cyra is wounded.\n- Round 1: Leaps (it came to nothing)',
+    '### Cyra, of a (wounded)\n\n- Round 1: Leaps (it came to nothing)\n- Round 1: Cyra is wounded.',
   );
   expect(report).toContain('- Perilous stakes');
 });

@@ -9,7 +9,7 @@ interface Honoured {
   readonly hero: string;
   /** As its last spent deed gave it. */
   name?: string;
-  readonly lines: string[];
+  readonly lines: { readonly round: number; readonly text: string; readonly isWound: boolean }[];
   left?: boolean;
 }
 
@@ -29,20 +29,21 @@ export class Honours {
     return this.#all.find((each) => each.hero === hero && !each.left);
   }
 
-  #add(hero: string, line: string, name?: string): void {
+  /** Only a deed comes with its hero's name. */
+  #add(hero: string, round: number, told: string, name?: string): void {
     const honoured: Honoured = this.#serving(hero) ?? { hero, lines: [] };
     if (honoured.lines.length === 0) this.#all.push(honoured);
     honoured.name = name ?? honoured.name;
-    honoured.lines.push(plain(line));
+    honoured.lines.push({ round, text: plain(`Round ${round}: ${told}`), isWound: !name });
   }
 
   note({ type, round, hero, summary, deeds = [] }: Told): void {
-    if (type === 'hero_hurt' && hero) this.#add(hero, `Round ${round}: ${summary}`);
+    if (type === 'hero_hurt' && hero) this.#add(hero, round, summary);
     const leaver = type === 'hero_removed' && this.#serving(hero ?? '');
     if (leaver) leaver.left = true;
     for (const { hero: key, name, text, worth } of deeds) {
       const upshot = worth === 0 ? 'it came to nothing' : this.ruleset.deeds.tellWorth(worth);
-      this.#add(key, `Round ${round}: ${text} (${upshot})`, name);
+      this.#add(key, round, `${text} (${upshot})`, name);
     }
   }
 
@@ -56,7 +57,10 @@ export class Honours {
     );
     if (present.length + gone.length > 0) yield '\n## Heroes\n';
     for (const { name, lines } of [...present, ...gone]) {
-      yield `\n### ${plain(name)}\n\n${lines.length > 0 ? bullets(lines) : 'No deed is recorded.'}\n`;
+      // A deed goes before the wound that it cost, though it is spent later.
+      lines.sort((one, other) => one.round - other.round || +one.isWound - +other.isWound);
+      const told = bullets(lines.map(({ text }) => text)) || 'No deed is recorded.';
+      yield `\n### ${plain(name)}\n\n${told}\n`;
     }
   }
 }
