@@ -12,6 +12,9 @@ import type { LocalClient, LocalOptions, TextStore } from './types.js';
 export * from '../client/index.js';
 export type * from './types.js';
 
+/** Nothing tells a stream of what another tab has stored. */
+const POLL_MS = 1000;
+
 /** Clients on one store hear of each other's commands at once. */
 const FEEDS = new WeakMap<TextStore, Feed>();
 
@@ -25,7 +28,7 @@ export function createLocalClient({
   token,
 }: LocalOptions = {}): LocalClient {
   const battles = new LocalStore(store);
-  const feed = FEEDS.get(store) ?? new Feed(battles);
+  const feed = FEEDS.get(store) ?? new Feed(battles, POLL_MS);
   FEEDS.set(store, feed);
   const fetch = localFetch((signal) => localHost(battles, feed, signal));
   return {

@@ -56,9 +56,6 @@ function unhosted(operations: readonly Operation[]): Routed[] {
   ];
 }
 
-/** Nothing tells a stream of what another tab has stored. */
-const POLL_MS = 1000;
-
 const ROUTES = unhosted([...operationsOf(GAMES), ROLL_BATCH]).map((operation) => ({
   operation,
   pattern: new RegExp(`^${operation.route.replace(/\{(\w+)\}/g, '(?<$1>[^/]*)')}$`),
@@ -92,10 +89,7 @@ function streamOf(follower: Follower, signal: AbortSignal): Response {
       stream.enqueue(encoder.encode(HEARTBEAT));
     },
     async pull(stream) {
-      const poll = setInterval(follower.nudge.bind(follower), POLL_MS);
-      const { value } = await follower.next().finally(() => {
-        clearInterval(poll);
-      });
+      const { value } = await follower.next();
       signal.throwIfAborted();
       if (value) stream.enqueue(encoder.encode(frameOf(value)));
       else stream.close();

@@ -31,11 +31,11 @@ function holdNudge() {
 describe.each(TRANSPORTS)('over %s', (_transport, follow) => {
   /** With intervals stopped there is no poll, so only a nudge can move the reader. */
   const watching = (play, setup) => () =>
-    withFakeIntervals(async () => {
+    withFakeIntervals(async (tick) => {
       const table = await exaltedBattle(service, setup);
       const reader = await follow(service, table.id, table.as('gm'));
       await reader.reach(1);
-      await play(table, reader);
+      await play(table, reader, tick);
     });
 
   test(
@@ -50,6 +50,24 @@ describe.each(TRANSPORTS)('over %s', (_transport, follow) => {
       expect(events).toEqual(
         await (await follow(service, table.id, table.as('a'))).reach(body.version),
       );
+    }),
+  );
+
+  test(
+    'a reader polls ten seconds after its own last read, and so finds what a lost nudge hid',
+    watching(async (table, reader, tick) => {
+      tick(6000);
+      await table.order('1/tactics/a').expect(200);
+      await reader.reach(2);
+      const reads = watchReads();
+      tick(6000);
+      holdNudge();
+      const { body } = await table.order('1/tactics/b').expect(200);
+      expect(reads).not.toHaveBeenCalled();
+
+      tick(4000);
+      await reader.reach(body.version);
+      expect(reads).toHaveBeenCalledTimes(1);
     }),
   );
 

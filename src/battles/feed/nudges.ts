@@ -4,14 +4,12 @@ import { Metrics } from '../../platform/metrics.js';
 import { BattleStore } from '../../storage/battle-store.js';
 import { Database } from '../../storage/database.js';
 
-/** Makes up for a lost nudge. */
 const POLL_MS = 10_000;
 
 /** This process's feed, and the nudges between it and the others'. */
 @Injectable()
 export class Nudges implements OnModuleInit, OnModuleDestroy {
   readonly feed: Feed;
-  #poll: NodeJS.Timeout | undefined;
   #stopListening: (() => Promise<void>) | undefined;
 
   constructor(
@@ -19,21 +17,19 @@ export class Nudges implements OnModuleInit, OnModuleDestroy {
     store: BattleStore,
     { streams }: Metrics,
   ) {
-    this.feed = new Feed(store, (change) => {
+    this.feed = new Feed(store, POLL_MS, (change) => {
       streams.inc(change);
     });
   }
 
   onModuleInit(): void {
     const nudge = this.feed.nudge.bind(this.feed);
-    this.#poll = setInterval(nudge, POLL_MS, null).unref();
     this.#stopListening = this.database.driver.listen?.(nudge, () => [
       ...this.feed.channels.keys(),
     ]);
   }
 
   async onModuleDestroy(): Promise<void> {
-    clearInterval(this.#poll);
     await this.#stopListening?.();
   }
 

@@ -87,6 +87,7 @@ export class Follower implements AsyncIterableIterator<Message, undefined>, Nudg
   constructor(
     private readonly read: () => ReturnType<Source>,
     private readonly pause: () => Promise<void>,
+    private readonly pollMs: number,
     private readonly onEnd: () => void,
   ) {}
 
@@ -104,8 +105,7 @@ export class Follower implements AsyncIterableIterator<Message, undefined>, Nudg
     while (!this.#ended) {
       const value = this.#unsent.shift();
       if (value) return { done: false, value };
-      if (this.#behind) await this.#catchUp();
-      else await new Promise<void>((resolve) => (this.#wake = resolve));
+      await (this.#behind ? this.#catchUp() : this.#nudged());
     }
     return { done: true, value: undefined };
   }
@@ -120,6 +120,13 @@ export class Follower implements AsyncIterableIterator<Message, undefined>, Nudg
     this.#ended = true;
     this.#wake?.();
     this.onEnd();
+  }
+
+  /** Each has its own timer, since thousands that read in the same instant would stall the host. */
+  async #nudged(): Promise<void> {
+    const poll = setInterval(this.nudge.bind(this), this.pollMs);
+    await new Promise<void>((resolve) => (this.#wake = resolve));
+    clearInterval(poll);
   }
 
   async #catchUp(): Promise<void> {
@@ -148,8 +155,10 @@ const RETRY_AFTER_SECONDS = 10;
 export class Feed {
   readonly channels = new Map<string, Channel>();
 
+  /** A follower that has had no nudge for `pollMs` reads on anyway, in case one was lost. */
   constructor(
     private readonly store: FeedStore,
+    private readonly pollMs: number,
     private readonly count?: (change: 1 | -1) => void,
   ) {}
 
@@ -166,7 +175,7 @@ export class Feed {
       throw new Problem('rate_limited', detail, { retryAfter: RETRY_AFTER_SECONDS });
     }
     const read = (): ReturnType<Source> => source(channel);
-    const follower = new Follower(read, pause, () => {
+    const follower = new Follower(read, pause, this.pollMs, () => {
       this.count?.(-1);
       channel.followers.delete(follower);
       if (channel.followers.size === 0) this.channels.delete(battleId);
