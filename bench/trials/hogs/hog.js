@@ -2,8 +2,11 @@ import { setMaxListeners } from 'node:events';
 import { request } from 'node:http';
 import { times } from '../helpers.js';
 
+/** As docs/api.md gives it. Only requests past so many at once may be told to retry. */
+const MAX_WAITING = 256;
+
 /** Reads and drops the answer, which would take a core from the service to parse. */
-function fire(url, apiKey, { method, path, body, status, unread }, signal) {
+function fire(url, apiKey, { method, path, body, status, unread }, signal, mayBeTurnedAway) {
   const headers = { 'content-type': 'application/json', 'x-api-key': apiKey };
   return new Promise((resolve, reject) => {
     const sent = request(url + path, { method, headers, signal, agent: false }, (response) => {
@@ -14,6 +17,7 @@ function fire(url, apiKey, { method, path, body, status, unread }, signal) {
         if (unread) response.pause();
         const failed = status === 200 && start.includes('{"errors":');
         if (expected && !failed) return;
+        if (start.includes('Too much work is already queued') && mayBeTurnedAway()) return;
         reject(
           new Error(`${method} ${path} got ${response.statusCode}: ${start.subarray(0, 300)}`),
         );
@@ -28,5 +32,6 @@ function fire(url, apiKey, { method, path, body, status, unread }, signal) {
 export default async function hog({ url, apiKey, sent, count, seconds }) {
   const signal = AbortSignal.timeout(seconds * 1000);
   setMaxListeners(0, signal);
-  await Promise.all(times(count, () => fire(url, apiKey, sent, signal)));
+  let spare = count - MAX_WAITING;
+  await Promise.all(times(count, () => fire(url, apiKey, sent, signal, () => spare-- > 0)));
 }
