@@ -9,7 +9,7 @@ import { Schedule } from './schedule/schedule.js';
 /** After so many losses to another process, a command takes its battle's lock. */
 const TRIES_WITHOUT_LOCK = 2;
 /** Were the database silent, each in a long line would otherwise wait out its own timeout. */
-const MAX_WAIT_MS = 10_000;
+export const MAX_WAIT_MS = 10_000;
 const MAX_WAITING = 1000;
 
 /** More to store with a command, in its transaction. */

@@ -4,18 +4,22 @@ import type { Host } from '../engine/host/host.js';
 import { Config } from '../platform/config.js';
 import { UNCOUNTED } from '../platform/http/rate-limiter.js';
 import { Metrics } from '../platform/metrics.js';
+import { Queues } from '../platform/queues.js';
 import { RequestScope } from '../platform/request-scope.js';
 import { BattleStore } from '../storage/battle-store.js';
 import { Workers } from '../workers/workers.js';
-import { CommandRunner } from './command-runner.js';
+import { CommandRunner, MAX_WAIT_MS } from './command-runner.js';
 import { Nudges } from './feed/nudges.js';
 
 export const GAMES_SERVED = Symbol('games');
+
+const CONNECTIONS_A_LINE = 4;
 
 /** Makes the `Host` on which the engine does one caller's work. */
 @Injectable()
 export class Hosts {
   readonly keepMs: number | null;
+  readonly #atStore = new Queues(CONNECTIONS_A_LINE, Infinity, MAX_WAIT_MS);
 
   constructor(
     @Inject(GAMES_SERVED) readonly games: readonly Game[],
@@ -39,6 +43,7 @@ export class Hosts {
         scope.budget.spend(field, costs, copies);
       },
       pause: () => scope.pause(line),
+      queued: (use) => this.#atStore.run(line, use),
       work: (game, task, input) => this.workers.run(game, task, input, scope, line),
       run: (...terms) => this.runner.run(...terms),
       follow: (battleId, source) =>

@@ -32,6 +32,7 @@ export function localHost(store: LocalStore, feed: Feed, signal: AbortSignal): H
     keepMs: null,
     spend: budget.spend.bind(budget),
     pause,
+    queued: (use) => use(),
     async work(game, task, input) {
       const steps: Steps<unknown> = TASKS[task](game, input as never);
       for (;;) {

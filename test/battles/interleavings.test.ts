@@ -1,3 +1,4 @@
+import { setImmediate as nextTurn } from 'node:timers/promises';
 import { afterAll, afterEach, beforeAll, describe, expect, jest, test } from '@jest/globals';
 import { exaltedArmy, exaltedBattle } from '../support/battles.js';
 import { built } from '../support/built.js';
@@ -5,6 +6,7 @@ import { range } from '../support/rules.js';
 import { Service, useService } from '../support/service.js';
 import { until } from '../support/until.js';
 
+const { Hosts } = await built('battles/hosts.js');
 const { Workers } = await built('workers/workers.js');
 const { BattleStore } = await built('storage/battle-store.js');
 
@@ -174,4 +176,23 @@ describe.each([
       await table.referee('PATCH', '/armies/b', { doctrine: 'master' }).expect(200);
     });
   });
+});
+
+test.each([
+  ['reads', 'load', (table) => service.get(table.path, table.as('gm')).expect(200)],
+  ['new battles', 'create', () => exaltedBattle(service)],
+])("a caller's flood of %s uses the store four at a time", async (_what, method, send) => {
+  const table = await exaltedBattle(service);
+  const requests = jest.spyOn(service.app.get(Hosts), 'for');
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const atStore = justBefore(BattleStore, method, () => held, 4);
+  const flood = Promise.all(range(1, 12).map(() => send(table)));
+  await until(() => requests.mock.calls.length === 12);
+  await nextTurn();
+
+  expect(atStore).toHaveBeenCalledTimes(4);
+  await table.order('1/tactics/a').expect(200);
+  release();
+  await flood;
 });

@@ -67,7 +67,7 @@ export async function createBattle(
     command: { type: 'start' },
     context: { now, history: NO_HISTORY, keyHash: null, tokenSource, freshSeed: '' },
   });
-  if (changes && (await host.store.create(changes, owner, creation))) {
+  if (changes && (await host.queued(() => host.store.create(changes, owner, creation)))) {
     host.stored(changes);
     return answer(changes.battle.record);
   }

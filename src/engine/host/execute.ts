@@ -130,7 +130,8 @@ export async function openBattle(
   rule: SeatRule,
 ): Promise<Admitted> {
   const { battleId, tokenHash } = credentialsOf(request);
-  const admitted = admit(host.games, await host.store.load(battleId, tokenHash), request, rule);
+  const found = await host.queued(() => host.store.load(battleId, tokenHash));
+  const admitted = admit(host.games, found, request, rule);
   if (admitted.loaded.token?.pending) {
     await execute(host, { ...request, idempotencyKey: undefined }, rule, () => ({
       type: 'nothing',

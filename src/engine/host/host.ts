@@ -55,6 +55,8 @@ export interface Host {
   spend(field: string, costs: Costs): void;
   /** Lets other requests run, between the pieces of long work. It rejects once the caller has left. */
   pause(): Promise<void>;
+  /** Uses the store in the caller's line, so that its flood of requests holds up no other's order. */
+  queued<Result>(use: () => Promise<Result>): Promise<Result>;
   work<Name extends TaskName>(
     game: Game,
     task: Name,
