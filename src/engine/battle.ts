@@ -1,3 +1,4 @@
+import { holdingBack } from '../rules/battle/doctrines.js';
 import type { PlayedEvent } from '../rules/battle/events.js';
 import { type Play, resume, type Secrets } from '../rules/battle/play.js';
 import type { Ruleset } from '../rules/battle/ruleset.js';
@@ -76,7 +77,9 @@ export function statusOf({ outcome }: BattleState): BattleStatus {
 
 /** A battle as any release stored it, with all of today's fields, ready for a command. */
 export function playOf(ruleset: Ruleset, { record, secrets }: StoredBattle): Play {
-  return resume(restored(ruleset, record.state), secrets, record.version);
+  const play = resume(restored(ruleset, record.state), secrets, record.version);
+  // In release 1.1.0 a general sealed without waiting for its heroes.
+  return record.campaignId ? play : holdingBack(ruleset, play).held;
 }
 
 /** Whether a command is to roll under a seed that has been shown. */

@@ -19,7 +19,7 @@ export function choicesOf({ seed, state }: Play, army: Army): Stream {
 }
 
 /** A general who waits has sealed nothing, also when a deed or a hero came after its order. */
-function holdingBack(ruleset: Ruleset, play: Play): { held: Play; due: Army[] } {
+export function holdingBack(ruleset: Ruleset, play: Play): { held: Play; due: Army[] } {
   const { generals } = waitOf(ruleset, play.state);
   const sealed = play.sealed.filter(({ army }) => !generals.some(({ key }) => key === army));
   const due = awaited(ruleset, play.state, sealed).filter(

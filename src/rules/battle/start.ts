@@ -1,8 +1,9 @@
+import { distinct } from '../lists.js';
 import { type Refusal, refuseField, within } from '../refusal.js';
 import { folded } from '../words.js';
 import { battleStarted } from './events.js';
 import type { Deed } from './party/party.js';
-import { heroesOf, repeatsHero } from './party/roster.js';
+import { heroesOf, repeatsHero, withDeeds } from './party/roster.js';
 import { logged, open, type Play, resume } from './play.js';
 import type { Ruleset } from './ruleset.js';
 import { type Army, type ArmySetup, type BattleState, lastStanding, type Setup } from './state.js';
@@ -66,10 +67,14 @@ export function startBattle(ruleset: Ruleset, setup: Setup, seed: string): Play 
 /** A stored state, with the defaults of whatever fields its game has gained since. */
 export function restored<State extends BattleState>(ruleset: Ruleset<State>, state: State): State {
   const fresh = ruleset.start(state);
-  const deeds = ((state as Partial<State>).deeds ?? []).map((deed: Partial<Deed>) => ({
-    for: 'battle',
-    round: state.round,
-    ...deed,
-  }));
-  return { ...fresh, ...state, houseRules: fresh.houseRules, armies: fresh.armies, deeds };
+  const whole = { ...fresh, ...state, houseRules: fresh.houseRules, armies: fresh.armies };
+  const early = whole.deeds.filter((deed: Partial<Deed>) => deed.for === undefined);
+  if (early.length === 0) return whole;
+
+  // Release 1.1.0 kept no count of rolls, and a hero's next must not get a die that has been seen.
+  const risked = early.flatMap(({ hero, roll }) => (roll ? hero : []));
+  const rolled = distinct([...(state.progress?.rolled ?? []), ...risked]);
+  const dated = early.map((deed): Deed => ({ ...deed, for: 'battle', round: state.round }));
+  const { deeds } = withDeeds(whole, ...dated);
+  return { ...whole, deeds, progress: { ...state.progress, rolled } };
 }

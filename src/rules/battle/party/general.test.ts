@@ -219,4 +219,32 @@ describe.each([
       expect(battle.army('b').dice).toBe('table');
     });
   });
+
+  describe('as release 1.1.0 stored it', () => {
+    const CHECK = { tactics: { dice: 5, difficulty: 1 }, attack: { skill: 60, modifier: 0 } }[
+      phase
+    ];
+
+    /** It had no campaigns, a deed had no purpose or round, and nothing counted rolls. */
+    function upgraded(battle) {
+      const { campaignId, state, ...record } = battle.stored.record;
+      const deeds = state.deeds.map(({ for: purpose, round, ...deed }) => deed);
+      battle.stored.record = { ...record, state: { ...state, deeds, progress: undefined } };
+      return battle;
+    }
+
+    test('a general who had sealed waits for the heroes that the view names', () => {
+      const battle = upgraded(led(PERSON).ready('jade').ready('swan'));
+      expect(battle.secrets.sealed).toMatchObject([{ army: 'a' }]);
+      expect(waits(battle)).toBe('1 b jade swan');
+      expect(waits(battle.seal('b'))).toBe('1 jade swan');
+      expect(battle.ready('jade').ready('swan').events(`${phase}_rolled`)).toHaveLength(2);
+    });
+
+    test('a hero who had rolled gets a new die for the next deed', () => {
+      const battle = upgraded(led().propose('jade', { check: CHECK }));
+      battle.propose('jade', { check: CHECK }).propose('swan', { check: CHECK });
+      expect(battle.events('deed_rolled').map(({ attempt }) => attempt)).toEqual([1, 2, 1]);
+    });
+  });
 });
