@@ -119,7 +119,7 @@ export class LocalStore implements Store, FeedStore {
     });
   }
 
-  createdBy({ keyHash }: Pick<Creation, 'keyHash'>): ReturnType<Store['createdBy']> {
+  createdBy(keyHash: string): ReturnType<Store['createdBy']> {
     return alone(this.texts, () => this.#createdBy(keyHash));
   }
 

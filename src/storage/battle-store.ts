@@ -55,10 +55,7 @@ export class BattleStore implements Store {
     return this.database.transaction((db) => insertBattle(driver, db, changes, owner, creation));
   }
 
-  async createdBy({ keyHash }: Pick<Creation, 'keyHash'>): Promise<{
-    record: PublicBattle;
-    setupHash: string | null;
-  } | null> {
+  async createdBy(keyHash: string): ReturnType<Store['createdBy']> {
     const row = await this.database.use((db) =>
       db
         .selectFrom('warcouncil_battles')
@@ -66,9 +63,8 @@ export class BattleStore implements Store {
         .where('creation_hash', '=', keyHash)
         .executeTakeFirst(),
     );
-    return row
-      ? { record: JSON.parse(row.record) as PublicBattle, setupHash: row.setup_hash }
-      : null;
+    if (!row) return null;
+    return { record: JSON.parse(row.record) as PublicBattle, setupHash: row.setup_hash };
   }
 
   /** A campaign's battles expire together. It gives the ids of those deleted. */

@@ -50,7 +50,7 @@ export async function createBattle(
   };
 
   const creation = creationOf(game.ruleset, setup, owner);
-  const earlier = creation && (await host.store.createdBy(creation));
+  const earlier = creation && (await host.store.createdBy(creation.keyHash));
   if (earlier) {
     if (earlier.setupHash === creation.setupHash) return answer(earlier.record);
     const detail =

@@ -38,9 +38,7 @@ export interface CommandStore {
 export interface Store extends CommandStore {
   /** False, and nothing is stored, if another battle has the creation's key. */
   create(changes: Changes, owner: string | null, creation?: Creation): Promise<boolean>;
-  createdBy(
-    creation: Pick<Creation, 'keyHash'>,
-  ): Promise<{ record: PublicBattle; setupHash: string | null } | null>;
+  createdBy(keyHash: string): Promise<{ record: PublicBattle; setupHash: string | null } | null>;
   /** Newest first. */
   list(owner: string, filter: BattleFilter, size: PageSize): Promise<Page<PublicBattle>>;
   events(id: string, after: number, size: PageSize): Promise<Page<LoggedEvent>>;

@@ -166,7 +166,7 @@ export const BEGIN_SEQUEL = commanding('beginSequel', {
   async answer(executed, { setup }, host) {
     const { battle, changes, keyHash } = executed;
     const key = sequelKeyOf(battle.record.id, keyHash ?? '');
-    const sequel = changes?.sequel?.battle ?? (await host.store.createdBy({ keyHash: key }));
+    const sequel = changes?.sequel?.battle ?? (await host.store.createdBy(key));
     if (!sequel) throw keyWasUsed();
     // By the time of a retry, a hero may have left it.
     const seats = playerSeats(setup.armies).filter(
