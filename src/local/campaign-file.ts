@@ -11,7 +11,7 @@ import {
   type Row,
   rowsIn,
 } from './journal.js';
-import { alone, checkFormat, type Head, Shelf } from './shelf.js';
+import { alone, checkFormat, Damage, type Head, Shelf } from './shelf.js';
 import type { OpenedCampaign, TextStore } from './types.js';
 
 const KIND = 'warcouncil-campaign';
@@ -75,6 +75,12 @@ function fileIn(text: string): CampaignFile {
   throw new Problem('invalid_input', detail);
 }
 
+/** What is damaged must not keep a saved copy out. */
+function unlessDamaged(error: unknown): null {
+  if (error instanceof Damage) return null;
+  throw error;
+}
+
 export async function openCampaign(
   store: TextStore,
   text: string,
@@ -82,19 +88,21 @@ export async function openCampaign(
 ): Promise<OpenedCampaign> {
   const { campaign, extra } = fileIn(text);
   await alone(store, async () => {
-    const shelf = await Shelf.of(store, campaign.id);
+    const found = await Shelf.of(store, campaign.id).catch(unlessDamaged);
+    const shelf = found ?? new Shelf(store, campaign.id);
     const held = shelf.head.battles;
-    if (held.length > 0 && !replace) {
-      if (JSON.stringify(await campaignOn(shelf)) === JSON.stringify(campaign)) return;
-      const detail =
-        'This campaign is here already, at another point. Replacing it loses what the file lacks.';
+    if ((!found || held.length > 0) && !replace) {
+      const here = found && (await campaignOn(found).catch(unlessDamaged));
+      if (JSON.stringify(here) === JSON.stringify(campaign)) return;
+      const detail = `This campaign is here already, ${here ? 'at another point' : 'but damaged'}. Replacing it loses what the file lacks.`;
       throw new Problem('invalid_input', detail, {
         errors: [{ field: 'replace', message: 'must be true' }],
       });
     }
     for (const { item } of held) {
       shelf.drop(item);
-      dropPast(shelf, await shelf.read(item));
+      const journal = await shelf.read<Journal>(item).catch(unlessDamaged);
+      if (journal) dropPast(shelf, journal);
     }
     // Above any that a command under way has loaded, so that it cannot be saved on the file's battle.
     const revision = Math.max(0, ...held.map((each) => each.revision)) + 1;

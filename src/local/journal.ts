@@ -84,10 +84,8 @@ export async function eventsIn(
   for await (const { event } of rowsIn(shelf, journal, after)) {
     if (event && event.seq > after && events.push(event) > size.count) break;
   }
-  const count = rowsThatFit(
-    events.map(({ body }) => bytesIn(body)),
-    size,
-  );
+  const sizes = events.map(({ body }) => bytesIn(body));
+  const count = rowsThatFit(sizes, size);
   return { items: events.slice(0, count), hasMore: events.length > count };
 }
 

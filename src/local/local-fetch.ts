@@ -107,13 +107,13 @@ async function responseOf({ body, ...init }: Reply): Promise<Response> {
 
 /** Answers a client's requests as the service would, with no network. */
 export function localFetch(hostFor: (signal: AbortSignal) => Host): Fetch {
-  return async (sent, { signal }) => {
+  const answer: Fetch = async (sent, { signal }) => {
     try {
       const [operation, request] = await routed(sent);
       const call = { ...callOf(operation, request), owner: null };
-      const answer = await operation.perform(call, hostFor(signal));
-      if (operation.mediaType === EVENT_STREAM) return streamOf(answer as Follower, signal);
-      return await responseOf(replyOf(operation, request, answer));
+      const result = await operation.perform(call, hostFor(signal));
+      if (operation.mediaType === EVENT_STREAM) return streamOf(result as Follower, signal);
+      return await responseOf(replyOf(operation, request, result));
     } catch (error) {
       signal.throwIfAborted();
       const problem = toProblem(error);
@@ -121,4 +121,10 @@ export function localFetch(hostFor: (signal: AbortSignal) => Host): Fetch {
       return responseOf(problemReply(problem));
     }
   };
+  // A store's call cannot be cut short, but a caller that aborts need not wait for it.
+  return (sent, init) =>
+    new Promise((resolve, reject) => {
+      init.signal.addEventListener('abort', reject);
+      answer(sent, init).then(resolve, reject);
+    });
 }

@@ -60,6 +60,16 @@ export function checkFormat(version: number, code: 'unavailable' | 'invalid_inpu
 
 const keyOf = (...parts: (string | number)[]): string => ['warcouncil', ...parts].join('/');
 
+export class Damage extends Problem {}
+
+function parsed(key: string, unpack: () => string): unknown {
+  try {
+    return JSON.parse(unpack());
+  } catch {
+    throw new Damage('unavailable', `This campaign is damaged: ${key} is lost or changed.`);
+  }
+}
+
 /** One campaign's items, and a change to them that is made whole or not at all. */
 export class Shelf {
   readonly #added = new Map<string, string>();
@@ -67,19 +77,20 @@ export class Shelf {
   readonly #dropped: number[] = [];
   #next: number;
 
-  private constructor(
+  constructor(
     private readonly store: TextStore,
-    readonly head: Head,
+    id: string,
+    readonly head: Head = { id, formatVersion: 0, tokens: [], battles: [], next: 0, dropped: [] },
   ) {
     this.#next = head.next;
   }
 
   static async of(store: TextStore, id: string): Promise<Shelf> {
-    const text = await store.getItem(keyOf('campaign', id));
-    const empty = { id, formatVersion: 0, tokens: [], battles: [], next: 0, dropped: [] };
-    const head = text ? (JSON.parse(text) as Head) : empty;
-    checkFormat(head.formatVersion, 'unavailable');
-    return new Shelf(store, head);
+    const key = keyOf('campaign', id);
+    const text = await store.getItem(key);
+    const shelf = new Shelf(store, id, text ? (parsed(key, () => text) as Head) : undefined);
+    checkFormat(shelf.head.formatVersion, 'unavailable');
+    return shelf;
   }
 
   /** By a battle's id or a creation key's hash. After a crash, a name may lead to no battle. */
@@ -91,11 +102,7 @@ export class Shelf {
   async read<Value>(item: number): Promise<Value> {
     const key = keyOf(this.head.id, item);
     const text = (await this.store.getItem(key)) ?? '';
-    try {
-      return JSON.parse(strFromU8(inflateSync(strToU8(atob(text), true)))) as Value;
-    } catch {
-      throw new Problem('unavailable', `This campaign is damaged: ${key} is lost or changed.`);
-    }
+    return parsed(key, () => strFromU8(inflateSync(strToU8(atob(text), true)))) as Value;
   }
 
   add(value: unknown): number {
@@ -125,14 +132,13 @@ export class Shelf {
     try {
       for (const [key, text] of this.#added) {
         if ((await this.store.getItem(key)) === text) continue;
-        await this.store.setItem(key, text);
         written.push(key);
+        await this.store.setItem(key, text);
       }
       await this.store.setItem(keyOf('campaign', id), JSON.stringify(head));
     } catch (error) {
       // A store may fail after it has written, and the head must then keep its items.
-      const stands = (await Shelf.of(this.store, id)).head;
-      if (JSON.stringify(stands) !== JSON.stringify(head)) {
+      if ((await this.store.getItem(keyOf('campaign', id))) !== JSON.stringify(head)) {
         await this.#remove(written);
         throw error;
       }

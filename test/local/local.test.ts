@@ -1,6 +1,7 @@
 import { describe, expect, test } from '@jest/globals';
 import { exaltedArmy, openQuestArmy } from '../support/battles.js';
 import { built } from '../support/built.js';
+import { until } from '../support/until.js';
 
 const { createLocalClient } = await built('local/index.js');
 const { FORMAT_VERSION } = await built('engine/battle.js');
@@ -110,6 +111,35 @@ describe('a change to the store', () => {
     expect(await gm.addNote('Rain')).toEqual(await gm.get());
   });
 
+  test('leaves no half-written item to take up room', async () => {
+    const { store, gm } = await begun();
+    const items = new Map(store.items);
+    store.beforeWrite = (key, value) => {
+      if (value === undefined) return;
+      store.items.set(key, value.slice(0, 10));
+      throw new Error('No space left');
+    };
+    await expect(gm.addNote('Rain')).rejects.toMatchObject({ code: 'unavailable' });
+    expect(store.items).toEqual(items);
+  });
+
+  test('keeps no caller that aborts waiting for a slow store', async () => {
+    const { store, gm } = await begun();
+    const caller = new AbortController();
+    let release;
+    store.setItem = async (key, value) => {
+      caller.abort('Enough');
+      if (!release) await new Promise((resolve) => (release = resolve));
+      store.items.set(key, value);
+    };
+    const outcome = gm.addNote('Rain', { signal: caller.signal }).catch((reason) => reason);
+    await until(() => release);
+    await new Promise(setImmediate);
+    release();
+    expect(await outcome).toBe('Enough');
+    expect((await gm.events()).events.at(-1).text).toBe('Rain');
+  });
+
   test('is taken in turn with those of another client', async () => {
     const { store, gm, gmOn } = await begun();
     const other = gmOn(Object.create(store));
@@ -214,6 +244,21 @@ describe('a saved campaign', () => {
       errors: [{ field: 'replace' }],
     });
     expect(await gm.get()).toEqual(later);
+    await client.openCampaign(text, { replace: true });
+    expect(await gm.get()).toEqual(saved);
+  });
+
+  test.each([
+    ['journal', (id) => `warcouncil/${id}/0`],
+    ['head', (id) => `warcouncil/campaign/${id}`],
+  ])('restores a campaign whose %s is damaged', async (_part, keyOf) => {
+    const { store, client, id, gm } = await begun();
+    const [text, saved] = [await client.saveCampaign(id), await gm.get()];
+    store.items.set(keyOf(id), store.items.get(keyOf(id)).slice(0, 40));
+    await expect(gm.get()).rejects.toThrow('is damaged');
+    await expect(client.openCampaign(text)).rejects.toMatchObject({
+      errors: [{ field: 'replace' }],
+    });
     await client.openCampaign(text, { replace: true });
     expect(await gm.get()).toEqual(saved);
   });
