@@ -255,3 +255,28 @@ test('what release 1.1.0 kept opens, leads to a sequel, and outlasts its first b
   await page.goto(links.millers);
   await heading(page, 'The ford').waitFor();
 });
+
+test('with its forerunner deleted, a sequel calls nobody a newcomer, and a draft says why it is stuck', async () => {
+  const links = await table.muster('exalted', DUEL);
+  await table.client(links.gm).end({ winner: null });
+  const gm = await table.visit(links.gm, 'small');
+  await press(gm, 'Fight on');
+  await begin(gm, 'The ford');
+  await table.client(links.gm).delete();
+  await gm.reload();
+  await region(gm, 'Millers').waitFor();
+  expect(await gm.getByText(/newcomers|an old link/).count()).toBe(0);
+
+  const ford = seatAt(gm, links.gm);
+  await ford.end({ winner: null });
+  await link(gm, 'Table').click();
+  await press(gm, 'Fight on');
+  await region(gm, 'The campaign').waitFor();
+  await ford.delete();
+  await gm.reload();
+  await sees(gm, 'The battle before this one was deleted.');
+  await shot(gm, 'orphaned');
+  await press(gm, 'Set it apart');
+  await press(gm, 'Begin the battle');
+  await sees(gm, 'Hand each player a link');
+});

@@ -1,4 +1,5 @@
 import { expect, test } from '@jest/globals';
+import { SIEGE } from './support/armies.js';
 import { useTable } from './support/browser.js';
 import {
   button,
@@ -15,6 +16,7 @@ import {
   typeDice,
   press,
   tapTwice,
+  tick,
   type,
 } from './support/moves.js';
 
@@ -227,6 +229,33 @@ test('a side that went by the key of a fallen army fights on under that army’s
   const page = await table.visit(links.gm);
   await press(page, 'Fight on');
   await sees(region(page, 'Forecast'), 'Victory for Caesar’s legions');
+});
+
+test('allies stay allies in a sequel, though the army that they joined is renamed', async () => {
+  const [garrison, knights, levy] = SIEGE.armies;
+  const links = await table.muster('openquest', {
+    armies: [garrison, { ...knights, side: 'garrison' }, levy],
+  });
+  await table.client(links.gm).end({ winner: null });
+  const page = await table.visit(links.gm);
+  await press(page, 'Fight on');
+  await type(region(page, 'Army 1'), 'Army', 'Veterans');
+  expect(await field(region(page, 'Army 1'), 'Side').inputValue()).toBe('Garrison');
+
+  // So does one that is left out and brought back.
+  await tick(page, /^Garrison/);
+  await region(page, 'Army 3').waitFor({ state: 'detached' });
+  await tick(page, /^Garrison/);
+  await type(region(page, 'Army 3'), 'Army', 'Veterans');
+  await press(page, 'Begin the battle');
+  await sees(page, 'Nobody needs a new link.');
+  await page.getByText('Find or replace an old link').click();
+  const { armies } = await table.client(await linkFor(page, 'Game master')).get();
+  expect(armies.map(({ name, side }) => [name, side])).toEqual([
+    ['Knights', 'Garrison'],
+    ['Levy', 'League'],
+    ['Veterans', 'Garrison'],
+  ]);
 });
 
 const prefilled = (ruleset, json) =>

@@ -1,8 +1,10 @@
 import type { JSX } from 'preact';
 import type { ArmyDraft } from '../armies/common-fields.js';
 import { act } from '../service/act.js';
+import { failedWith } from '../service/failure.js';
 import { useBound } from '../service/stored.js';
 import { Answered, useAnswer } from '../service/use-answer.js';
+import { sideOf } from '../setup/drafts.js';
 import type { GameSetup } from '../setup/game-setup.js';
 import { binder, type Bound } from '../ui/bind.js';
 import { type Option, SelectField } from '../ui/choices.js';
@@ -17,6 +19,11 @@ interface Props extends Bound<ArmyDraft[]> {
   readonly campaign: Campaign;
 }
 
+const CONTINUES =
+  'This battle continues it, so whoever has served keeps their seat. For a new enemy, leave the ' +
+  'old one out: a renamed army is still the same player’s. A hero’s wounds are healed under its army.';
+const ORPHANED = 'The battle before this one was deleted. Fight on from another, or do without:';
+
 const isBlank = ({ name, heroes }: ArmyDraft): boolean => !name && !heroes?.length;
 
 /** An army as its latest battle left it. One that was destroyed has its men still to be given. */
@@ -26,12 +33,12 @@ async function veteranIn(
   wanted: string,
 ): Promise<ArmyDraft> {
   for (const { id } of battles.toReversed()) {
-    const army = (await asGameMaster(id).get()).armies.find(({ key }) => key === wanted);
+    const fielded = (await asGameMaster(id).get()).armies;
+    const army = fielded.find(({ key }) => key === wanted);
     if (!army) continue;
     const { key, name, strength, breakingPoint, dice, doctrine, commander } = army;
     const common = { key, name, breakingPoint, dice, doctrine, commander };
-    const leader = armies.find((each) => each.key === army.side);
-    const side = army.side === key ? undefined : (leader?.name ?? army.side);
+    const side = sideOf(army, [...armies, ...fielded]);
     return { ...common, ...game.veteranOf(army), side, strength: strength || null } as ArmyDraft;
   }
   throw new Error('That army’s battles have been deleted.');
@@ -107,9 +114,7 @@ export function RollCall({ game, follows }: { game: GameSetup; follows: string }
     <section class="sheet stack" aria-label="The campaign">
       <h2>The campaign</h2>
       <p class="hint">
-        This battle continues it, so whoever has served keeps their seat. For a new enemy, leave the
-        old one out: a renamed army is still the same player’s. A hero’s wounds are healed under its
-        army.{' '}
+        {failedWith(answer.error, 'not_found') ? ORPHANED : CONTINUES}{' '}
         <button
           type="button"
           class="link"

@@ -67,6 +67,7 @@ function NewSeats({ seats, children: show }: NewSeatsProps): JSX.Element {
   });
 
   function sorted(old: readonly SeatCard[]): JSX.Element {
+    if (old.length === 0) return show(seats);
     const isOld = (seat: SeatCard): boolean => old.some(({ name }) => name === seat.name);
     const fresh = seats.filter((seat) => !isOld(seat));
     return (

@@ -8,7 +8,7 @@ import { useKeyring } from '../service/kept-battles.js';
 import { GM } from '../service/seats.js';
 import { Answered, useAnswer } from '../service/use-answer.js';
 import { useDraft } from '../service/use-draft.js';
-import { readSetup, startFrom } from '../setup/drafts.js';
+import { readSetup, sideOf, startFrom } from '../setup/drafts.js';
 import { links } from '../shell/route.js';
 import { binder } from '../ui/bind.js';
 import { Button } from '../ui/button.js';
@@ -31,13 +31,11 @@ const isUnopposed = ({ armies }: Sequel): boolean =>
 
 /** The setup of the next battle, with a blank army in place of an enemy that is gone. */
 function setupAfter(battle: Battle, sequel: Sequel, objectives: Objectives): object {
-  // A side that went by the key of an army which has since fallen takes that army's name.
-  const fallen = battle.armies.filter(({ key }) => !sequel.armies.some((army) => army.key === key));
-  const armies = sequel.armies.map((army) => {
-    const founder = fallen.find(({ key }) => 'side' in army && army.side === key);
-    const objective = objectives[army.key];
-    return { ...army, objective, ...(founder && { side: founder.name }) };
-  });
+  const armies = sequel.armies.map((army) => ({
+    ...army,
+    side: sideOf(army, battle.armies),
+    objective: objectives[army.key],
+  }));
   return {
     ...sequel,
     name: battle.name && nextName(battle.name),

@@ -32,13 +32,19 @@ export function startFrom(played: Game, start: Setup): void {
 }
 
 type Given = Partial<ArmyDraft>;
+type Member = Pick<Given, 'key' | 'name' | 'side'>;
+
+/** Every ally names its side, so that the alliance outlasts the renaming or loss of any of them. */
+export function sideOf({ key, side: given }: Member, armies: readonly Member[]): Member['side'] {
+  const side = given ?? key;
+  const alone = side === key && !armies.some((army) => army.key !== key && army.side === key);
+  return alone || !side ? undefined : (armies.find((army) => army.key === side)?.name ?? side);
+}
 
 /** The form knows armies by name, where the API lets a key stand for a name or a side. */
 function spelledOut(army: Given, armies: readonly Given[]): Given {
-  const leader = armies.find(({ key }) => key === army.side);
-  const side = leader === army ? undefined : (leader?.name ?? army.side);
   const heroes = army.heroes?.map((hero) => ({ ...hero, name: hero.name ?? hero.key }));
-  return { ...army, heroes, name: army.name ?? army.key, side: army.side ? side : undefined };
+  return { ...army, heroes, name: army.name ?? army.key, side: sideOf(army, armies) };
 }
 
 /** An API setup as a draft, with a recruit for whatever it lacks. It throws on what is no setup. */
