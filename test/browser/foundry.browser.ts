@@ -224,7 +224,7 @@ async function beginElsewhere(gm, armies) {
 test('under another system, a battle from elsewhere is brought in by its game master’s link', async () => {
   await installIn({ ...WORLD, system: 'dnd5e' });
   const gm = await logIn('gm');
-  const { battle, tokens, bringIn } = await beginElsewhere(gm, [army('a'), army('b')]);
+  const { battle, tokens, bringIn, api } = await beginElsewhere(gm, [army('a'), army('b')]);
   await bringIn(tokens.spectator);
   await sees(gm, 'That is not a game master’s link.');
   await bringIn(tokens.gm);
@@ -240,6 +240,10 @@ test('under another system, a battle from elsewhere is brought in by its game ma
   );
   expect(await Promise.all(filledIn)).toEqual(['Roseblack', '', '']);
   expect(foundry.world.settings['warcouncil.battle']).toBe(battle.id);
+
+  await api.delete();
+  await press(gm, 'War table');
+  await sees(frameOf(gm), 'That battle has been deleted.');
 });
 
 test('a hero point spent on real dice is taken from the sheet, also after Fight on', async () => {

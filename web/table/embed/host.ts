@@ -1,6 +1,6 @@
 import { findCampaign } from '../campaign/campaign.js';
 import { connect } from '../service/client.js';
-import { explain } from '../service/failure.js';
+import { explain, failedWith } from '../service/failure.js';
 import {
   campaignOf,
   heldTokens,
@@ -79,7 +79,7 @@ export function listenToHost(): void {
   addEventListener('message', ({ source, origin, data }: MessageEvent<ToTable>) => {
     if (source !== parent || origin !== host) return;
     handle(data).catch((error: unknown) => {
-      tell(explain(error));
+      tell(failedWith(error, 'not_found') ? 'That battle has been deleted.' : explain(error));
     });
   });
   // A sequel's tokens are first held and then announced, and must not be told as its forerunner's.
