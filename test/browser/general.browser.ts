@@ -216,7 +216,7 @@ test('a rewind that would take the only heroes, or the only player, is warned of
   const warnings = () => gm.getByRole('dialog').getByText(RUNS_ON).count();
 
   await referee.addArmy({ ...levy, heroes: [{ key: 'rook', name: 'Rook' }] });
-  await askToRewind(gm, 'It goes, with its links and its heroes: Rook.');
+  await askToRewind(gm, 'Its heroes (Rook) return to the army that they came from, or else go');
   expect(await warnings()).toBe(0);
   await press(gm, 'Cancel');
 

@@ -356,7 +356,10 @@ test('heroes and armies come and go, a hero point buys a roll, and one side figh
   await field(gm, 'Which army').selectOption({ label: 'Relief' });
   await field(gm, 'Back to the opening of').selectOption({ label: 'Round 1, Attack' });
   await press(gm, 'Rewind');
-  await sees(gm.getByRole('dialog'), 'It goes, with its links and its heroes: Rook.');
+  await sees(
+    gm.getByRole('dialog'),
+    'Its heroes (Rook) return to the army that they came from, or else go',
+  );
   await press(gm.getByRole('dialog'), 'Rewind');
   await heading(rook, 'This link no longer works').waitFor();
   await link(gm, 'Referee').click();

@@ -26,7 +26,7 @@ const isProposedIn = (events: readonly BattleEvent[], deed: number): boolean =>
 function tellLeaving(battle: Battle, key: string | null): string {
   const heroes = heroesOf(battle).flatMap(({ hero, army }) => (army.key === key ? hero.name : []));
   return heroes.length > 0
-    ? `It goes, with its links and its heroes: ${allOf(heroes)}. Any who came from another army return there.`
+    ? `It goes, with its link. Its heroes (${allOf(heroes)}) return to the army that they came from, or else go with it.`
     : 'It goes, with its link.';
 }
 
