@@ -39,14 +39,13 @@ export function stepOf(ruleset: Ruleset, { round, phase }: Moment): number {
 /** Opens the next phase in which an army has a part, or calls a draw at the round limit. */
 export function nextPhase<State extends BattleState>(ruleset: Ruleset<State>, state: State): State {
   const { phases } = ruleset;
+  const { round } = state;
   for (let index = phaseIndex(ruleset, state.phase) + 1; index < phases.length; index++) {
     const phase = itemAt(phases, index);
-    if (phase.armies(state).length > 0) return { ...state, phase: phase.name };
+    if (phase.armies(state).length > 0) return ruleset.at(state, { round, phase: phase.name });
   }
-  if (state.round >= MAX_ROUNDS) {
-    return { ...state, outcome: { winner: null, reason: 'round_limit' } };
-  }
-  return ruleset.freshRound({ ...state, round: state.round + 1, phase: itemAt(phases, 0).name });
+  if (round >= MAX_ROUNDS) return { ...state, outcome: { winner: null, reason: 'round_limit' } };
+  return ruleset.at(state, { round: round + 1, phase: itemAt(phases, 0).name });
 }
 
 /** Names the stream of one army's server dice in one phase. */

@@ -3,7 +3,7 @@ import type { Fault } from '../refusal.js';
 import type { FieldNames } from './changes.js';
 import type { GameEvent } from './events.js';
 import type { DeedRules } from './party/party.js';
-import type { ArmyOf, ArmySetup, BattleState, Setup } from './state.js';
+import type { ArmyOf, ArmySetup, BattleState, Moment, Setup } from './state.js';
 
 /** Any order. One that leads to a roll has `faces`, which are null on server dice. */
 export type Order = object & { readonly faces?: readonly number[] | null };
@@ -79,8 +79,8 @@ export interface Ruleset<State extends BattleState = BattleState, A extends Army
   armyFault?(army: ArmyOf<State>): Fault | null;
   /** What a forecast's reader should know of a setup, where its rules would surprise them. */
   caveat?(opening: State): string | null;
-  /** Clears what lasts for one round only. */
-  freshRound(state: State): State;
+  /** The state as a later phase opens. A new round clears what lasts for one round only. */
+  at(state: State, moment: Moment): State;
   /** The faces behind one of this game's roll events, or null for any other event. */
   drawOf(event: GameEvent): Draw | null;
 }

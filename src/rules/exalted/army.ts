@@ -1,6 +1,6 @@
 import { breaksAt } from '../battle/breaking-point.js';
 import { musterHero } from '../battle/party/party.js';
-import type { Army, ArmySetup, BattleState } from '../battle/state.js';
+import type { Army, ArmySetup, BattleState, Moment } from '../battle/state.js';
 import { itemAt } from '../lists.js';
 import { refuseField } from '../refusal.js';
 import type { ExaltedHouseRules } from './house-rules.js';
@@ -176,8 +176,9 @@ export function withArmies(
   state: ExaltedState,
   armies: readonly ExaltedArmy[],
   outcome = state.outcome,
+  { round, phase }: Moment = state,
 ): ExaltedState {
-  const { houseRules, round, phase, bonuses, stakes, deeds, deedsSpent, careers } = state;
+  const { houseRules, bonuses, stakes, deeds, deedsSpent, careers } = state;
   return { houseRules, round, phase, armies, outcome, bonuses, stakes, deeds, deedsSpent, careers };
 }
 

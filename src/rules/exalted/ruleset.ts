@@ -4,6 +4,7 @@ import { distinct } from '../lists.js';
 import { compassionPhase, convictionPhase, temperancePhase, valorPhase } from './allocation.js';
 import {
   afterLosses,
+  type ExaltedArmy,
   type ExaltedArmySetup,
   type ExaltedState,
   musterExalted,
@@ -20,6 +21,9 @@ import { exaltedHouseRules } from './house-rules.js';
 import { objectivePhase } from './objective.js';
 import { D10 } from './pool.js';
 import { tacticsPhase } from './tactics.js';
+
+const afresh = (army: ExaltedArmy): ExaltedArmy =>
+  revised(army, { successes: null, unallocated: null, channel: null, allocation: UNREVEALED });
 
 /** Whether the armies differ in size, under rules that give the larger next to nothing for it. */
 function areNumbersIdle({ armies, houseRules }: ExaltedState): boolean {
@@ -60,18 +64,10 @@ export const exalted: Ruleset<ExaltedState, ExaltedArmySetup> = {
       ? 'Numbers do not count here: each army loses a share of its own men, however many the enemy has. In a pitched battle they do.'
       : null,
 
-  freshRound: (state) =>
-    withArmies(
-      state,
-      state.armies.map((army) =>
-        revised(army, {
-          successes: null,
-          unallocated: null,
-          channel: null,
-          allocation: UNREVEALED,
-        }),
-      ),
-    ),
+  at(state, moment) {
+    const armies = moment.round > state.round ? state.armies.map(afresh) : state.armies;
+    return withArmies(state, armies, state.outcome, moment);
+  },
 
   drawOf(event: ExaltedEvent) {
     if (!('roll' in event)) return null;

@@ -33,7 +33,12 @@ export const openQuest: Ruleset<OpenQuestState, OpenQuestArmySetup> = {
   afterLosses: takeCasualties,
   veteran: veteranOf,
   armyFault: openQuestArmyFault,
-  freshRound: (state) => ({ ...state, beaten: [] }),
+  at: (state, { round, phase }) => ({
+    ...state,
+    round,
+    phase,
+    beaten: round > state.round ? [] : state.beaten,
+  }),
 
   drawOf(event: OpenQuestEvent) {
     if (!('roll' in event)) return null;

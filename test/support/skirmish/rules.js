@@ -91,7 +91,7 @@ export const ruleset = {
   }),
   muster,
   veteran: () => ({}),
-  freshRound: (state) => state,
+  at: (state, moment) => ({ ...state, ...moment }),
   drawOf: ({ faces }) => (faces ? { sides: 6, faces } : null),
 };
 
