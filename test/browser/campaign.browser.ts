@@ -275,6 +275,7 @@ test('with its forerunner deleted, a sequel calls nobody a newcomer, and a draft
   await ford.delete();
   await gm.reload();
   await sees(gm, 'The battle before this one was deleted.');
+  expect(await region(gm, 'The campaign').getByText('Try again').count()).toBe(0);
   await shot(gm, 'orphaned');
   await press(gm, 'Set it apart');
   await press(gm, 'Begin the battle');

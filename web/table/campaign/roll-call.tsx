@@ -110,11 +110,12 @@ function Posting({ hero, value, onChange }: Bound<ArmyDraft[]> & { hero: Hero })
 export function RollCall({ game, follows }: { game: GameSetup; follows: string }): JSX.Element {
   const bind = binder(useBound(game.draft));
   const answer = useAnswer(follows, (_client, id, options) => asGameMaster(id).campaign(options));
+  const isOrphaned = failedWith(answer.error, 'not_found');
   return (
     <section class="sheet stack" aria-label="The campaign">
       <h2>The campaign</h2>
       <p class="hint">
-        {failedWith(answer.error, 'not_found') ? ORPHANED : CONTINUES}{' '}
+        {isOrphaned ? ORPHANED : CONTINUES}{' '}
         <button
           type="button"
           class="link"
@@ -125,16 +126,18 @@ export function RollCall({ game, follows }: { game: GameSetup; follows: string }
           Set it apart
         </button>
       </p>
-      <Answered answer={answer}>
-        {(campaign) => (
-          <>
-            <Armies game={game} campaign={campaign} {...bind('armies')} />
-            {campaign.heroes.map((hero) => (
-              <Posting key={hero.key} hero={hero} {...bind('armies')} />
-            ))}
-          </>
-        )}
-      </Answered>
+      {!isOrphaned && (
+        <Answered answer={answer}>
+          {(campaign) => (
+            <>
+              <Armies game={game} campaign={campaign} {...bind('armies')} />
+              {campaign.heroes.map((hero) => (
+                <Posting key={hero.key} hero={hero} {...bind('armies')} />
+              ))}
+            </>
+          )}
+        </Answered>
+      )}
     </section>
   );
 }
