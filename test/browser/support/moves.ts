@@ -7,7 +7,7 @@ export const field = (scope, name) => scope.getByLabel(name, { exact: true });
 export const heading = (scope, name) => scope.getByRole('heading', { name });
 
 /** Keys are lost on a control while a command is on its way. */
-const unlocked = (scope) => scope.locator(':not(.lock:disabled *)');
+const unlocked = (scope) => scope.locator(':not(:disabled)');
 
 /** Types over what a field holds, key by key. A slider is walked to the number with its keys. */
 export async function type(scope, name, text) {
