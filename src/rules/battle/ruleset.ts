@@ -79,7 +79,10 @@ export interface Ruleset<State extends BattleState = BattleState, A extends Army
   armyFault?(army: ArmyOf<State>): Fault | null;
   /** What a forecast's reader should know of a setup, where its rules would surprise them. */
   caveat?(opening: State): string | null;
-  /** The state as a later phase opens. A new round clears what lasts for one round only. */
+  /**
+   * The state as a later phase opens. A new round clears what lasts for one round only. Each game
+   * makes this copy itself, since V8 is slow at one spread that sees the states of several.
+   */
   at(state: State, moment: Moment): State;
   /** The faces behind one of this game's roll events, or null for any other event. */
   drawOf(event: GameEvent): Draw | null;
